@@ -1,0 +1,42 @@
+"""Grades, par and Gittins indices of Markov chains, in floats or exact fractions.
+
+Names load on first use, so importing the package costs nothing. To add one, import it under
+`TYPE_CHECKING` (for type checkers and editors) and list it in `_HOMES` (for run time).
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+_HOMES = {
+    "Advice": "solvers.par",
+    "Chain": "chains",
+    "ChainError": "errors",
+    "InputError": "errors",
+    "TooLargeError": "errors",
+    "advise": "solvers.par",
+    "grades": "solvers.grading",
+    "hitting_times": "solvers.grading",
+    "solve": "solvers.grading",
+}
+
+if TYPE_CHECKING:
+    from gittins_engine.chains import Chain as Chain
+    from gittins_engine.errors import ChainError as ChainError
+    from gittins_engine.errors import InputError as InputError
+    from gittins_engine.errors import TooLargeError as TooLargeError
+    from gittins_engine.solvers.grading import grades as grades
+    from gittins_engine.solvers.grading import hitting_times as hitting_times
+    from gittins_engine.solvers.grading import solve as solve
+    from gittins_engine.solvers.par import Advice as Advice
+    from gittins_engine.solvers.par import advise as advise
+else:
+    __all__ = sorted(_HOMES)
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *_HOMES})

@@ -1,0 +1,171 @@
+"""Transition tables in compressed sparse rows, and the checks on what goes into them."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import NamedTuple, Protocol, TypeAlias, TypeVar, runtime_checkable
+
+import numpy as np
+
+from gittins_engine.chains.numbers import (
+    Flags,
+    Floats,
+    Indices,
+    Number,
+    Numbers,
+    as_floats,
+    as_fractions,
+    as_given,
+    zeros,
+)
+from gittins_engine.errors import ChainError
+
+State: TypeAlias = Hashable
+StateT = TypeVar("StateT", bound=Hashable)
+
+# How far a row of probabilities may miss 1 and still be put down to rounding.
+ROUNDING = 5e-5
+
+
+class Table(NamedTuple):
+    """A square matrix in the CSR layout, holding no zeros.
+
+    Row `i` has the values `data[indptr[i]:indptr[i + 1]]`, in the columns that the same slice of
+    `indices` names. Unlike scipy's, it can hold Fractions and costs nothing to import.
+    """
+
+    indptr: Indices
+    indices: Indices
+    data: Numbers
+
+    @property
+    def size(self) -> int:
+        return len(self.indptr) - 1
+
+    def span(self, row: int) -> slice:
+        """Where `row` lies in `indices` and `data`."""
+        return slice(self.indptr[row], self.indptr[row + 1])
+
+    def per_entry(self, per_row: Numbers) -> Numbers:
+        """Each row's value, repeated for each of its entries."""
+        return np.repeat(per_row, np.diff(self.indptr))
+
+    def row_sums(self) -> Numbers:
+        sums = zeros(self.size, self.data)
+        filled = np.diff(self.indptr) > 0
+        sums[filled] = np.add.reduceat(self.data, self.indptr[:-1][filled])
+        return sums
+
+    def where(self, keep: Flags) -> "Table":
+        """The table with only the entries that `keep` marks."""
+        if keep.all():
+            return self
+        kept = np.flatnonzero(keep)
+        return Table(np.searchsorted(kept, self.indptr), self.indices[kept], self.data[kept])
+
+    def normalised(self, exact: bool = False) -> "Table":
+        """The table with each row scaled to sum to 1, in Fractions if `exact`."""
+        data = as_fractions(self.data) if exact else as_floats(self.data, "weights")
+        table = self._replace(data=data)
+        return self._replace(data=data / self.per_entry(table.row_sums()))
+
+    def transposed(self) -> "Table":
+        by_column = np.argsort(self.indices, kind="stable")
+        rows = self.per_entry(np.arange(self.size))
+        counts = np.bincount(self.indices, minlength=self.size)
+        return Table(offsets(counts), rows[by_column], self.data[by_column])
+
+    def dense(self) -> Numbers:
+        matrix = zeros((self.size, self.size), self.data)
+        matrix[self.per_entry(np.arange(self.size)), self.indices] = self.data
+        return matrix
+
+
+@runtime_checkable
+class SparseMatrix(Protocol):
+    """Any scipy.sparse matrix or array."""
+
+    def tocsr(self, copy: bool = ...) -> "CompressedRows": ...
+
+
+class CompressedRows(Protocol):
+    @property
+    def shape(self) -> tuple[int, ...]: ...
+    @property
+    def indptr(self) -> Numbers: ...
+    @property
+    def indices(self) -> Numbers: ...
+    @property
+    def data(self) -> Numbers: ...
+    def sum_duplicates(self) -> None: ...
+
+
+Matrix: TypeAlias = Numbers | SparseMatrix | Sequence[Sequence[Number]]
+
+
+def offsets(lengths: Sequence[int] | Indices) -> Indices:
+    """Where each of a run of rows starts, and where the last ends."""
+    starts = np.zeros(len(lengths) + 1, np.intp)
+    np.cumsum(lengths, out=starts[1:])
+    return starts
+
+
+def check_square(shape: tuple[int, ...]) -> None:
+    if len(shape) != 2 or shape[0] != shape[1] or not shape[0]:
+        raise ChainError(f"A transition matrix must be square and not empty, not of shape {shape}.")
+
+
+def table_of_matrix(matrix: Matrix) -> Table:
+    """The non-zero entries of a dense or sparse matrix, copied."""
+    if isinstance(matrix, SparseMatrix):
+        rows = matrix.tocsr(copy=True)
+        check_square(rows.shape)
+        rows.sum_duplicates()
+        data = as_given(rows.data, "probabilities")
+        table = Table(rows.indptr.astype(np.intp), rows.indices.astype(np.intp), data)
+        return table.where(data != 0)
+    array = as_given(matrix, "probabilities")
+    check_square(array.shape)
+    present = array != 0
+    columns = np.broadcast_to(np.arange(len(array)), array.shape)
+    return Table(offsets(present.sum(axis=1)), columns[present], array[present])
+
+
+def table_of_rows(rows: Sequence[Mapping[StateT, Number]], index: Mapping[State, int]) -> Table:
+    """The non-zero entries of `rows`, with states numbered by `index`."""
+    columns = np.array([index[state] for row in rows for state in row], np.intp)
+    data = as_given([weight for row in rows for weight in row.values()], "weights")
+    return Table(offsets([len(row) for row in rows]), columns, data).where(data != 0)
+
+
+def check_entries(table: Table, states: Sequence[State], noun: str) -> Floats:
+    """Refuse an entry that is negative or not finite; return the sum of each row."""
+    data = as_floats(table.data, "entries of a chain")
+    wrong = ~((data >= 0) & (data < np.inf))
+    if wrong.any():
+        entry = int(wrong.argmax())
+        state = states[int(np.searchsorted(table.indptr, entry, side="right")) - 1]
+        raise ChainError(
+            f"The step from state {state!r} to {states[table.indices[entry]]!r} has {noun} "
+            f"{table.data[entry]}; it must be a finite number, zero or more.",
+            state,
+        )
+    with np.errstate(over="ignore"):
+        return table._replace(data=data).row_sums()
+
+
+def check_sums(sums: Floats, states: Sequence[State], may_be_empty: Flags | bool = False) -> None:
+    """Refuse a row of probabilities that does not sum to 1."""
+    wrong = ~(abs(sums - 1) <= ROUNDING) & ~((sums == 0) & may_be_empty)
+    if wrong.any():
+        row = int(wrong.argmax())
+        raise ChainError(
+            f"The probabilities from state {states[row]!r} sum to {sums[row]:.10g}, not 1.",
+            states[row],
+        )
+
+
+def stochastic_table(matrix: Matrix, exact: bool = False) -> Table:
+    """A transition matrix, checked, with rounding errors in its row sums scaled away."""
+    table = table_of_matrix(matrix)
+    states = range(table.size)
+    check_sums(check_entries(table, states, "probability"), states)
+    return table.normalised(exact)

@@ -1,0 +1,1 @@
+"""Solvers: the elimination, and the grades, par and indices that follow from it."""
