@@ -1,0 +1,46 @@
+"""The registered games and their built-in boards, in the order of their ladders."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+
+from gittins_engine.errors import InputError
+from gittins_engine.games.board import Board, checked
+from gittins_engine.games.chip_board import ChipBoard
+
+GAMES: Mapping[str, type[Board]] = {"chips": ChipBoard}
+
+
+def parse_board(data: object) -> Board:
+    """The board that decoded JSON describes."""
+    if not isinstance(data, dict):
+        raise InputError("A board is a JSON object with a game, a title and that game's fields.")
+    return checked(_board_type(data.get("game")), data)
+
+
+@cache
+def built_in_boards(game: str) -> Mapping[str, Board]:
+    """The ladder of `game`, by name: the file `03-fast-lane.json` is third, named `fast-lane`."""
+    _board_type(game)
+    folder = files("gittins_engine.games") / "boards" / game
+    return {
+        path.name.removesuffix(".json").partition("-")[2]: parse_board(json.loads(path.read_bytes()))
+        for path in sorted(folder.iterdir(), key=lambda path: path.name)
+    }
+
+
+def built_in_board(game: str, name: str | None = None) -> Board:
+    """The board called `name`, or the first of the ladder."""
+    boards = built_in_boards(game)
+    if name is None:
+        return next(iter(boards.values()))
+    if name not in boards:
+        raise InputError(f"There is no {game} board called {name!r}. Try: {', '.join(boards)}.")
+    return boards[name]
+
+
+def _board_type(game: object) -> type[Board]:
+    if not isinstance(game, str) or game not in GAMES:
+        raise InputError(f"There is no game called {game!r:.40}. Try: {', '.join(GAMES)}.")
+    return GAMES[game]

@@ -1,0 +1,82 @@
+"""What every game offers. Matches, the coach, storage and sockets know nothing else.
+
+A game has one *score*: the points of each outcome along the way plus a payoff at the end. MAX wants
+it high and MIN low, so a game about cost is played by MIN alone. Rules list their chances and never
+draw a random number.
+"""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Generic, Protocol, TypeAlias, TypeVar
+
+S = TypeVar("S", bound=Hashable)
+Action: TypeAlias = str
+Json: TypeAlias = Mapping[str, object]
+
+
+class Side(StrEnum):
+    MAX = "max"
+    MIN = "min"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome(Generic[S]):
+    """One way an action can turn out. Logs keep `name`, so it must never change for a board."""
+
+    name: str
+    probability: float
+    points: float
+    state: S
+
+
+@dataclass(frozen=True, slots=True)
+class Values:
+    """The score still to come under perfect play: from a state, and after each of its actions."""
+
+    par: float
+    expected: Mapping[Action, float]
+    best: tuple[Action, ...]
+
+
+class Game(Protocol[S]):
+    """The rules of one board, over immutable states."""
+
+    @property
+    def start(self) -> S: ...
+
+    def mover(self, state: S) -> Side | None:
+        """Who is to move; nobody once the game is over."""
+
+    def actions(self, state: S) -> Sequence[Action]:
+        """The legal actions; none once the game is over."""
+
+    def outcomes(self, state: S, action: Action) -> Sequence[Outcome[S]]:
+        """Every outcome of positive probability, in a fixed order."""
+
+    def stream(self, state: S, action: Action) -> str:
+        """The stream of luck that this action draws from, such as its chip's."""
+
+    def payoff(self, state: S) -> float:
+        """What a finished game adds to the score."""
+
+    def values(self, state: S) -> Values:
+        """The value of every action. For a finished game, par is the payoff."""
+
+    def facts(self, state: S, action: Action) -> Mapping[str, float]:
+        """Figures that the coach shows beside an action's value, such as its grade."""
+
+    def explain(self, state: S, action: Action) -> str:
+        """One plain sentence on why `action` is, or is not, a best move."""
+
+    def scene(self) -> Json:
+        """What a renderer needs to draw the board. Nothing here may give a best move away."""
+
+    def overlays(self, state: S) -> Json:
+        """What a renderer draws over the board once the player asks for help."""
+
+    def position(self, state: S) -> Json:
+        """A state as everyone may see it."""
+
+    def restore(self, position: Json) -> S:
+        """The state that `position` shows. Raises `InputError` if the board has no such state."""

@@ -1,0 +1,56 @@
+"""Numbers as the coach says them."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
+
+SHORT_DENOMINATOR = 12
+
+
+def short_fraction(value: float, denominator: int = SHORT_DENOMINATOR) -> Fraction | None:
+    """The fraction that `value` equals up to rounding, if its denominator is small."""
+    fraction = Fraction(value).limit_denominator(denominator)
+    return fraction if math.isclose(fraction, value, rel_tol=1e-11) else None
+
+
+@lru_cache(maxsize=4096)
+def number(value: float, denominator: int = SHORT_DENOMINATOR) -> str:
+    """`4`, `7/2`, `3.14` or `∞`."""
+    if math.isinf(value):
+        return "∞"
+    fraction = short_fraction(value, denominator)
+    if fraction is not None and (fraction.denominator == 1 or abs(fraction.numerator) < 100):
+        return str(fraction)
+    return f"{value:.2f}" if abs(value) >= 0.01 else f"{value:.2g}"
+
+
+def apart(first: float, second: float) -> tuple[str, str]:
+    """Two different numbers, with enough digits to show that they differ."""
+    texts = number(first), number(second)
+    for digits in range(3, 13):
+        if texts[0] != texts[1]:
+            break
+        texts = f"{first:.{digits}f}", f"{second:.{digits}f}"
+    return texts
+
+
+@lru_cache(maxsize=4096)
+def how_often(chance: float) -> str:
+    """`every time`, `2 times in 3` or `41% of the time`."""
+    fraction = short_fraction(chance)
+    if fraction == 1:
+        return "every time"
+    if fraction == 0:
+        return "never"
+    if fraction is not None:
+        times = "time" if fraction.numerator == 1 else "times"
+        return f"{fraction.numerator} {times} in {fraction.denominator}"
+    if chance < 0.01:
+        return f"about 1 time in {1 / chance:,.0f}"
+    return "nearly every time" if chance > 0.99 else f"{chance:.0%} of the time"
+
+
+def listed(names: Sequence[str]) -> str:
+    """`A`, `A and B` or `A, B and C`."""
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -1,0 +1,1 @@
+"""Playing the games: matches, the coach, reviews and simulation."""

@@ -1,0 +1,64 @@
+"""The price of every move, and the split that the prices give:
+
+    score = par + mistakes + opponent's mistakes + luck        in every single match
+
+A choice moves the expected score from par to the value of the action chosen; its outcome then moves
+it by luck, which is zero on average.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Generic
+
+from gittins_engine.games.protocol import Action, Game, Json, Outcome, S
+
+REMEMBERED_STATES = 2_048
+
+
+@dataclass(frozen=True, slots=True)
+class Price:
+    """What one move did to the expected score, by choice and by chance."""
+
+    choice: float
+    luck: float
+
+    @property
+    def mistake(self) -> float:
+        """What the choice cost its maker, whichever way they want the score."""
+        return abs(self.choice)
+
+
+class Coach(Generic[S]):
+    """A game with a memory for its positions, shared by all the matches on one board."""
+
+    def __init__(self, game: Game[S]) -> None:
+        self.game = game
+        remember = lru_cache(maxsize=REMEMBERED_STATES)
+        self.values = remember(game.values)
+        self.outcomes = remember(game.outcomes)
+        self.explain = remember(game.explain)
+        self.advice = remember(self._advice)
+        self.chances = remember(self._chances)
+
+    def price(self, state: S, action: Action, outcome: Outcome[S]) -> Price:
+        values = self.values(state)
+        # Best moves all count as par itself, so a tie never shows a rounding error as a mistake.
+        expected = values.par if action in values.best else values.expected[action]
+        luck = outcome.points + self.values(outcome.state).par - expected
+        return Price(choice=expected - values.par, luck=luck)
+
+    def _advice(self, state: S) -> Json:
+        """The best actions, and the figures of every action."""
+        values = self.values(state)
+        options = {
+            action: {"expected": expected, **self.game.facts(state, action)}
+            for action, expected in values.expected.items()
+        }
+        return {"best": values.best, "par": values.par, "options": options}
+
+    def _chances(self, state: S) -> Json:
+        """The probability of each outcome of each action: rules, not advice."""
+        return {
+            action: {outcome.name: outcome.probability for outcome in self.outcomes(state, action)}
+            for action in self.game.actions(state)
+        }

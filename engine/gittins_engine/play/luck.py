@@ -1,0 +1,22 @@
+"""Streams of luck. A flip depends only on the seed, its stream and its number in that stream, so
+any two strategies can be given the very same flips."""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+
+from gittins_engine.games.protocol import Outcome, S
+
+
+def flip(seed: str, stream: str, step: int) -> float:
+    """A uniform number in [0, 1) that cannot be foreseen without the seed."""
+    digest = blake2b(f"{seed}|{stream}|{step}".encode(), digest_size=8).digest()
+    return (int.from_bytes(digest) >> 11) / 2**53
+
+
+def fated(outcomes: Sequence[Outcome[S]], uniform: float) -> Outcome[S]:
+    """The outcome whose share of [0, 1) holds `uniform`."""
+    for outcome in outcomes:
+        uniform -= outcome.probability
+        if uniform < 0:
+            return outcome
+    return outcomes[-1]  # The shares may fall short of 1 by rounding.

@@ -1,0 +1,133 @@
+"""A live game: a board, a seed, and the log of actions with their outcomes."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Generic
+
+from gittins_engine.errors import InputError
+from gittins_engine.games.protocol import Action, Outcome, S, Side
+from gittins_engine.play.coach import Coach, Price
+from gittins_engine.play.luck import fated, flip
+
+MAX_MOVES = 5_000
+CARELESSNESS = 0.5
+"""How often the careless computer moves without thinking."""
+
+
+class IllegalMoveError(InputError):
+    """The rules do not allow this move now."""
+
+
+class Opponent(StrEnum):
+    """Who plays the other side, in a game that has one."""
+
+    PERFECT = "perfect"
+    CARELESS = "careless"
+    FRIEND = "friend"
+
+
+@dataclass(frozen=True, slots=True)
+class Move(Generic[S]):
+    state: S
+    side: Side
+    action: Action
+    outcome: Outcome[S]
+    price: Price
+    forced: bool
+
+
+class Match(Generic[S]):
+    """The player takes `side`, by default whichever moves first."""
+
+    def __init__(
+        self,
+        coach: Coach[S],
+        seed: str,
+        start: S | None = None,
+        side: Side | None = None,
+        opponent: Opponent = Opponent.PERFECT,
+    ) -> None:
+        self.coach = coach
+        self.game = coach.game
+        self.seed = seed
+        self.start = self.state = self.game.start if start is None else start
+        self.mover = self.game.mover(self.start)
+        if self.mover is None:
+            raise InputError("The game is already over in that position.")
+        self.side = side or self.mover
+        self.opponent = opponent
+        self.moves: list[Move[S]] = []
+        self.par = coach.values(self.start).par
+        self.score = 0.0
+        self.luck = 0.0
+        self.choices: dict[Side, float] = {}
+        """What each side's mistakes have added to the expected score."""
+        self._flips_used: Counter[str] = Counter()
+
+    @property
+    def turn(self) -> int:
+        return len(self.moves)
+
+    @property
+    def over(self) -> bool:
+        return self.mover is None
+
+    def is_computer(self, side: Side) -> bool:
+        return side != self.side and self.opponent != Opponent.FRIEND
+
+    def play(self, action: Action, force: str | None = None) -> None:
+        """Make a move, on the next flip or with the outcome named `force`; the computer replies."""
+        self.record(action, force, forced=force is not None)
+        self.let_computer_move()
+
+    def let_computer_move(self) -> None:
+        while self.mover and self.is_computer(self.mover):
+            careless = self.opponent == Opponent.CARELESS
+            if careless and flip(self.seed, "lapse", self.turn) < CARELESSNESS:
+                choices = self.game.actions(self.state)
+            else:
+                choices = self.coach.values(self.state).best
+            self.record(choices[int(flip(self.seed, "choice", self.turn) * len(choices))])
+
+    def record(self, action: Action, outcome: str | None = None, forced: bool = False) -> None:
+        """Add one move to the log. A stored log is reopened by giving each `outcome` by name."""
+        state, side = self.state, self.mover
+        if side is None:
+            raise IllegalMoveError("This match is over.")
+        if self.turn >= MAX_MOVES:
+            raise IllegalMoveError(f"A match stops at {MAX_MOVES:,} moves. Start a new one.")
+        actions = self.game.actions(state)
+        if action not in actions:
+            raise IllegalMoveError(f"{action!r} is not a move here. Try: {', '.join(actions)}.")
+        outcomes = self.coach.outcomes(state, action)
+        stream = self.game.stream(state, action)
+        result: Outcome[S] | None
+        if outcome is None:
+            result = fated(outcomes, flip(self.seed, stream, self._flips_used[stream]))
+        else:
+            result = next((each for each in outcomes if each.name == outcome), None)
+        if result is None:
+            raise IllegalMoveError(f"{outcome!r} is not a possible outcome of {action!r} here.")
+
+        price = self.coach.price(state, action, result)
+        self.moves.append(Move(state, side, action, result, price, forced))
+        self._flips_used[stream] += 1
+        self.state = result.state
+        self.mover = self.game.mover(self.state)
+        self.score += result.points + (0.0 if self.mover else self.game.payoff(self.state))
+        self.luck += price.luck
+        self.choices[side] = self.choices.get(side, 0.0) + price.choice
+
+    def played_perfectly(self) -> "Match[S]":
+        """This match again on the same flips, with every choice of the player's a best one.
+
+        Among tied moves it takes the player's own, so perfect play is replayed as it was.
+        """
+        twin = Match(self.coach, self.seed, self.start, self.side, self.opponent)
+        twin.let_computer_move()
+        while not twin.over and twin.turn < MAX_MOVES:
+            best = self.coach.values(twin.state).best
+            own = self.moves[twin.turn].action if twin.turn < self.turn else None
+            twin.play(own if own in best else best[0])
+        return twin
