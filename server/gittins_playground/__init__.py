@@ -1,0 +1,1 @@
+"""The application: pages, sockets, storage and the command line."""
