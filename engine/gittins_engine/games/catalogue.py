@@ -8,8 +8,9 @@ from importlib.resources import files
 from gittins_engine.errors import InputError
 from gittins_engine.games.board import Board, checked
 from gittins_engine.games.chip_board import ChipBoard
+from gittins_engine.games.coins import CoinBoard
 
-GAMES: Mapping[str, type[Board]] = {"chips": ChipBoard}
+GAMES: Mapping[str, type[Board]] = {"chips": ChipBoard, "coins": CoinBoard}
 
 
 def parse_board(data: object) -> Board:

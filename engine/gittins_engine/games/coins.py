@@ -1,0 +1,236 @@
+"""The coin game. In each round MAX picks a coin and flips it, then MIN does; MAX wins on an odd
+number of heads. The score is 1 if MAX wins and 0 if not, so a value is MAX's chance of winning.
+
+Expectiminimax values a choice by the maximum or minimum over its coins, and a flip by the mean over
+its faces. Only the round and the parity of the heads matter, so the tree's equal nodes are one.
+
+When MIN may not see MAX's flip, MAX only holds a coin, and both are flipped once MIN has chosen.
+MIN's move is then priced on what MIN knew.
+"""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from itertools import product
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from gittins_engine.errors import InputError
+from gittins_engine.games.board import Board
+from gittins_engine.games.protocol import Action, Json, Outcome, Side, Values
+from gittins_engine.games.wording import listed
+
+COINS = tuple("ABCD")
+MAX_ROUNDS = 6
+HELD = "held"
+"""The one outcome of picking a coin that is not flipped yet."""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """All that the past leaves behind: whose turn it is, and whether the heads so far are odd."""
+
+    round: int
+    mover: Side | None
+    odd: bool
+    held: Action | None = None
+
+    @property
+    def node(self) -> str:
+        """This state's name in the tree."""
+        parts = self.round, self.mover or "end", "odd" if self.odd else "even", self.held
+        return " ".join(str(part) for part in parts if part)
+
+
+class CoinBoard(Board):
+    game: Literal["coins"] = "coins"
+    biases: Annotated[
+        tuple[Annotated[float, Field(ge=0, le=1)], ...], Field(min_length=2, max_length=len(COINS))
+    ]
+    """Each coin's chance of heads."""
+    rounds: Annotated[int, Field(ge=1, le=MAX_ROUNDS)] = 1
+    min_sees_flip: bool = True
+
+    def build(self) -> "CoinGame":
+        return CoinGame(self)
+
+
+class CoinGame:
+    """An action is a coin's letter. An outcome is the faces shown, MAX's first: `H`, `TH`."""
+
+    def __init__(self, board: CoinBoard) -> None:
+        self.board = board
+        self.start = Table(round=1, mover=Side.MAX, odd=False)
+        # Exact arithmetic, so that a tie is a tie.
+        self._heads = {
+            coin: Fraction(str(bias)) for coin, bias in zip(COINS, board.biases, strict=False)
+        }
+        self._value: dict[Table, Fraction] = {}
+        self._expected: dict[Table, dict[Action, Fraction]] = {}
+        self._expectiminimax(self.start)
+
+    def mover(self, state: Table) -> Side | None:
+        return state.mover
+
+    def actions(self, state: Table) -> Sequence[Action]:
+        return tuple(self._heads) if state.mover else ()
+
+    def outcomes(self, state: Table, action: Action) -> Sequence[Outcome[Table]]:
+        return [
+            Outcome(faces, float(chance), 0.0, after)
+            for faces, chance, after in self._flips(state, action)
+        ]
+
+    def stream(self, state: Table, action: Action) -> str:
+        return f"{state.mover} {state.held or ''}{action}"
+
+    def payoff(self, state: Table) -> float:
+        return float(state.odd)
+
+    def values(self, state: Table) -> Values:
+        par, expected = self._value[state], self._expected[state]
+        return Values(
+            par=float(par),
+            expected={coin: float(value) for coin, value in expected.items()},
+            best=tuple(coin for coin, value in expected.items() if value == par),
+        )
+
+    def facts(self, state: Table, action: Action) -> Mapping[str, float]:
+        return {"heads": float(self._heads[action])}
+
+    def explain(self, state: Table, action: Action) -> str:
+        par, expected, best = self._value[state], self._expected[state], self.values(state).best
+        if action in best and len(best) > 1:
+            [chance] = _percents(par)
+            return f"{listed(best)} each put MAX’s chance at {chance}, so each is right."
+        right = action if action in best else best[0]
+        runner_up = sorted(expected, key=lambda coin: abs(expected[coin] - par))[len(best)]
+        other = runner_up if action in best else action
+        if self._only_holds(state):
+            more, less = _percents(par, expected[other])
+            reply, other_reply = (self._reply(state, coin) for coin in (right, other))
+            return (
+                f"MIN’s best reply to {right} is {reply}, which leaves MAX {more} of the games; "
+                f"{other_reply} in reply to {other} leaves {less}."
+            )
+        return self._explain_flip(state, right, other)
+
+    def scene(self) -> Json:
+        return {
+            "coins": {coin: float(heads) for coin, heads in self._heads.items()},
+            "rounds": self.board.rounds,
+            "min_sees_flip": self.board.min_sees_flip,
+            "tree": self._tree,
+        }
+
+    def overlays(self, state: Table) -> Json:
+        """The value of every node of the tree, and the best coins at every choice."""
+        value = {table.node: float(par) for table, par in self._value.items()}
+        for table, expected in self._expected.items():
+            if not self._only_holds(table):
+                value |= {_flip_node(table, coin): float(mean) for coin, mean in expected.items()}
+        best = {table.node: self.values(table).best for table in self._value if table.mover}
+        return {"value": value, "best": best}
+
+    def position(self, state: Table) -> Json:
+        return asdict(state) | {"node": state.node}
+
+    def restore(self, position: Json) -> Table:
+        for table in self._value:
+            if table.node == position.get("node"):
+                return table
+        raise InputError(f"A position names a node of this game's tree, as {self.start.node!r}.")
+
+    def _expectiminimax(self, table: Table) -> Fraction:
+        if table not in self._value:
+            self._expected[table] = expected = {
+                coin: Fraction(
+                    sum(p * self._expectiminimax(after) for _, p, after in self._flips(table, coin))
+                )
+                for coin in self.actions(table)
+            }
+            choose = max if table.mover == Side.MAX else min
+            self._value[table] = choose(expected.values(), default=Fraction(table.odd))
+        return self._value[table]
+
+    def _only_holds(self, table: Table) -> bool:
+        return table.mover == Side.MAX and not self.board.min_sees_flip
+
+    def _flips(self, table: Table, coin: Action) -> Iterator[tuple[str, Fraction, Table]]:
+        """The faces that picking `coin` may show, each with its chance and where it leads."""
+        if self._only_holds(table):
+            yield HELD, Fraction(1), replace(table, mover=Side.MIN, held=coin)
+            return
+        biases = [self._heads[each] for each in (table.held, coin) if each]
+        for faces in product("HT", repeat=len(biases)):
+            pairs = zip(faces, biases, strict=True)
+            chance = Fraction(math.prod(p if face == "H" else 1 - p for face, p in pairs))
+            if float(chance) > 0:
+                yield "".join(faces), chance, self._after(table, faces.count("H"))
+
+    def _after(self, table: Table, heads: int) -> Table:
+        odd = (table.odd + heads) % 2 == 1
+        if table.mover == Side.MAX:
+            return Table(table.round, Side.MIN, odd)
+        if table.round == self.board.rounds:
+            return Table(table.round, None, odd)
+        return Table(table.round + 1, Side.MAX, odd)
+
+    @cached_property
+    def _tree(self) -> Json:
+        """Each node's kind (max, min, chance or end) and its branches."""
+        tree: dict[str, Json] = {}
+        for table in self._value:
+            place = {"round": table.round, "odd": table.odd}
+            branches = []
+            for coin in self.actions(table):
+                flips = self.outcomes(table, coin)
+                if self._only_holds(table):
+                    branches.append({"name": coin, "to": flips[0].state.node})
+                    continue
+                branches.append({"name": coin, "to": _flip_node(table, coin)})
+                faces = [
+                    {"name": f.name, "chance": f.probability, "to": f.state.node} for f in flips
+                ]
+                tree[_flip_node(table, coin)] = {"kind": "chance", **place, "branches": faces}
+            tree[table.node] = {"kind": table.mover or "end", **place, "branches": branches}
+        return tree
+
+    def _reply(self, table: Table, coin: Action) -> Action:
+        return self.values(self.outcomes(table, coin)[0].state).best[0]
+
+    def _explain_flip(self, table: Table, right: Action, other: Action) -> str:
+        """A flip keeps the parity or changes it: the best coin most often does the better one."""
+        kept, changed = (self._value[self._after(table, heads)] for heads in (0, 1))
+        wants_change = (changed > kept) == (table.mover == Side.MAX)
+        wanted, unwanted = (changed, kept) if wants_change else (kept, changed)
+        results = ("different faces", "matching faces") if table.held else ("heads", "tails")
+        good, bad = results if wants_change else results[::-1]
+        # Each coin's value lies between the two, as far along as its chance of the wanted result.
+        often, seldom = _percents(
+            *((self._expected[table][c] - unwanted) / (wanted - unwanted) for c in (right, other))
+        )
+        mover = str(table.mover).upper()
+        if {wanted, unwanted} == {0, 1}:
+            aim = f"{mover} wins with {good}"
+        else:
+            first, second = _percents(wanted, unwanted)
+            aim = f"{mover} wants {good} (MAX’s chance is then {first}, and {second} after {bad})"
+        beside = f" beside MAX’s {table.held}" if table.held else ""
+        return f"{aim}: {right} gives {good}{beside} {often} of the time, and {other} {seldom}."
+
+
+def _flip_node(table: Table, coin: Action) -> str:
+    return f"{table.node} flips {coin}"
+
+
+def _percents(*chances: Fraction) -> list[str]:
+    """Different chances as percentages, with enough digits to show that they differ."""
+    for digits in range(4, 17):
+        texts = [f"{float(100 * chance):.{digits}g}%" for chance in chances]
+        if len(set(texts)) == len(texts):
+            break
+    return texts
