@@ -114,7 +114,7 @@ def test_each_node_of_the_drawn_tree_backs_up_from_its_branches(board):
         if node["kind"] == "chance":
             backed_up = sum(branch["chance"] * value[branch["to"]] for branch in node["branches"])
         else:
-            backed_up = (max if node["kind"] == "max" else min)(below, default=node["odd"])
+            backed_up = (max if node["kind"] == "max" else min)(below, default=int(node["odd"]))
         assert value[name] == pytest.approx(backed_up)
 
 
