@@ -26,16 +26,21 @@ def built_in_boards(game: str) -> Mapping[str, Board]:
     _board_type(game)
     folder = files("gittins_engine.games") / "boards" / game
     return {
-        path.name.removesuffix(".json").partition("-")[2]: parse_board(json.loads(path.read_bytes()))
+        path.name.removesuffix(".json").partition("-")[2]: parse_board(
+            json.loads(path.read_bytes())
+        )
         for path in sorted(folder.iterdir(), key=lambda path: path.name)
     }
+
+
+def first_board_name(game: str) -> str:
+    return next(iter(built_in_boards(game)))
 
 
 def built_in_board(game: str, name: str | None = None) -> Board:
     """The board called `name`, or the first of the ladder."""
     boards = built_in_boards(game)
-    if name is None:
-        return next(iter(boards.values()))
+    name = name or first_board_name(game)
     if name not in boards:
         raise InputError(f"There is no {game} board called {name!r}. Try: {', '.join(boards)}.")
     return boards[name]

@@ -71,7 +71,7 @@ class ChipBoard(Board):
                 raise ValueError(f"There is no vertex called {name!r}.")
         return self
 
-    def chain(self) -> Chain[str]:
+    def chain(self) -> Chain:
         """The chain that the drawing stands for, over vertex names."""
         targets = {vertex.name for vertex in self.vertices if vertex.target}
         walks: dict[str, dict[str, Fraction]] = {vertex.name: {} for vertex in self.vertices}

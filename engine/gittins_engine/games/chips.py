@@ -23,7 +23,7 @@ Chips: TypeAlias = tuple[str, ...]
 class ChipGame:
     """The chip game on `chain`, whose states are vertex names. `drawing` is its scene."""
 
-    def __init__(self, chain: Chain[str], start: Sequence[str], drawing: Json) -> None:
+    def __init__(self, chain: Chain, start: Sequence[str], drawing: Json) -> None:
         self.chain = chain
         self.letters = LETTERS[: len(start)]
         self._drawing = drawing

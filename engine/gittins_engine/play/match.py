@@ -73,6 +73,11 @@ class Match(Generic[S]):
     def over(self) -> bool:
         return self.mover is None
 
+    @property
+    def mistakes(self) -> float:
+        """What the player's own mistakes have cost them."""
+        return abs(self.choices.get(self.side, 0.0))
+
     def is_computer(self, side: Side) -> bool:
         return side != self.side and self.opponent != Opponent.FRIEND
 
@@ -80,6 +85,13 @@ class Match(Generic[S]):
         """Make a move, on the next flip or with the outcome named `force`; the computer replies."""
         self.record(action, force, forced=force is not None)
         self.let_computer_move()
+
+    def play_best(self, preferred: Action | None = None) -> None:
+        """Make a best move: `preferred`, if it is one."""
+        if self.over:
+            raise IllegalMoveError("This match is over.")
+        best = self.coach.values(self.state).best
+        self.play(preferred if preferred in best else best[0])
 
     def let_computer_move(self) -> None:
         while self.mover and self.is_computer(self.mover):
@@ -127,7 +139,5 @@ class Match(Generic[S]):
         twin = Match(self.coach, self.seed, self.start, self.side, self.opponent)
         twin.let_computer_move()
         while not twin.over and twin.turn < MAX_MOVES:
-            best = self.coach.values(twin.state).best
-            own = self.moves[twin.turn].action if twin.turn < self.turn else None
-            twin.play(own if own in best else best[0])
+            twin.play_best(self.moves[twin.turn].action if twin.turn < self.turn else None)
         return twin

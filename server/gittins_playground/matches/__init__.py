@@ -1,0 +1,1 @@
+"""Live matches: their boards, their storage and their socket events."""

@@ -1,0 +1,66 @@
+"""Boards, each stored once by content hash, solved once, and shared by all its matches."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any
+
+from cachetools import LRUCache
+from sqlalchemy import insert, select
+from sqlalchemy.exc import IntegrityError
+
+from gittins_engine.games.board import Board
+from gittins_engine.games.catalogue import built_in_board, parse_board
+from gittins_engine.play.coach import Coach
+from gittins_playground.concurrency import Locks, in_thread
+from gittins_playground.storage.database import Database
+from gittins_playground.storage.tables import boards
+
+BOARDS_IN_MEMORY = 64
+
+
+@dataclass(frozen=True)
+class SolvedBoard:
+    hash: str
+    board: Board
+    coach: Coach[Any]
+
+
+class Boards:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._solved: LRUCache[str, SolvedBoard] = LRUCache(BOARDS_IN_MEMORY)
+        self._built_in: dict[tuple[str, str], SolvedBoard] = {}
+        self._locks = Locks()
+
+    def named(self, game: str, name: str) -> SolvedBoard:
+        key = game, name
+        with self._locks[key]:
+            if key not in self._built_in:
+                self._built_in[key] = self.add(built_in_board(game, name))
+            return self._built_in[key]
+
+    def add(self, board: Board) -> SolvedBoard:
+        """Solve and store `board`. Raises `InputError`, storing nothing, if it cannot be played."""
+        compiled = in_thread(board.compiled)
+        content = compiled.model_dump_json(exclude_none=True)
+        key = sha256(content.encode()).hexdigest()
+        with self._locks[key]:
+            if (solved := self._solved.get(key)) is None:
+                solved = SolvedBoard(key, compiled, Coach(in_thread(compiled.build)))
+                row = {"hash": key, "content": content}
+                with suppress(IntegrityError):
+                    self._database.write(lambda connection: connection.execute(insert(boards), row))
+                self._solved[key] = solved
+            return solved
+
+    def stored(self, key: str) -> SolvedBoard:
+        """The board with this content hash."""
+        with self._locks[key]:
+            if (solved := self._solved.get(key)) is None:
+                query = select(boards.c.content).where(boards.c.hash == key)
+                content = self._database.read(lambda database: database.execute(query).scalar_one())
+                board = in_thread(lambda: parse_board(json.loads(content)))
+                solved = self._solved[key] = SolvedBoard(key, board, Coach(in_thread(board.build)))
+            return solved

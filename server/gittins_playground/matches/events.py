@@ -1,0 +1,175 @@
+"""The socket events of a match. docs/protocol.md describes them for the writers of bots."""
+
+import secrets
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from pydantic import Field, StrictInt
+from sqlalchemy.exc import IntegrityError
+
+from gittins_engine.errors import InputError
+from gittins_engine.games.board import Data
+from gittins_engine.games.catalogue import first_board_name, parse_board
+from gittins_engine.games.protocol import Json, Side
+from gittins_engine.play.match import IllegalMoveError, Match, Opponent
+from gittins_engine.play.view import CoachMode, advice
+from gittins_playground.concurrency import in_thread
+from gittins_playground.matches.boards import SolvedBoard
+from gittins_playground.matches.live import LiveMatch
+from gittins_playground.services import Services
+from gittins_playground.sockets import Client, RefusalError
+
+Word = Annotated[str, Field(max_length=80, pattern=r"^[^\x00]*$")]
+
+
+class Start(Data):
+    game: Word | None = None
+    board: Word | dict[str, Any] | None = None
+    like: Word | None = None
+    coach: CoachMode = CoachMode.AFTER
+    seed: Annotated[StrictInt, Field(ge=-(2**64), le=2**64)] | Word | None = None
+    position: dict[str, Any] | None = None
+    side: Side | None = None
+    opponent: Opponent | None = None
+
+
+class Resume(Data):
+    match: Word
+
+
+class Turn(Resume):
+    turn: StrictInt
+
+
+class Move(Turn):
+    action: Word
+
+
+class SetCoach(Resume):
+    mode: CoachMode
+
+
+class Hint(Resume):
+    overlays: bool = False
+
+
+class Ladder(Data):
+    game: Word
+
+
+class MatchEvents:
+    def __init__(self, services: Services) -> None:
+        self._boards = services.boards
+        self._matches = services.matches
+        self._sockets = services.sockets
+
+    def start(self, client: Client, request: Start) -> Json:
+        side, opponent = request.side, request.opponent
+        if request.like is None:
+            solved, name = self._board(request)
+        else:
+            with self._matches.open(request.like) as model:
+                solved, name = model.solved, model.board_name
+                side, opponent = side or model.match.side, opponent or model.match.opponent
+        game = solved.coach.game
+        start = game.start if request.position is None else game.restore(request.position)
+        seed = secrets.token_hex(16) if request.seed is None else str(request.seed)
+        match = Match(solved.coach, seed, start, side, opponent or Opponent.PERFECT)
+        practice = request.seed is not None or start != game.start
+        live = self._matches.start(client.player, solved, name, match, request.coach, practice)
+        return self._follow(client, live)
+
+    def resume(self, client: Client, request: Resume) -> Json:
+        with self._matches.open(request.match, fresh=True) as live:
+            return self._follow(client, live)
+
+    def move(self, client: Client, request: Move) -> Json:
+        return self._take_turn(client, request, lambda live: live.match.play(request.action))
+
+    def autoplay(self, client: Client, request: Turn) -> Json:
+        def play_best(live: LiveMatch) -> None:
+            self._allow_help(live)
+            live.match.play_best()
+
+        return self._take_turn(client, request, play_best)
+
+    def coach(self, client: Client, request: SetCoach) -> Json:
+        with self._matches.open(request.match, fresh=True) as live:
+            _check_player(client, live)
+            self._matches.set_coach(live, request.mode)
+            return self._publish(client, live, since=0)
+
+    def hint(self, client: Client, request: Hint) -> Json:
+        with self._matches.open(request.match, fresh=True) as live:
+            match = live.match
+            if not match.over:
+                _check_player(client, live)
+                self._allow_help(live)
+            shown = live.view(since=match.turn)
+            if request.overlays:
+                return {"view": shown, "overlays": match.game.overlays(match.state)}
+            return {"view": shown if match.over else shown | {"advice": advice(match)}}
+
+    def ladder(self, client: Client, request: Ladder) -> Json:
+        return {"ladder": self._matches.ladder(client.player, request.game)}
+
+    def _board(self, request: Start) -> tuple[SolvedBoard, str | None]:
+        if isinstance(data := request.board, dict):
+            return self._boards.add(
+                in_thread(lambda: parse_board({"game": request.game} | data))
+            ), None
+        if request.game is None:
+            raise InputError("Name the game to start, such as 'chips'.")
+        name = data or first_board_name(request.game)
+        return self._boards.named(request.game, name), name
+
+    def _take_turn(self, client: Client, request: Turn, play: Callable[[LiveMatch], None]) -> Json:
+        # If the cached match disagrees with the request, the database has the last word.
+        for fresh in (False, True):
+            with self._matches.open(request.match, fresh) as live:
+                _check_player(client, live)
+                if request.turn != live.match.turn:
+                    continue
+                try:
+                    play(live)
+                    self._matches.save_moves(live, since=request.turn)
+                except IllegalMoveError as error:
+                    raise RefusalError("illegal", str(error), view=live.view(0)) from None
+                except IntegrityError:
+                    continue
+                return self._publish(client, live, since=request.turn)
+        with self._matches.open(request.match) as live:
+            message = (
+                f"That was for turn {request.turn}, but the match is at turn {live.match.turn}."
+            )
+            raise RefusalError("stale", message, view=live.view(since=0))
+
+    def _allow_help(self, live: LiveMatch) -> None:
+        if live.coach == CoachMode.END and not live.match.over:
+            raise RefusalError("held", "The coach is silent until the end of this match.")
+        self._matches.mark_practice(live)
+
+    def _follow(self, client: Client, live: LiveMatch) -> Json:
+        self._sockets.follow(client, f"match:{live.id}")
+        return {"view": live.whole_view(client.player)}
+
+    def _publish(self, client: Client, live: LiveMatch, since: int) -> Json:
+        shown = live.view(since)
+        self._sockets.push(f"match:{live.id}", "view", shown, skip=client)
+        return {"view": shown}
+
+
+def _check_player(client: Client, live: LiveMatch) -> None:
+    if client.player != live.player:
+        raise RefusalError("forbidden", "This is someone else's match: you can only watch it.")
+
+
+def register(services: Services) -> None:
+    events, on = MatchEvents(services), services.sockets.on
+    on("start", Start, events.start)
+    on("resume", Resume, events.resume)
+    on("move", Move, events.move)
+    on("autoplay", Turn, events.autoplay)
+    on("coach", SetCoach, events.coach)
+    on("hint", Hint, events.hint)
+    on("ladder", Ladder, events.ladder)

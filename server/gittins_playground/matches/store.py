@@ -1,0 +1,170 @@
+"""Matches in the database. The database decides each turn; memory is only a cache."""
+
+import secrets
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from cachetools import TTLCache
+from sqlalchemy import Connection, Row, bindparam, case, func, insert, select, update
+
+from gittins_engine.games.protocol import Json, Side
+from gittins_engine.play.match import Match, Opponent
+from gittins_engine.play.view import CoachMode
+from gittins_playground.concurrency import Locks
+from gittins_playground.matches.boards import Boards, SolvedBoard
+from gittins_playground.matches.live import LiveMatch
+from gittins_playground.sockets import RefusalError
+from gittins_playground.storage.database import Database, Work
+from gittins_playground.storage.tables import matches, moves
+
+MATCHES_IN_MEMORY = 10_000
+IDLE_SECONDS = 300
+
+_INSERT_MOVES = insert(moves)
+_FINISH = update(matches).where(matches.c.id == bindparam("key"))
+
+
+class Matches:
+    def __init__(self, database: Database, boards: Boards) -> None:
+        self._database = database
+        self._boards = boards
+        self._live: TTLCache[str, LiveMatch] = TTLCache(MATCHES_IN_MEMORY, IDLE_SECONDS)
+        self._locks = Locks()
+
+    def start(
+        self,
+        player: str,
+        solved: SolvedBoard,
+        board_name: str | None,
+        match: Match[Any],
+        coach: CoachMode,
+        practice: bool,
+    ) -> LiveMatch:
+        """Store a new match, with the computer's opening move if it has one."""
+        match.let_computer_move()
+        # Knowing the id is what lets someone watch, so it must not be guessable.
+        key = secrets.token_urlsafe(12)
+        practice = practice or coach == CoachMode.BEFORE
+        live = LiveMatch(key, player, solved, board_name, match, coach, practice)
+        row = {
+            "id": key,
+            "player": player,
+            "game": solved.board.game,
+            "board": solved.hash,
+            "board_name": board_name,
+            "seed": match.seed,
+            "start": match.game.position(match.start),
+            "side": match.side,
+            "opponent": match.opponent,
+            "coach": coach,
+            "practice": practice,
+            "started": time.time(),
+        }
+        add_moves = _adding_moves(live, since=0)
+
+        def store(connection: Connection) -> None:
+            connection.execute(insert(matches), row)
+            add_moves(connection)
+
+        self._database.write(store)
+        self._live[key] = live
+        return live
+
+    @contextmanager
+    def open(self, key: str, fresh: bool = False) -> Iterator[LiveMatch]:
+        """Hold a match, so that nobody sees a change to it before that change is stored.
+
+        `fresh` first catches up with whatever another process may have stored.
+        """
+        with self._locks[key]:
+            live = self._live.get(key)
+            if live is None or fresh:
+                live = self._load(key, live)
+            self._live[key] = live
+            yield live
+
+    def save_moves(self, live: LiveMatch, since: int) -> None:
+        """Store the moves from turn `since` on. Raises `IntegrityError` if that turn is taken."""
+        try:
+            self._database.write(_adding_moves(live, since))
+        except BaseException:
+            self._live.pop(live.id, None)  # Memory is now ahead of the database.
+            raise
+
+    def set_coach(self, live: LiveMatch, mode: CoachMode) -> None:
+        if mode == CoachMode.BEFORE:
+            self.mark_practice(live)
+        self._update(live, coach=mode)
+        live.coach = mode
+
+    def mark_practice(self, live: LiveMatch) -> None:
+        """Note that the player was helped. Help after the last move takes nothing away."""
+        if not live.practice and not live.match.over:
+            self._update(live, practice=True)
+            live.practice = True
+
+    def ladder(self, player: str, game: str) -> Json:
+        """For each named board that `player` has finished, whether they ever played it perfectly."""
+        perfect = case(((matches.c.mistakes == 0) & ~matches.c.practice, 1), else_=0)
+        query = (
+            select(matches.c.board_name, func.max(perfect))
+            .where(matches.c.player == player, matches.c.game == game)
+            .where(matches.c.board_name.is_not(None), matches.c.score.is_not(None))
+            .group_by(matches.c.board_name)
+        )
+        rows = self._database.read(lambda connection: connection.execute(query).all())
+        return {name: "perfect" if best else "played" for name, best in rows}
+
+    def _update(self, live: LiveMatch, **values: object) -> None:
+        statement = update(matches).where(matches.c.id == live.id).values(values)
+        self._database.write(lambda connection: connection.execute(statement))
+
+    def _load(self, key: str, known: LiveMatch | None) -> LiveMatch:
+        def read(connection: Connection) -> tuple[Row[Any] | None, Sequence[Row[Any]]]:
+            log = (
+                select(moves.c.action, moves.c.outcome, moves.c.forced)
+                .where(moves.c.match == key, moves.c.turn >= (known.match.turn if known else 0))
+                .order_by(moves.c.turn)
+            )
+            row = connection.execute(select(matches).where(matches.c.id == key)).first()
+            return row, connection.execute(log).all()
+
+        row, log = self._database.read(read)
+        if row is None:
+            raise RefusalError("missing", "There is no such match on this server.")
+        if known:
+            solved, match = known.solved, known.match
+        else:
+            solved = self._boards.stored(row.board)
+            start = solved.coach.game.restore(row.start)
+            match = Match(solved.coach, row.seed, start, Side(row.side), Opponent(row.opponent))
+        for action, outcome, forced in log:
+            match.record(action, outcome, forced)
+        mode = CoachMode(row.coach)
+        return LiveMatch(key, row.player, solved, row.board_name, match, mode, row.practice)
+
+
+def _adding_moves(live: LiveMatch, since: int) -> Work[None]:
+    match = live.match
+    rows = [
+        {
+            "match": live.id,
+            "turn": turn,
+            "action": move.action,
+            "outcome": move.outcome.name,
+            "forced": move.forced,
+        }
+        for turn, move in enumerate(match.moves[since:], since)
+    ]
+    result = {"key": live.id, "score": match.score, "mistakes": match.mistakes}
+    over = match.over
+
+    def add(connection: Connection) -> None:
+        if rows:
+            connection.execute(_INSERT_MOVES, rows)
+        if over:
+            connection.execute(_FINISH, result)
+
+    return add

@@ -1,0 +1,28 @@
+"""What every feature of the application is given to work with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from flask import Flask
+
+from gittins_playground.matches.boards import Boards
+from gittins_playground.matches.store import Matches
+from gittins_playground.players import Players
+from gittins_playground.sockets import Sockets
+from gittins_playground.storage.database import Database
+
+
+@dataclass(frozen=True)
+class Services:
+    web: Flask
+    sockets: Sockets
+    database: Database
+    players: Players
+    boards: Boards
+    matches: Matches
+    on_close: list[Callable[[], None]] = field(default_factory=list)
+
+    def close(self) -> None:
+        for close in self.on_close:
+            close()
+        self.database.close()

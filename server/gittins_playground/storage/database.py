@@ -1,0 +1,128 @@
+"""The one way to the database. All its work runs on threads, so a slow disk or a lock never stalls
+the event loop, and writes that arrive together share one commit."""
+
+import secrets
+import sqlite3
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+import gevent
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from gevent.event import AsyncResult
+from gevent.threadpool import ThreadPool
+from platformdirs import user_data_path
+from sqlalchemy import Connection, create_engine, event, insert, select
+from sqlalchemy.exc import IntegrityError, OperationalError, SQLAlchemyError
+
+from gittins_engine.errors import InputError
+from gittins_playground.concurrency import attempt, in_thread
+from gittins_playground.storage.tables import settings
+
+T = TypeVar("T")
+Work = Callable[[Connection], T]
+
+
+def default_url() -> str:
+    folder = user_data_path("gittins-playground", appauthor=False)
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # It holds the signing secret.
+    return f"sqlite:///{folder / 'playground.sqlite'}"
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self._writer = ThreadPool(1)
+        self._readers = ThreadPool(4)
+        self._waiting: list[tuple[Work[Any], AsyncResult[Any]]] = []
+        self._committing = False
+        try:
+            self.engine = create_engine(url)
+            if self.engine.dialect.name == "sqlite":
+                if self.engine.url.database in (None, "", ":memory:"):
+                    raise InputError("Matches need a database file, such as sqlite:///games.db.")
+                event.listen(self.engine, "connect", _tune_sqlite)
+            self._migrate()
+        except CommandError:
+            raise InputError("That database was written by a newer Gittins Playground.") from None
+        except (SQLAlchemyError, ImportError) as error:
+            cause = getattr(error, "orig", error)
+            raise InputError(f"Cannot open the database: {cause}") from None
+        self._connection = self.engine.connect()
+
+    def read(self, work: Work[T]) -> T:
+        def connect_and_read() -> T:
+            with self.engine.connect() as connection:
+                return work(connection)
+
+        return in_thread(connect_and_read, self._readers)
+
+    def write(self, work: Work[T]) -> T:
+        """Return once `work` is committed; if it raises, none of it is.
+
+        `work` may run twice, so it must touch nothing but the connection.
+        """
+        done: AsyncResult[T] = AsyncResult()
+        self._waiting.append((work, done))
+        if not self._committing:
+            self._committing = True
+            gevent.spawn_raw(self._commit_waiting)
+        return done.get()
+
+    def secret(self) -> str:
+        """The signing secret: made on first use, and the same for every process after that."""
+        fresh = insert(settings).values(name="secret", value=secrets.token_urlsafe(32))
+        with suppress(IntegrityError):
+            self.write(lambda connection: connection.execute(fresh))
+        stored = select(settings.c.value).where(settings.c.name == "secret")
+        return str(self.read(lambda connection: connection.scalar(stored)))
+
+    def close(self) -> None:
+        self._writer.apply(self._connection.close)
+        self._writer.kill()
+        self._readers.kill()
+        self.engine.dispose()
+
+    def _migrate(self) -> None:
+        config = Config()
+        folder = Path(__file__).with_name("migrations")
+        config.set_main_option("script_location", str(folder).replace("%", "%%"))
+        with self.engine.begin() as connection:
+            if self.engine.dialect.name == "sqlite":
+                # The driver begins no transaction for DDL, so a kill could leave half a schema.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+
+    def _commit_waiting(self) -> None:
+        while self._waiting:
+            group, self._waiting = self._waiting, []
+            results = self._writer.apply(self._commit, ([work for work, _ in group],))
+            for (_, done), result in zip(group, results, strict=True):
+                if isinstance(result, Exception):
+                    done.set_exception(result)
+                else:
+                    done.set(result)
+        self._committing = False
+
+    def _commit(self, group: Sequence[Work[Any]]) -> list[Any]:
+        """Each work's result or error. One bad write must not take its group down with it."""
+        results = attempt(partial(self._transact, group))
+        if not isinstance(results, Exception):
+            return results
+        if len(group) == 1 or isinstance(results, OperationalError):
+            return [results] * len(group)  # A locked or full database fails them all alike.
+        return [self._commit([work])[0] for work in group]
+
+    def _transact(self, group: Sequence[Work[Any]]) -> list[Any]:
+        with self._connection.begin():
+            return [work(self._connection) for work in group]
+
+
+def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA synchronous = FULL")  # An acknowledged move outlives a power cut.
+    connection.execute("PRAGMA foreign_keys = ON")

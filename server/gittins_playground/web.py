@@ -1,0 +1,55 @@
+"""The Flask application: its files, and what goes out with every response."""
+
+from datetime import timedelta
+from pathlib import Path
+
+from flask import Flask, Response, g, render_template, request
+from flask_compress import Compress
+from werkzeug.exceptions import HTTPException
+
+from gittins_playground.players import Players
+
+CONTENT_SECURITY_POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+
+
+def create_web(players: Players) -> Flask:
+    package = Path(__file__).parent
+    # A wheel has the two folders inside the package; a checkout has them at its top.
+    root = package if (package / "templates").is_dir() else package.parents[1]
+    web = Flask(__name__, static_folder=root / "static", template_folder=root / "templates")
+    web.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    Compress(web)
+
+    @web.before_request
+    def identify_player() -> None:
+        if request.endpoint != "static":
+            g.player = players.identify(request.cookies.get(players.cookie)) or players.new()
+
+    @web.after_request
+    def finish(response: Response) -> Response:
+        response.headers.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers["Referrer-Policy"] = "same-origin"
+        if request.endpoint == "static":
+            response.direct_passthrough = False
+            response.make_sequence()  # Streams cannot be sent as gzip.
+        elif response.mimetype == "text/html":
+            response.headers["Cache-Control"] = "private, no-cache"
+            response.set_cookie(
+                players.cookie,
+                players.token(g.player),
+                max_age=timedelta(days=400),
+                secure=request.is_secure,
+                httponly=True,
+                samesite="Lax",
+            )
+        return response
+
+    @web.errorhandler(HTTPException)
+    def explain(error: HTTPException) -> tuple[str, int]:
+        return render_template("error.html", error=error), error.code or 500
+
+    return web
