@@ -12,11 +12,18 @@ _HOMES = {
     "Chain": "chains",
     "ChainError": "errors",
     "InputError": "errors",
+    "Move": "solvers.par",
+    "Solution": "solvers.grading",
     "TooLargeError": "errors",
     "advise": "solvers.par",
+    "gittins_indices": "solvers.bandits",
     "grades": "solvers.grading",
     "hitting_times": "solvers.grading",
+    "lattice_grades": "solvers.lattice",
+    "lowest_grades": "solvers.infinite",
     "solve": "solvers.grading",
+    "stationary_distributions": "solvers.stationary",
+    "trace": "solvers.trace",
 }
 
 if TYPE_CHECKING:
@@ -24,11 +31,20 @@ if TYPE_CHECKING:
     from gittins_engine.errors import ChainError as ChainError
     from gittins_engine.errors import InputError as InputError
     from gittins_engine.errors import TooLargeError as TooLargeError
+    from gittins_engine.solvers.bandits import gittins_indices as gittins_indices
+    from gittins_engine.solvers.grading import Solution as Solution
     from gittins_engine.solvers.grading import grades as grades
     from gittins_engine.solvers.grading import hitting_times as hitting_times
     from gittins_engine.solvers.grading import solve as solve
+    from gittins_engine.solvers.infinite import lowest_grades as lowest_grades
+    from gittins_engine.solvers.lattice import lattice_grades as lattice_grades
     from gittins_engine.solvers.par import Advice as Advice
+    from gittins_engine.solvers.par import Move as Move
     from gittins_engine.solvers.par import advise as advise
+    from gittins_engine.solvers.stationary import (
+        stationary_distributions as stationary_distributions,
+    )
+    from gittins_engine.solvers.trace import trace as trace
 else:
     __all__ = sorted(_HOMES)
 

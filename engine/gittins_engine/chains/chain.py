@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -36,6 +37,26 @@ if TYPE_CHECKING:
 Costs = Mapping[StateT, Number] | Sequence[Number] | Numbers
 
 
+class Numbering:
+    """The position of each state. A solution can hold this without keeping its chain alive."""
+
+    def __init__(self, states: Sequence[State], size: int) -> None:
+        if len(states) != size:
+            raise ChainError(f"The matrix has {size} rows but {len(states)} states are named.")
+        self._positions = dict(zip(states, range(size), strict=True))
+        if len(self._positions) < size:
+            [(repeated, _)] = Counter(states).most_common(1)
+            raise ChainError(f"State {repeated!r} is named more than once.", repeated)
+
+    def index(self, state: State) -> int:
+        try:
+            return self._positions[state]
+        except (KeyError, TypeError):
+            shown = [*map(repr, islice(self._positions, 6)), "..."][: len(self._positions)]
+            known = f"the states are {', '.join(shown)}" if shown else "the chain is empty"
+            raise ChainError(f"There is no state {state!r} ({known}).") from None
+
+
 class Chain:
     """States, the steps between them, the cost of a step from each, and the targets.
 
@@ -54,9 +75,9 @@ class Chain:
         probabilities: bool,
     ) -> None:
         self._states = tuple(states)
-        self._index = _numbered(self._states, weights.size)
+        self._numbering = Numbering(self._states, weights.size)
         self._target_mask = np.zeros(len(self), np.bool_)
-        self._target_mask[[self.index(target) for target in _listed(targets)]] = True
+        self._target_mask[[self.index(target) for target in listed_targets(targets)]] = True
         self._check_rows(weights, probabilities)
         # The numbers as given are kept, so that exact answers need not go through floats.
         self._weights = weights.where(weights.per_entry(~self._target_mask))
@@ -124,6 +145,10 @@ class Chain:
         return self._states
 
     @property
+    def numbering(self) -> Numbering:
+        return self._numbering
+
+    @property
     def targets(self) -> tuple[State, ...]:
         return tuple(self._states[i] for i in np.flatnonzero(self._target_mask))
 
@@ -150,11 +175,7 @@ class Chain:
 
     def index(self, state: State) -> int:
         """The position of `state` in `states`."""
-        try:
-            return self._index[state]
-        except (KeyError, TypeError):
-            shown = ", ".join(map(repr, self._states[:6])) + (", ..." if len(self) > 6 else "")
-            raise ChainError(f"There is no state {state!r}; the states are {shown}.") from None
+        return self._numbering.index(state)
 
     def is_target(self, state: State) -> bool:
         return bool(self._target_mask[self.index(state)])
@@ -202,26 +223,15 @@ class Chain:
         wrong = ~((floats > 0) & (floats < np.inf) | self._target_mask)
         if wrong.any():
             i = int(wrong.argmax())
-            raise ChainError(
-                f"State {self._states[i]!r} has cost {given[i]}; it must be positive and finite.",
-                self._states[i],
-            )
+            raise cost_error(self._states[i], given[i])
         return given
 
 
-def _numbered(states: Sequence[State], size: int) -> dict[State, int]:
-    if len(states) != size:
-        raise ChainError(f"The matrix has {size} rows but {len(states)} states are named.")
-    if not states:
-        raise ChainError("A chain needs at least one state.")
-    index = dict(zip(states, range(size), strict=True))
-    if len(index) < size:
-        [(repeated, _)] = Counter(states).most_common(1)
-        raise ChainError(f"State {repeated!r} is named more than once.", repeated)
-    return index
+def cost_error(state: State, cost: object) -> ChainError:
+    return ChainError(f"State {state!r} has cost {cost}; it must be positive and finite.", state)
 
 
-def _listed(targets: object) -> list[State]:
+def listed_targets(targets: Iterable[StateT]) -> list[StateT]:
     if isinstance(targets, str) or not isinstance(targets, Iterable):
         raise ChainError(f"Targets must be a list of states, such as [{targets!r}].")
     if not (listed := list(targets)):

@@ -50,3 +50,10 @@ def as_fractions(values: Numbers) -> Numbers:
 def zeros(shape: int | tuple[int, ...], like: Numbers) -> Numbers:
     """Zeros of the same kind, float or Fraction, as the numbers in `like`."""
     return np.full(shape, Fraction(0)) if like.dtype == object else np.zeros(shape)
+
+
+def enlarged(array: Numbers, *shape: int) -> Numbers:
+    """A copy of `array`, padded with zeros to `shape`."""
+    larger = np.zeros(shape, array.dtype)
+    larger[tuple(map(slice, array.shape))] = array
+    return larger

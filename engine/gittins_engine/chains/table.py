@@ -1,6 +1,7 @@
 """Transition tables in compressed sparse rows, and the checks on what goes into them."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 import numpy as np
@@ -68,15 +69,31 @@ class Table(NamedTuple):
         return self._replace(data=data / self.per_entry(table.row_sums()))
 
     def transposed(self) -> "Table":
-        by_column = np.argsort(self.indices, kind="stable")
+        # numpy sorts 16-bit keys by radix, several times faster.
+        by_column = np.argsort(self.indices.astype(np.min_scalar_type(self.size)), kind="stable")
         rows = self.per_entry(np.arange(self.size))
         counts = np.bincount(self.indices, minlength=self.size)
         return Table(offsets(counts), rows[by_column], self.data[by_column])
 
     def dense(self) -> Numbers:
         matrix = zeros((self.size, self.size), self.data)
-        matrix[self.per_entry(np.arange(self.size)), self.indices] = self.data
+        for row, (start, stop) in zip(matrix, pairwise(self.indptr.tolist()), strict=True):
+            row[self.indices[start:stop]] = self.data[start:stop]
         return matrix
+
+    def is_dense(self) -> bool:
+        """Whether to work on this as an array. Fractions never are: their zeros cost too much."""
+        return not self.data.dtype.hasobject and _is_dense(self.size, len(self.data))
+
+    def reachable(self, starts: Flags) -> Flags:
+        """The rows that can be reached from `starts`, those included."""
+        seen, stack = starts.copy(), np.flatnonzero(starts).tolist()
+        while stack:
+            following = self.indices[self.span(stack.pop())]
+            unseen = following[~seen[following]]
+            seen[unseen] = True
+            stack += unseen.tolist()
+        return seen
 
 
 @runtime_checkable
@@ -99,6 +116,14 @@ class CompressedRows(Protocol):
 
 
 Matrix: TypeAlias = Numbers | SparseMatrix | Sequence[Sequence[Number]]
+
+
+def _is_dense(size: int, entries: int) -> bool:
+    return size <= 100 or entries * 50 > size * size
+
+
+def size_of(p: Table | Numbers) -> int:
+    return p.size if isinstance(p, Table) else len(p)
 
 
 def offsets(lengths: Sequence[int] | Indices) -> Indices:
@@ -169,3 +194,21 @@ def stochastic_table(matrix: Matrix, exact: bool = False) -> Table:
     states = range(table.size)
     check_sums(check_entries(table, states, "probability"), states)
     return table.normalised(exact)
+
+
+def stochastic(matrix: Matrix, exact: bool = False, scale: Number = 1) -> Table | Numbers:
+    """`stochastic_table` times `scale`, as a new array if it is dense."""
+    if not exact and not isinstance(matrix, SparseMatrix):
+        # A sound, dense array need not be made into a table and back.
+        matrix = as_floats(as_given(matrix, "probabilities"), "probabilities")
+        check_square(matrix.shape)
+        least = matrix.min()
+        if least > 0 or (least == 0 and _is_dense(len(matrix), np.count_nonzero(matrix > 0))):
+            with np.errstate(over="ignore", under="ignore"):
+                sums = np.einsum("ij->i", matrix)
+                check_sums(sums, range(len(matrix)))
+                scaled: Numbers = np.multiply(matrix, (scale / sums)[:, None], order="C")
+            return scaled
+    table = stochastic_table(matrix, exact)
+    table = table._replace(data=table.data * scale)
+    return table.dense() if table.is_dense() else table

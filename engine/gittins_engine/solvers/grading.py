@@ -1,85 +1,197 @@
-"""Grades, hitting times and prize laws of a chain."""
+"""Grades, hitting times and prize laws of a finite chain.
 
-from collections.abc import Callable
+The grade of v is the least expected cost of reaching a target from v when you may jump back to v
+for free at any time. The prize R of a chip is the highest grade it visits on its way to a target,
+its start included; R is infinite if the chip is trapped, and E[R] is the hitting time.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import Literal, NamedTuple, overload
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from gittins_engine.chains import Chain, State
-from gittins_engine.chains.numbers import Number, Numbers, zeros
+from gittins_engine.chains import Chain, State, Table
+from gittins_engine.chains.numbers import Flags, Indices, Number, Numbers, zeros
+from gittins_engine.solvers.elimination import Elimination, Factors, Progress
 
-Progress = Callable[[int, int], None]
+# Grades within this fraction of each other are tied: only rounding could tell them apart.
+TIE = 1e-11
+# Up to this many states, asking for grades alone solves the chain and remembers the solution.
+REMEMBER_UP_TO = 1_000
+# How many numbers a solution may hold in remembered outlooks: 16 MB.
+OUTLOOK_MEMORY = 2_000_000
+
+
+class Outlook(NamedTuple):
+    """All that par needs to know about a chip on one state.
+
+    Let R' be the highest grade it visits after its next step, so that R = max(grade, R'), and
+    grade = levels[rank]. Below `rank`, `curve` holds P(R' <= level); from there on, P(R > level).
+    """
+
+    rank: int
+    curve: Numbers
+    grade: Number
+    hitting_time: Number
+    cost: Number
 
 
 class Solution:
-    """A solved chain."""
+    """A solved chain. Its arrays hold floats, or Fractions and `inf` if it was solved exactly.
 
-    def __init__(self, chain: Chain, exact: bool) -> None:
-        self._index = chain._index
-        table, costs = chain.numbers(exact)
-        self._table, self._targets = table, chain.target_mask
-        p, c, n = table.dense(), costs.copy(), len(chain)
-        a = p[:, chain.target_mask].sum(axis=1)
-        p[:, chain.target_mask] = 0
-        self.grade = zeros(n, c)
-        self.grade[~chain.target_mask] = np.inf
-        self._kept = []
-        while (live := np.flatnonzero(a > 0)).size:
-            x = live[np.argmin(c[live] / a[live])]
-            self.grade[x] = c[x] / a[x]
-            p[x, x] = 0
-            d = a[x] + p[x].sum()
-            r, h, t = p[x] / d, a[x] / d, c[x] / d
-            self._kept.append((x, r, h, t))
-            u = np.flatnonzero(p[:, x])
-            p[u] += np.outer(p[u, x], r)
-            a[u] += p[u, x] * h
-            c[u] += p[u, x] * t
-            p[:, x] = p[x] = a[x] = 0
-        self.order = np.array([x for x, *_ in self._kept], np.intp)
-        self.hitting_time = self.grade.copy()
-        for x, r, _, t in reversed(self._kept):
-            self.hitting_time[x] = t + r[r > 0] @ self.hitting_time[r > 0]
-        self.levels = np.concatenate([zeros(1, c), self.grade[self.order], [np.inf]])
-        self._laws: dict[tuple[int, bool], Numbers] = {}
+    `grade` and `hitting_time` are by state index. `order` lists the non-target states of finite
+    grade, lowest first, and `levels` is 0 followed by their grades.
+    """
 
-    def law(self, i: int, step: bool) -> Numbers:
-        if (i, step) not in self._laws:
-            m = zeros(len(self.grade), self.grade)
-            if step:
-                m[self._table.indices[self._table.span(i)]] = self._table.data[self._table.span(i)]
-            else:
-                m[i] += 1
-            law = [m[self._targets].sum()]
-            for x, r, h, _ in self._kept:
-                law.append(m[x] * h)
-                m += m[x] * r
-            self._laws[i, step] = np.array([*law, m[self.grade == np.inf].sum()], m.dtype)
-        return self._laws[i, step]
+    def __init__(self, chain: Chain, exact: bool, progress: Progress | None = None) -> None:
+        self._numbering, self._targets = chain.numbering, chain.target_mask
+        self._table, self._costs = chain.numbers(exact)
+        blocks = elimination_toward(self._targets, self._table, self._costs).blocks(
+            _non_targets(chain), progress
+        )
+        self._factors = factors = Factors(blocks, like=self._costs)
+        self.order: Indices = factors.order
+        # Rounding can leave a tied grade a hair below the one before it.
+        grades = np.maximum.accumulate(factors.c / factors.a)
+        self.levels: Numbers = np.concatenate([zeros(1, grades), grades])
+        self._rank = np.where(self._targets, 0, len(self.levels))
+        self._rank[self.order] = np.arange(1, len(self.levels))
+        self._hopeless = np.flatnonzero(self._rank == len(self.levels))
+        self.grade: Numbers = np.append(self.levels, np.inf)[self._rank]
+        self.hitting_time: Numbers = self._hitting_times()
+        self._h = factors.a / factors.d
+        self._outlooks: dict[int, Outlook] = {}
+        for array in (self.order, self.levels, self.grade, self.hitting_time):
+            array.flags.writeable = False
 
     def prize_law(self, state: State) -> tuple[Numbers, Numbers]:
-        """The values that R takes from `state`, ascending, and their probabilities."""
-        law = self.law(self._index[state], False)
-        return self.levels[law > 0], law[law > 0]
+        """The values that R can take from `state`, ascending, and their probabilities."""
+        i = self._numbering.index(state)
+        start = zeros((len(self.grade), 1), self.levels)
+        start[i] += 1
+        law = self._laws(start)[0]
+        levels = np.append(self.levels, np.inf)[law > 0]
+        firsts = np.flatnonzero([True, *(not is_tied(b, a) for a, b in pairwise(levels.tolist()))])
+        return levels[firsts], np.add.reduceat(law[law > 0], firsts)
+
+    def outlooks(self, indices: Sequence[int]) -> list[Outlook]:
+        """The outlook from each state index. Those not remembered share one triangular solve."""
+        known = self._outlooks
+        if missing := [i for i in indices if i not in known]:
+            if len(known) * len(self.levels) > OUTLOOK_MEMORY:
+                # A new dict, since another thread may be reading the old one.
+                known = self._outlooks = {i: known[i] for i in indices if i not in missing}
+            known.update(zip(missing, self._new_outlooks(missing), strict=True))
+        return [known[i] for i in indices]
+
+    def _new_outlooks(self, indices: list[int]) -> Iterable[Outlook]:
+        next_steps = zeros((len(self.grade), len(indices)), self.levels)
+        for column, i in enumerate(indices):
+            span = self._table.span(i)
+            next_steps[self._table.indices[span], column] = self._table.data[span]
+        for i, law in zip(indices, self._laws(next_steps), strict=True):
+            rank = self._rank.item(i)
+            # Each side is summed from its own end, so that small chances keep their digits.
+            curve = np.concatenate([law[:rank].cumsum(), law[:rank:-1].cumsum()[::-1]])
+            facts = self.grade.item(i), self.hitting_time.item(i), self._costs.item(i)
+            yield Outlook(rank, curve, *facts)
+
+    def _laws(self, mass: Numbers) -> Numbers:
+        """The law of R over `levels` and infinity, for each column of starting `mass`."""
+        ranks = self._rank[np.flatnonzero(mass) // mass.shape[1]]
+        self._factors.push_forward(mass, ranks[ranks > 0].min(initial=len(self.levels)) - 1)
+        laws = np.empty((mass.shape[1], len(self.levels) + 1), mass.dtype)
+        laws[:, 0] = mass[self._targets].sum(axis=0)
+        with np.errstate(under="ignore"):
+            laws[:, 1:-1] = mass.take(self.order, axis=0).T * self._h
+        laws[:, -1] = mass[self._hopeless].sum(axis=0)
+        return laws
+
+    def _hitting_times(self) -> Numbers:
+        times = zeros(len(self.grade), self.levels)
+        times[self.order] = self._factors.c / self._factors.d
+        self._factors.pull_back(times)
+        if len(self._hopeless):
+            # Found by search: the chance of being trapped may be too small for a float.
+            times[self._table.transposed().reachable(self._rank == len(self.levels))] = np.inf
+        return times
 
 
-_solved: WeakKeyDictionary[Chain, dict[bool, Solution]] = WeakKeyDictionary()
+def is_tied(grade: Number, lower: Number) -> bool:
+    """Whether `grade` is no more than `lower`: exactly for Fractions, within `TIE` for floats."""
+    return grade <= (lower * (1 + TIE) if isinstance(lower, float) else lower)
+
+
+def elimination_toward(
+    targets: Flags, table: Table, costs: Numbers, order: Indices | None = None
+) -> Elimination:
+    """The elimination of a chain whose `targets` have empty rows in `table`."""
+    # A target is never a pivot, as its a is 0, but its ratio must not be 0/0.
+    c = np.where(targets, 1, costs)
+    if table.is_dense():
+        p = table.dense()
+        a = p[:, targets].sum(axis=1)
+        p[:, targets] = 0
+        return Elimination(p, a, c, order)
+    finishing = targets[table.indices]
+    return Elimination(table.where(~finishing), table.where(finishing).row_sums(), c, order)
+
+
+_solutions: dict[bool, WeakKeyDictionary[Chain, Solution]] = {
+    exact: WeakKeyDictionary() for exact in (False, True)
+}
 
 
 def solve(chain: Chain, exact: bool = False, progress: Progress | None = None) -> Solution:
-    known = _solved.setdefault(chain, {})
-    if exact not in known:
-        known[exact] = Solution(chain, exact)
-    return known[exact]
+    """The chain's solution, found once and remembered for as long as the chain lives."""
+    solution = _solutions[exact].get(chain)
+    if solution is None:
+        solution = _solutions[exact][chain] = Solution(chain, exact, progress)
+    return solution
 
 
+@overload
+def grades(
+    chain: Chain, exact: Literal[False] = False, progress: Progress | None = None
+) -> dict[State, float]: ...
+@overload
+def grades(chain: Chain, exact: bool, progress: Progress | None = None) -> dict[State, Number]: ...
 def grades(
     chain: Chain, exact: bool = False, progress: Progress | None = None
-) -> dict[State, Number]:
-    return dict(zip(chain.states, solve(chain, exact).grade.tolist(), strict=True))
+) -> dict[State, float] | dict[State, Number]:
+    """The grade of each state: 0 at a target, infinite where no target can be reached.
+
+    On a large chain this keeps only the frontier in memory. If hitting times or advice will be
+    wanted too, call `solve` first, and the work is done once.
+    """
+    if len(chain) <= REMEMBER_UP_TO or chain in _solutions[exact]:
+        return _by_state(chain, solve(chain, exact, progress).grade)
+    table, costs = chain.numbers(exact)
+    elimination = elimination_toward(chain.target_mask, table, costs)
+    grade = elimination.grade(_non_targets(chain), progress)
+    return _by_state(chain, np.where(chain.target_mask, zeros(1, costs), grade))
 
 
+@overload
+def hitting_times(
+    chain: Chain, exact: Literal[False] = False, progress: Progress | None = None
+) -> dict[State, float]: ...
+@overload
+def hitting_times(
+    chain: Chain, exact: bool, progress: Progress | None = None
+) -> dict[State, Number]: ...
 def hitting_times(
     chain: Chain, exact: bool = False, progress: Progress | None = None
-) -> dict[State, Number]:
-    return dict(zip(chain.states, solve(chain, exact).hitting_time.tolist(), strict=True))
+) -> dict[State, float] | dict[State, Number]:
+    """The expected cost of walking from each state to a target; infinite if it may be trapped."""
+    return _by_state(chain, solve(chain, exact, progress).hitting_time)
+
+
+def _by_state(chain: Chain, values: Numbers) -> dict[State, Number]:
+    return dict(zip(chain.states, values.tolist(), strict=True))
+
+
+def _non_targets(chain: Chain) -> int:
+    return len(chain) - int(chain.target_mask.sum())

@@ -1,50 +1,152 @@
-"""Par and the price of every move."""
+"""Par, and the price of every move, without the joint state space.
+
+Perfect play costs the least of the chips' prizes R (see `grading`), so with
+S(t) = the product over chips of P(R > t),
+
+    par = E[min R] = the integral of S(t).
+
+Moving chip i first costs its step, plus the same integral with R' in place of its R. The two
+differ only below the chip's grade g, and the integral of P(R' <= t) up to g is exactly the step's
+cost, because g is the break-even prize. What is left is
+
+    mistake = the integral, up to g, of P(R' <= t) (1 - S(t)),
+
+which is 0 for a chip of lowest grade, since S is 1 that far. The work is linear in the chips.
+"""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from fractions import Fraction
+from math import inf
+from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, overload
+from weakref import WeakKeyDictionary, ref
 
 import numpy as np
 
 from gittins_engine.chains import Chain, State
-from gittins_engine.solvers.grading import solve
+from gittins_engine.chains.numbers import Indices, Number, Numbers
+from gittins_engine.errors import InputError
+from gittins_engine.solvers.elimination import Progress
+from gittins_engine.solvers.grading import Outlook, Solution, is_tied, solve
+
+if TYPE_CHECKING:  # so that plain `Advice` means floats; typing has defaults only from 3.13
+    from typing_extensions import TypeVar
+
+    NumberT = TypeVar("NumberT", covariant=True, default=float)
+else:
+    from typing import TypeVar
+
+    NumberT = TypeVar("NumberT", covariant=True)
 
 
-class Move(NamedTuple):
+class Move(NamedTuple, Generic[NumberT]):
+    """Moving one chip, and playing perfectly afterwards."""
+
     state: State
-    grade: float
-    hitting_time: float
-    expected: float
-    mistake: float
+    grade: NumberT
+    hitting_time: NumberT
+    expected: NumberT
+    mistake: NumberT
     best: bool
 
 
-class Advice(NamedTuple):
-    par: float
-    moves: tuple[Move, ...]
+class Advice(NamedTuple, Generic[NumberT]):
+    """The expected cost of perfect play, and a move for each chip in the order given."""
+
+    par: NumberT
+    moves: tuple[Move[NumberT], ...]
 
 
-def advise(chips: Sequence[tuple[Chain, State]], exact: bool = False) -> Advice:
-    if any(chain.is_target(state) for chain, state in chips):
-        return Advice(0.0, ())
-    at = [(solve(chain, exact), chain.index(state)) for chain, state in chips]
-    levels = np.unique(np.concatenate([s.levels for s, _ in at]))
+@overload
+def advise(
+    chips: Sequence[tuple[Chain, State]],
+    exact: Literal[False] = False,
+    progress: Progress | None = None,
+) -> Advice[float]: ...
+@overload
+def advise(
+    chips: Sequence[tuple[Chain, State]], exact: bool, progress: Progress | None = None
+) -> Advice[Number]: ...
+def advise(
+    chips: Sequence[tuple[Chain, State]], exact: bool = False, progress: Progress | None = None
+) -> Advice[Number]:
+    """Par and the price of every move, for chips given as (chain, state).
 
-    def value(moved: int) -> float:
-        tail = np.prod(
-            [
-                np.cumsum(s.law(i, j == moved)[::-1])[::-1][
-                    np.searchsorted(s.levels, levels[:-1], "right")
-                ]
-                for j, (s, i) in enumerate(at)
-            ],
-            axis=0,
-        )
-        return np.inf if tail[-1] > 0 else np.array([np.diff(levels[:-1]) @ tail[:-1]]).item()
+    With a chip on a target the game is over: par is 0 and there are no moves. If every chip may
+    be trapped, par and every `expected` are infinite.
+    """
+    if not chips:
+        raise InputError("Advice needs at least one chip.")
+    zero = Fraction(0) if exact else 0.0
+    widths, outlooks = _outlooks(chips, exact, progress)
+    lowest = min([outlook.grade for outlook in outlooks])
+    if lowest == 0:
+        return Advice(zero, ())
 
-    par, lowest, moves = value(-1), min(s.grade.item(i) for s, i in at), []
-    for j, ((chain, state), (s, i)) in enumerate(zip(chips, at, strict=True)):
-        best = s.grade.item(i) <= (lowest if exact else lowest * (1 + 1e-9))
-        expected = par if best else chain.numbers(exact)[1].item(i) + value(j)
-        mistake = 0.0 if expected == par else expected - par
-        moves.append(Move(state, s.grade.item(i), s.hitting_time.item(i), expected, mistake, best))
+    survival = np.ones(len(widths), widths.dtype)
+    with np.errstate(under="ignore"):
+        for outlook in outlooks:
+            survival[outlook.rank :] *= outlook.curve[outlook.rank :]
+        playable = min([outlook.hitting_time for outlook in outlooks]) < inf
+        par = type(zero)(widths.dot(survival)) if playable else inf
+        ended = widths * (1 - survival)
+
+    moves = []
+    for (_, state), (rank, curve, grade, hitting_time, cost) in zip(chips, outlooks, strict=True):
+        if best := is_tied(grade, lowest):
+            mistake = zero
+        elif grade == inf:  # the step is simply wasted
+            mistake = cost
+        else:
+            mistake = max(zero, type(zero)(curve[:rank].dot(ended[:rank])))
+        moves.append(Move(state, grade, hitting_time, par + mistake, mistake, best))
     return Advice(par, tuple(moves))
+
+
+class Scale:
+    """The levels of some solutions, merged: every S(t) is constant from each one to the next."""
+
+    def __init__(self, solutions: Sequence[Solution]) -> None:
+        levels = np.sort(np.concatenate([solution.levels for solution in solutions]))
+        # Beyond the last level S is 0, unless par is infinite.
+        self.widths: Numbers = np.diff(levels, append=levels[-1:])
+        self._places: list[Indices] = [
+            solution.levels.searchsorted(levels, "right") - 1 for solution in solutions
+        ]
+
+    def rescaled(self, outlook: Outlook, which: int) -> Outlook:
+        """An outlook of solution number `which`, on the merged levels."""
+        if len(self._places) == 1:
+            return outlook
+        places = self._places[which]
+        rank = int(places.searchsorted(outlook.rank))
+        return Outlook(rank, outlook.curve.take(places), *outlook[2:])
+
+
+# For each solution, the scales it shares with others. The keys keep no solution alive.
+_scales: WeakKeyDictionary[Solution, dict[tuple[ref[Solution], ...], Scale]] = WeakKeyDictionary()
+SCALES_KEPT = 16
+
+
+def _scale(solutions: Sequence[Solution]) -> Scale:
+    known, key = _scales.setdefault(solutions[0], {}), tuple(map(ref, solutions))
+    if (scale := known.get(key)) is None:
+        if len(known) >= SCALES_KEPT:
+            known.clear()
+        scale = known[key] = Scale(solutions)
+    return scale
+
+
+def _outlooks(
+    chips: Sequence[tuple[Chain, State]], exact: bool, progress: Progress | None
+) -> tuple[Numbers, list[Outlook]]:
+    """The widths of one scale, and each chip's outlook on it."""
+    indices: dict[Chain, list[int]] = {}
+    for chain, state in chips:
+        indices.setdefault(chain, []).append(chain.index(state))
+    solutions = [solve(chain, exact, progress) for chain in indices]
+    scale = _scale(solutions)
+    outlooks = {
+        chain: iter([scale.rescaled(o, which) for o in solutions[which].outlooks(indices[chain])])
+        for which, chain in enumerate(indices)
+    }
+    return scale.widths, [next(outlooks[chain]) for chain, _ in chips]

@@ -1,0 +1,71 @@
+"""Gittins indices of a discounted bandit arm.
+
+The index of a state is the charge per play at which playing on and stopping are equally good.
+An arm is a chip whose every step ends the game with chance 1 - discount and costs -reward, so
+with p = discount P, a = 1 - discount and c = -reward, the index is -(1 - discount) times the grade.
+"""
+
+from collections.abc import Sequence
+from math import frexp
+
+import numpy as np
+
+from gittins_engine.chains.numbers import (
+    Number,
+    Numbers,
+    as_floats,
+    as_fraction,
+    as_fractions,
+    as_given,
+)
+from gittins_engine.chains.table import Matrix, size_of, stochastic
+from gittins_engine.errors import ChainError, InputError
+from gittins_engine.solvers.elimination import Elimination, Progress
+
+# Rewards are scaled to about 2 to this power: as far from underflow as leaves room to divide
+# them by 1 - discount.
+WORKING_EXPONENT = 800
+
+
+def gittins_indices(
+    P: Matrix,
+    rewards: Sequence[Number] | Numbers,
+    discount: Number,
+    exact: bool = False,
+    progress: Progress | None = None,
+) -> Numbers:
+    """The Gittins index of each state, in reward per step.
+
+    `P` is the arm's transition matrix (numpy, scipy.sparse or lists), `rewards[x]` is paid for a
+    play from state x, and 0 <= `discount` < 1.
+    """
+    if not 0 <= discount < 1:
+        raise InputError(f"The discount must be at least 0 and less than 1, not {discount}.")
+    discount = as_fraction(discount) if exact else discount
+    ending = 1 - discount if exact else float(1 - discount)
+    p = stochastic(P, exact, scale=discount if exact else float(discount))
+    size = size_of(p)
+    given = as_given(rewards, "rewards")
+    floats = _checked_rewards(given, size)
+
+    def indices(rewards: Numbers) -> Numbers:
+        grade = Elimination(p, np.full(size, ending), -rewards).grade(size, progress)
+        return 0 - grade * ending  # from 0, so that no index is -0.0
+
+    if exact:
+        return indices(as_fractions(given))
+    shift = WORKING_EXPONENT - frexp(abs(floats).max())[1]
+    with np.errstate(under="ignore"):
+        scaled = np.ldexp(floats, shift)
+        # An index is an average of rewards, from the state's own up to the best.
+        return np.ldexp(indices(scaled).clip(scaled, scaled.max()), -shift)
+
+
+def _checked_rewards(given: Numbers, size: int) -> Numbers:
+    if given.shape != (size,):
+        raise ChainError(f"Expected a list of {size} rewards, not one of shape {given.shape}.")
+    floats = as_floats(given, "rewards")
+    if not (finite := np.isfinite(floats)).all():
+        state = int(finite.argmin())
+        raise ChainError(f"State {state} has reward {given[state]}; it must be finite.", state)
+    return floats

@@ -1,0 +1,203 @@
+"""Runs the elimination: makes room for the frontier, ends each block, and hands out its pivots."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from gittins_engine.chains.numbers import Indices, Numbers, enlarged, zeros
+from gittins_engine.chains.table import Table
+from gittins_engine.errors import TooLargeError
+from gittins_engine.solvers.elimination import pivoting
+from gittins_engine.solvers.elimination.blas import add_outer_products
+from gittins_engine.solvers.elimination.pivoting import Frontier, Links, Pending, Source
+
+# Called as progress(done, total) during long work. To cancel the work, raise from it.
+Progress: TypeAlias = Callable[[int, int], object]
+
+FRONTIER_LIMIT = 10_000  # states; their matrix takes 800 MB
+EXACT_FRONTIER_LIMIT = 500
+# Loading the compiled loop takes about as long as this many pivots do without it.
+COMPILE_FROM = 20_000
+LARGEST_BLOCK = 96
+
+
+class Block(NamedTuple):
+    """Some pivots, in order. Its arrays are views, good only until the next block is asked for.
+
+    `rows[k]` is r(x,.) and `columns[k]` is p(.,x) for the k-th pivot x, over the states in
+    `frontier`; `a`, `c` and `d` are x's at that moment. The pivots are `frontier[slots]`. A
+    column's entries for its own and earlier pivots mean nothing.
+    """
+
+    frontier: Indices
+    slots: Indices
+    a: Numbers
+    c: Numbers
+    d: Numbers
+    rows: Numbers
+    columns: Numbers
+
+    @property
+    def pivots(self) -> Indices:
+        return self.frontier[self.slots]
+
+    @property
+    def grades(self) -> Numbers:
+        return self.c / self.a
+
+
+class Elimination:
+    """One run of the elimination, in floats or in Fractions, whichever it is given.
+
+    `p` holds the steps between non-target states, as a table or as an array, which is used up.
+    States are eliminated by least ratio until none can reach a target, or else just those in
+    `order`, each of which must be able to reach a target or a state outside `order`.
+    """
+
+    def __init__(
+        self, p: Table | Numbers, a: Numbers, c: Numbers, order: Indices | None = None
+    ) -> None:
+        self.exact = a.dtype.hasobject
+        self._limit = EXACT_FRONTIER_LIMIT if self.exact else FRONTIER_LIMIT
+        self._in_order = order is not None
+        self._head = 0
+        size = len(a)
+        if isinstance(p, Table):
+            queue = _by_ratio(c, a) if order is None else order
+            slot = np.full(size, pivoting.OUTSIDE)
+            self.source = Source(_links(p), _links(p.transposed()), a, c, queue, slot)
+            self._frontier = Frontier(np.arange(0), a[:0], c[:0], zeros((0, 0), a))
+        else:
+            if size > self._limit:
+                raise self._too_large()
+            none = _links(Table(np.zeros(size + 1, np.intp), np.arange(0), a[:0]))
+            queue = np.arange(0) if order is None else order
+            self.source = Source(none, none, a, c, queue, np.arange(size))
+            self._frontier = Frontier(np.arange(size), a.copy(), c.copy(), p)
+        self._width = self._filled = len(self._frontier.state)
+        depth = 1 if self.exact else LARGEST_BLOCK
+        self._pending = Pending(
+            np.zeros(depth, np.intp),
+            *(zeros(depth, a) for _ in "acd"),
+            *(zeros((depth, self._width), a) for _ in ("rows", "columns")),
+        )
+
+    def blocks(
+        self, total: int, progress: Progress | None = None, singly: bool = False
+    ) -> Iterator[Block]:
+        """Eliminate, a block at a time or `singly`. About `total` pivots are expected."""
+        take_pivots = pivoting.take_pivots
+        if total >= COMPILE_FROM and not self.exact:
+            from gittins_engine.solvers.elimination import compiled
+
+            take_pivots = compiled.take_pivots
+        done, finished = 0, False
+        while not finished:
+            if progress:
+                progress(min(done, total), total)
+            count, finished = self._fill_block(take_pivots, 1 if singly else self._block_size())
+            if count:
+                slots, a, c, d, rows, columns = (array[:count] for array in self._pending)
+                used = slice(self._width)
+                frontier = self._frontier.state[used]
+                yield Block(frontier, slots, a, c, d, rows[:, used], columns[:, used])
+                self._end_block(count)
+                done += count
+        if progress:
+            progress(total, total)
+
+    def grade(self, total: int, progress: Progress | None = None) -> Numbers:
+        """The ratio at which each state is eliminated, or infinity, keeping no rows."""
+        grade = np.full(len(self.source.a), np.inf, self.source.a.dtype)
+        for block in self.blocks(total, progress):
+            grade[block.pivots] = block.grades
+        return grade
+
+    def current(self) -> tuple[Numbers, Numbers]:
+        """a and c by state, as they now stand. Those of eliminated states mean nothing."""
+        a, c, states = self.source.a.copy(), self.source.c.copy(), self.frontier()
+        a[states], c[states] = self._frontier.a[: self._width], self._frontier.c[: self._width]
+        return a, c
+
+    def frontier(self) -> Indices:
+        """The states that have a slot."""
+        return self._frontier.state[: self._width]
+
+    def explore(self) -> None:
+        """Extend `source` with the links of the frontier's unexplored states."""
+        raise NotImplementedError("Only an infinite chain has unexplored states.")
+
+    def _block_size(self) -> int:
+        # A longer block speeds the product at its end and slows each pivot in it. Fractions gain
+        # nothing by waiting.
+        if self.exact:
+            return 1
+        return 32 if self._width < 600 else 48 if self._width < 2500 else LARGEST_BLOCK
+
+    def _fill_block(
+        self, take_pivots: Callable[..., tuple[int, int, int, int]], size: int
+    ) -> tuple[int, bool]:
+        count = 0
+        while True:
+            arrays = self.source, self._frontier, self._pending
+            with np.errstate(all="ignore"):  # c/0 is a ratio like any other
+                reason, self._width, count, self._head = take_pivots(
+                    *arrays, self._width, count, self._head, size, self._in_order
+                )
+            if reason == pivoting.NEEDS_ROOM:
+                self._make_room()
+            elif reason == pivoting.NEEDS_EXPLORING:
+                self.explore()
+            else:
+                return count, reason == pivoting.FINISHED
+
+    def _make_room(self) -> None:
+        (state, a, c, fill), pending = self._frontier, self._pending
+        depth = len(pending.slot)
+        most = self._limit + depth  # pending pivots hold slots too
+        if len(state) >= most:
+            raise self._too_large()
+        # Rows a power of two apart would compete for the same lines of the cache.
+        room = min(most, len(state) * 3 // 2 // 16 * 16 + (8 if self.exact else 40) + 16)
+        vectors = (enlarged(vector, room) for vector in (state, a, c))
+        fill = enlarged(fill[: self._filled, : self._filled], room, room)
+        self._frontier = Frontier._make((*vectors, fill))
+        self._pending = pending._replace(
+            rows=enlarged(pending.rows, depth, room), columns=enlarged(pending.columns, depth, room)
+        )
+
+    def _end_block(self, count: int) -> None:
+        """Move the last slots into those the pivots leave, then apply the updates that waited."""
+        state, a, c, fill = self._frontier
+        slots = self._pending.slot[:count]
+        rows, columns = self._pending.rows[:count], self._pending.columns[:count]
+        old, new = self._width, self._width - count
+        holes = np.sort(slots[slots < new])
+        movers = new + np.flatnonzero(self.source.slot[state[new:old]] >= 0)
+        self.source.slot[state[movers]] = holes
+        for by_slot in (state, a, c, rows.T, columns.T, fill[:, :old], fill[:new].T):
+            by_slot[holes] = by_slot[movers]
+        add_outer_products(fill[:new, :new], columns[:, :new], rows[:, :new])
+        if len(self.source.out.state):  # states yet to come in need clean slots
+            fill[new:old, :old] = fill[:new, new:old] = rows[:, :old] = columns[:, :old] = 0
+        self._width = self._filled = new
+
+    def _too_large(self) -> TooLargeError:
+        kind = "in exact fractions" if self.exact else "in memory"
+        return TooLargeError(
+            f"This chain is too large to solve {kind}: more than {self._limit:,} of its states "
+            "would have to be held in one dense matrix."
+        )
+
+
+def _links(table: Table) -> Links:
+    # Read-only arrays are another type to numba, which would compile again for them.
+    indptr, indices, data = (np.require(array, requirements="CW") for array in table)
+    return Links(indptr[:-1], indptr[1:], indices, data)
+
+
+def _by_ratio(c: Numbers, a: Numbers) -> Indices:
+    candidates = np.flatnonzero(a > 0)
+    with np.errstate(all="ignore"):
+        return candidates[np.argsort(c[candidates] / a[candidates], kind="stable")]
