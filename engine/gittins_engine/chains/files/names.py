@@ -1,0 +1,53 @@
+"""State names as people type them. A name is text, even if it looks like a number."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from gittins_engine.chains.files.source import quoted
+from gittins_engine.errors import InputError
+
+_WHOLE_NUMBER = re.compile(r"0*(\d+?)(?:[.,]0+)?")
+
+
+def loosely(name: str) -> str:
+    """`name` without the differences that a reader would overlook: `GOAL  2`, `3.0`, `03`."""
+    name = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    if name[:1] == "0" or name[-1:] == "0":
+        whole = _WHOLE_NUMBER.fullmatch(name) if len(name) <= 40 else None
+        return whole[1] if whole else name
+    return name
+
+
+def some_of(names: Sequence[str], most: int = 6) -> str:
+    return ", ".join(map(quoted, names[:most])) + (", …" if len(names) > most else "")
+
+
+def find_state(typed: str, states: Sequence[str]) -> str:
+    """The state that `typed` names: exactly, or else loosely if only one fits."""
+    for spelling in (typed, unicodedata.normalize("NFC", typed.strip())):
+        if spelling in states:
+            return spelling
+    key = loosely(typed)
+    by_key = [loosely(state) for state in states]
+    fits = [state for state, other in zip(states, by_key, strict=True) if other == key]
+    if len(fits) == 1:
+        return fits[0]
+    if fits:
+        raise InputError(f"{quoted(typed)} could be any of {some_of(fits)}; type it exactly.")
+    from difflib import get_close_matches
+
+    near = [states[by_key.index(match)] for match in get_close_matches(key, set(by_key), 3, 0.7)]
+    hint = f"Did you mean {' or '.join(map(quoted, near))}?" if near else ""
+    raise InputError(
+        f"There is no state {quoted(typed)}. {hint or f'The states are {some_of(states)}.'}"
+    )
+
+
+def lookalikes(states: Iterable[str]) -> tuple[str, str] | None:
+    """Two names that are loosely the same, if there are any."""
+    seen: dict[str, str] = {}
+    for state in states:
+        if (first := seen.setdefault(loosely(state), state)) != state:
+            return first, state
+    return None
