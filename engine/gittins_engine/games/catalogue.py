@@ -9,8 +9,9 @@ from gittins_engine.errors import InputError
 from gittins_engine.games.board import Board, checked
 from gittins_engine.games.chip_board import ChipBoard
 from gittins_engine.games.coins import CoinBoard
+from gittins_engine.games.golf import GolfBoard
 
-GAMES: Mapping[str, type[Board]] = {"chips": ChipBoard, "coins": CoinBoard}
+GAMES: Mapping[str, type[Board]] = {"chips": ChipBoard, "golf": GolfBoard, "coins": CoinBoard}
 
 
 def parse_board(data: object) -> Board:

@@ -1,0 +1,64 @@
+"""Golf as the chip game. A lie's name is its number, and the one target is the cup.
+
+A stroke into the water is an outcome of its own, named for the lie where it splashed: it pays a
+penalty and leaves the ball on that lie's drop. Grades need only a stroke's mean cost.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
+
+from gittins_engine.chains import Chain
+from gittins_engine.games.chips import ChipGame
+from gittins_engine.games.golf.course import Course
+from gittins_engine.games.golf.lies import Lie
+from gittins_engine.games.protocol import Outcome
+
+CUP = "cup"
+STROKE = 1.0
+PENALTY = 1.0
+
+
+class GolfGame(ChipGame):
+    def __init__(self, course: Course, lies: tuple[Lie, ...], balls: Sequence[str]) -> None:
+        self.course = course
+        self.lies = lies
+        drawn = [(*lie.at, lie.terrain, *(lie.aim or ())) for lie in lies]
+        super().__init__(_chain(lies), balls, {**course.model_dump(), "lies": drawn})
+
+    def steps(self, vertex: str) -> Sequence[Outcome[str]]:
+        lie = self.lies[int(vertex)]
+        return [Outcome(*result) for result in _results(lie, self.lies)]
+
+    def amount(self, figure: str) -> str:
+        return f"{figure} {'stroke' if figure == '1' else 'strokes'}"
+
+    @cached_property
+    def distance(self) -> Mapping[str, float]:
+        """Yards to the cup, as the crow flies."""
+        yards = {str(i): math.dist(lie.at, self.course.cup) for i, lie in enumerate(self.lies)}
+        return yards | {CUP: 0.0}
+
+
+def _results(lie: Lie, lies: Sequence[Lie]) -> list[tuple[str, float, float, str]]:
+    """The name, chance, cost and next lie of each way the stroke from `lie` can finish."""
+    results = [(CUP, lie.holed, STROKE, CUP)] if lie.holed else []
+    unit = (1 - lie.holed) / sum(lie.weights)
+    for landing, weight in zip(lie.landings, lie.weights, strict=True):
+        drop = lies[landing].drop
+        cost, rest = (STROKE, landing) if drop is None else (STROKE + PENALTY, drop)
+        results.append((str(landing), weight * unit, cost, str(rest)))
+    return results
+
+
+@lru_cache(maxsize=32)
+def _chain(lies: tuple[Lie, ...]) -> Chain:
+    """Remembered, so that a hole is solved once wherever its balls are put."""
+    rows: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    costs: dict[str, float] = defaultdict(float)
+    for name, lie in ((str(i), lie) for i, lie in enumerate(lies) if lie.drop is None):
+        for _, chance, cost, rest in _results(lie, lies):
+            rows[name][rest] += chance
+            costs[name] += chance * cost
+    return Chain.from_rows({**rows, CUP: {}}, [CUP], costs)
