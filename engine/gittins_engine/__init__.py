@@ -21,8 +21,11 @@ _HOMES = {
     "hitting_times": "solvers.grading",
     "lattice_grades": "solvers.lattice",
     "lowest_grades": "solvers.infinite",
+    "race": "play.simulation",
+    "simulate": "play.simulation",
     "solve": "solvers.grading",
     "stationary_distributions": "solvers.stationary",
+    "strategies_for": "play.simulation",
     "trace": "solvers.trace",
 }
 
@@ -31,6 +34,9 @@ if TYPE_CHECKING:
     from gittins_engine.errors import ChainError as ChainError
     from gittins_engine.errors import InputError as InputError
     from gittins_engine.errors import TooLargeError as TooLargeError
+    from gittins_engine.play.simulation import race as race
+    from gittins_engine.play.simulation import simulate as simulate
+    from gittins_engine.play.simulation import strategies_for as strategies_for
     from gittins_engine.solvers.bandits import gittins_indices as gittins_indices
     from gittins_engine.solvers.grading import Solution as Solution
     from gittins_engine.solvers.grading import grades as grades

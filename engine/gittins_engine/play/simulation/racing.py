@@ -1,0 +1,179 @@
+"""A race: several strategies play the same games, on the same flips, a batch at a time."""
+
+import math
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import permutations
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+
+from gittins_engine.errors import InputError
+from gittins_engine.games.protocol import Side
+from gittins_engine.play.simulation.chips import Chips, ChipsOnChains
+from gittins_engine.play.simulation.compiled import Compiled, Course
+from gittins_engine.play.simulation.entrants import (
+    Entrant,
+    Entrants,
+    Rules,
+    chains_of,
+    field,
+    rules_of,
+    strategies_for,
+)
+from gittins_engine.play.simulation.interpreter import Interpreter
+from gittins_engine.play.simulation.tally import Batch, Ending, Performance, Tally
+from gittins_engine.play.strategies import TIE
+from gittins_engine.solvers.par import advise
+
+MAX_MOVES = 10_000_000
+LARGEST_BATCH = 32_768
+"""Games; their scores then stay in the processor's cache."""
+
+
+@dataclass(frozen=True)
+class Results:
+    """A race after `games` games."""
+
+    games: int
+    par: float
+    """The exact expected score of perfect play."""
+    side: Side
+    """MIN if the strategies want a low score, as with a cost."""
+    strategies: Mapping[str, Performance]
+    wins: Mapping[str, Mapping[str, float]]
+    """`wins[a][b]` is the share of games in which `a` did strictly better than `b`."""
+
+
+def simulate(
+    subject: Chips | Rules,
+    strategies: Entrants | None = None,
+    games: int = 10_000,
+    seed: int = 0,
+    *,
+    start: Any = None,
+    side: Side | None = None,
+    opponent: Entrant | None = None,
+    max_moves: int = MAX_MOVES,
+) -> Results:
+    """Race `strategies` over `games` games of a Game, or of chips given as (chain, state) pairs.
+
+    `strategies` is a list, or a dictionary that names them; by default, all of `strategies_for`.
+    Each is a name, a mapping from state to score (the chip with the lowest moves), or a function
+    from the game's state to the number of a move, or to a list of those it likes equally.
+
+    A Game may begin at another `start`. In a game for two the strategies take `side`, by default
+    whichever moves first, against an `opponent` who by default is perfect.
+    """
+    batches = race(
+        subject,
+        strategies,
+        games,
+        seed,
+        start=start,
+        side=side,
+        opponent=opponent,
+        max_moves=max_moves,
+    )
+    return deque(batches, maxlen=1).pop()
+
+
+def race(
+    subject: Chips | Rules,
+    strategies: Entrants | None = None,
+    games: int = 10_000,
+    seed: int = 0,
+    *,
+    start: Any = None,
+    side: Side | None = None,
+    opponent: Entrant | None = None,
+    max_moves: int = MAX_MOVES,
+    batch: int | None = None,
+) -> Iterator[Results]:
+    """`simulate`, giving the results so far after each `batch` of games. Stop whenever you like.
+
+    By default a batch is a few hundredths of a second's work. Its size changes no result.
+    """
+    _check_whole(0, seed=seed)
+    _check_whole(1, games=games, max_moves=max_moves, batch=1 if batch is None else batch)
+    rules = rules_of(subject)
+    start = rules.start if start is None else start
+    par, mover = _par(rules, start), rules.mover(start)
+    if mover is None:
+        raise InputError("The game is over before it starts, so there is nothing to simulate.")
+    side = Side(side or mover)
+    entered = field(rules, strategies)
+    other, *_ = (field(rules, [opponent]) if opponent else strategies_for(rules)).values()
+    course = Course(rules, start) if chains_of(rules) else None
+    players = [
+        Compiled(course, strategy.ranking)
+        if course and strategy.ranking
+        else Interpreter(rules, start, side, strategy, other)
+        for strategy in entered.values()
+    ]
+    labels = {name: strategy.label for name, strategy in entered.items()}
+    return _run(players, _Standings(labels, par, side), games, seed, max_moves, batch)
+
+
+class _Standings:
+    def __init__(self, labels: Mapping[str, str], par: float, side: Side) -> None:
+        self._par, self._side = par, side
+        self._sign = 1 if side == Side.MIN else -1
+        # If even perfect play may get trapped, so may every strategy, however seldom.
+        self._tallies = {
+            name: Tally(label, self._sign * math.inf, doomed=math.isinf(par))
+            for name, label in labels.items()
+        }
+        self._wins = dict.fromkeys(permutations(labels, 2), 0)
+
+    def add(self, batches: Sequence[Batch]) -> None:
+        losses, padded = {}, {}
+        for (name, tally), batch in zip(self._tallies.items(), batches, strict=True):
+            tally.add(batch)
+            if self._wins:
+                losses[name] = loss = self._sign * batch.scores
+                loss[batch.endings != Ending.FINISHED] = math.inf
+                # The same points in another order may add up differently, yet that is a draw.
+                padded[name] = loss + TIE * np.abs(loss)
+        for winner, loser in self._wins:
+            self._wins[winner, loser] += int(np.count_nonzero(padded[winner] < losses[loser]))
+
+    def results(self, games: int) -> Results:
+        wins: dict[str, dict[str, float]] = {name: {} for name in self._tallies}
+        for (winner, loser), count in self._wins.items():
+            wins[winner][loser] = count / games
+        performances = {name: tally.performance() for name, tally in self._tallies.items()}
+        return Results(games, self._par, self._side, performances, wins)
+
+
+def _run(
+    players: Sequence[Compiled | Interpreter],
+    standings: _Standings,
+    games: int,
+    seed: int,
+    max_moves: int,
+    batch: int | None,
+) -> Iterator[Results]:
+    done, size = 0, batch or 1
+    while done < games:
+        numbers = range(done, min(done + size, games))
+        batches = [player.play(seed, numbers, max_moves) for player in players]
+        standings.add(batches)
+        done = numbers.stop
+        yield standings.results(done)
+        work = sum(b.moves / p.MOVES_A_BATCH for b, p in zip(batches, players, strict=True))
+        size = batch or min(math.ceil(size / work), 8 * size, LARGEST_BATCH)
+
+
+def _par(rules: Rules, start: Any) -> float:
+    if isinstance(rules, ChipsOnChains):
+        return float(advise(list(zip(rules.chains, start, strict=True))).par)
+    return rules.values(start).par
+
+
+def _check_whole(least: int, **numbers: object) -> None:
+    for name, number in numbers.items():
+        if not isinstance(number, Integral) or not least <= int(number) < 2**63:
+            raise InputError(f"{name} must be a whole number from {least} up, not {number!r}.")

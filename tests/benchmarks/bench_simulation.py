@@ -1,0 +1,38 @@
+"""Simulated moves beside quantecon's, which has only to walk: no strategy, costs or statistics."""
+
+import numpy as np
+import quantecon
+from harness import Row, best_time
+
+import gittins_engine as ge
+
+MOVES = 5_000_000
+GAME_LENGTH = 1_000
+
+
+def moves(label, weights, target=2):
+    """One chip walks on `weights`; from each state, one move in `GAME_LENGTH` ends its game."""
+    size = len(weights)
+    P = weights / weights.sum(axis=1, keepdims=True)
+    ending = np.pad(P * (1 - 1 / GAME_LENGTH), (0, 1))
+    ending[:size, size] = 1 / GAME_LENGTH
+    costs = 1 + np.arange(size + 1) / size
+    chips = [(ge.Chain.from_matrix(ending, [size], costs), 0)]
+    peer = quantecon.MarkovChain(P)
+
+    results, our_time = best_time(lambda: ge.simulate(chips, "gittins", MOVES // GAME_LENGTH))
+    path, their_time = best_time(lambda: peer.simulate(MOVES, init=0, random_state=0))
+    ours = results.strategies["gittins"]
+    cost_of_a_move = ours.mean * results.games / ours.moves
+    assert np.isclose(cost_of_a_move, costs[path].mean(), rtol=0.01)
+    work = f"A simulated move, {label}"
+    return Row(
+        work, "quantecon MarkovChain.simulate", our_time / ours.moves, their_time / MOVES, target
+    )
+
+
+def rows():
+    random = np.random.default_rng(0).random
+    yield moves("3 states", random((3, 3)))
+    yield moves("1,000 states, dense", random((1000, 1000)))
+    yield moves("1,000 states, 10 steps from each", np.eye(1000) + (random((1000, 1000)) < 0.009))
