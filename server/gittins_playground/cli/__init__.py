@@ -9,6 +9,9 @@ import click
 from gittins_engine.errors import InputError
 from gittins_playground.cli import commands
 
+INTERRUPTED = 130
+"""The exit status by which shells know a Ctrl+C."""
+
 
 class BadInput(click.ClickException):
     exit_code = 2
@@ -35,9 +38,14 @@ class Commands(click.Group):
             return super().invoke(ctx)
         except InputError as error:
             raise BadInput(str(error)) from None
+        except MemoryError:
+            raise BadInput("There is not enough memory for this.") from None
+        except KeyboardInterrupt:
+            click.echo("\nStopped.", err=True)
+            ctx.exit(INTERRUPTED)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="gittins-playground")
 def main() -> None:
-    """Play against the Gittins index, or solve your own chains. With no command, serve the games."""
+    """Play against the Gittins index, or solve your own chains. With no command, serve."""

@@ -21,10 +21,10 @@ _MEANINGS = {
 
 def find_edge_header(sheet: Sheet) -> Header | None:
     header = sheet.find_header(_MEANINGS, required=("from", "to"))
-    if header and header.index + 1 < len(sheet):
+    if header and header.row + 1 < len(sheet):
         # A matrix may have "from" in its corner and a state called "target".
-        titles = sheet.cells(header.index)
-        labels = [sheet.cell(row, 0) for row in range(header.index + 1, len(sheet))[: len(titles)]]
+        titles = sheet.cells(header.row)
+        labels = [sheet.cell(row, 0) for row in range(header.row + 1, len(sheet))[: len(titles)]]
         if len(labels) < len(titles) and titles[header.columns["to"]] in labels:
             return None if set(labels) <= set(titles) else header
     return header
@@ -80,19 +80,17 @@ def _unread_columns(sheet: Sheet, header: Header, columns: list[list[str]]) -> l
     """Warnings for columns that play no part; an error for one that may be the weights."""
     weighted = not header.columns.keys().isdisjoint(EDGE_MEANINGS.values())
     if header.columns.keys() >= {"weight", "probability"}:
-        raise sheet.error(header.index, "Give either a weight or a probability, not both.")
+        raise sheet.error(header.row, "Give either a weight or a probability, not both.")
     for position, title in header.others.items():
         if keyword(title) == "action":
-            raise sheet.error(
-                header.index, "This has actions: it is a decision model, not a chain."
-            )
+            raise sheet.error(header.row, "This has actions: it is a decision model, not a chain.")
         if not weighted and keyword(title) != "id" and looks_numeric(columns[position][0]):
             raise sheet.error(
-                header.index,
+                header.row,
                 f"What are the numbers under {quoted(title)}? Call the column 'weight' for a walk "
                 "on a graph or 'probability' for a directed chain, or remove it.",
             )
-    where = place(sheet.source.name, sheet.row_numbers[header.index])
+    where = place(sheet.source.name, sheet.row_numbers[header.row])
     unread = list(header.others.values())
     if not header.columns.keys().isdisjoint(("weight", "probability")):
         unread += [title for title in ("length", "thickness") if title in header.columns]
@@ -101,7 +99,7 @@ def _unread_columns(sheet: Sheet, header: Header, columns: list[list[str]]) -> l
 
 def _check_titles(sheet: Sheet, header: Header, index: dict[str, int]) -> None:
     """Refuse to take an edge for a title, as when sorting has moved the header down."""
-    for row in range(header.index):
+    for row in range(header.row):
         ends = [sheet.cell(row, header.columns[title]) for title in ("from", "to")]
         if all(ends) and not sheet.is_comment(row) and any(end in index for end in ends):
             raise sheet.error(row, "This looks like an edge, but it is above the header.")

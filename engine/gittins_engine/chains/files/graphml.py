@@ -15,7 +15,7 @@ from gittins_engine.chains.files.chain_file import ChainFile, Edges
 from gittins_engine.chains.files.edge_values import EDGE_MEANINGS, STATE_MEANINGS, edge_weights
 from gittins_engine.chains.files.numerals import plain_floats, read_number
 from gittins_engine.chains.files.sheet import keyword
-from gittins_engine.chains.files.source import MAX_ROWS, Source, quoted
+from gittins_engine.chains.files.source import MAX_ROWS, Source, quoted, too_large
 from gittins_engine.chains.numbers import Number, Numbers
 from gittins_engine.errors import InputError
 
@@ -87,7 +87,7 @@ class _Document:
             self._open = _Element(line, attributes, self._defaults[tag].copy())
             (self.nodes if tag == "node" else self.edges).append(self._open)
             if len(self.nodes) + len(self.edges) > MAX_ROWS:
-                raise self.source.too_large(f"{MAX_ROWS:,} nodes and edges")
+                raise too_large(self.source.name, f"{MAX_ROWS:,} nodes and edges")
         elif tag == "key":
             self._open, key = _Element(line, attributes), attributes.get("id", "")
             self._meaning = _MEANINGS.get(keyword(attributes.get("attr.name", key)), "")

@@ -11,7 +11,7 @@ from gittins_engine.chains.files.edge_values import STATE_MEANINGS
 from gittins_engine.chains.files.names import loosely, some_of
 from gittins_engine.chains.files.numerals import looks_numeric
 from gittins_engine.chains.files.sheet import HEAD_ROWS, Sheet, keyword
-from gittins_engine.chains.files.source import quoted
+from gittins_engine.chains.files.source import quoted, too_large
 from gittins_engine.chains.numbers import Indices
 
 MAX_STATES = 5_000
@@ -48,7 +48,7 @@ def read_matrix(sheet: Sheet, exact: bool) -> ChainFile:
     if header is None:
         _check_square(sheet, body, start)
     if max(size, len(titles)) > MAX_STATES:
-        raise sheet.source.too_large(f"{MAX_STATES:,} states in a matrix; use an edge list")
+        raise too_large(sheet.source.name, f"{MAX_STATES:,} states in a matrix; use an edge list")
 
     _check_distinct(sheet, labels, body)
     states = labels or titles or [str(i) for i in range(size)]

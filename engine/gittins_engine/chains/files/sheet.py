@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gittins_engine.chains.files.numerals import decimal_mark_of, plain_floats, read_number
-from gittins_engine.chains.files.source import MAX_ROWS, Source, quoted
+from gittins_engine.chains.files.source import MAX_ROWS, Source, quoted, too_large
 from gittins_engine.chains.numbers import Number, Numbers
 from gittins_engine.errors import InputError
 
@@ -30,7 +30,7 @@ _QUOTED_OR_PADDING = re.compile(r'"[^"]*"|\s+(?=[,;|])|(?<=[,;|])\s+')
 
 
 class Header(NamedTuple):
-    index: int
+    row: int
     columns: Mapping[str, int]
     """The position of each column that was recognised, by its meaning."""
     others: Mapping[int, str]
@@ -105,14 +105,14 @@ class Sheet:
     def records(self, header: Header) -> tuple[list[int], list[list[str]]]:
         """The rows below `header`, less comments and repeats of it, and their cells by column."""
         width = 1 + max([*header.columns.values(), *header.others])
-        titles = self._lines[header.index]
+        titles = self._lines[header.row]
         rows = [
             row
-            for row, line in enumerate(self._lines[header.index + 1 :], header.index + 1)
+            for row, line in enumerate(self._lines[header.row + 1 :], header.row + 1)
             if line != titles and not ("#" in line and self.is_comment(row))
         ]
         if not rows:
-            raise self.error(header.index, "There are no rows below the header.")
+            raise self.error(header.row, "There are no rows below the header.")
         lines = [self._lines[row] for row in rows]
         for i, line in enumerate(lines):
             if line.count(self._separator) != width - 1:
@@ -212,7 +212,7 @@ def _lines(source: Source) -> list[str]:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     lines = text.split("\n", MAX_ROWS + 1)
     if len(lines) > MAX_ROWS + 1:
-        raise source.too_large(f"{MAX_ROWS:,} rows")
+        raise too_large(source.name, f"{MAX_ROWS:,} rows")
     return lines
 
 

@@ -1,6 +1,8 @@
 """A file's bytes with the name that messages call it by."""
 
 import codecs
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from gittins_engine.errors import InputError, TooLargeError
@@ -19,20 +21,33 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= 40 else f"{text[:39]}…")
 
 
+def too_large(name: str, limit: str) -> TooLargeError:
+    return TooLargeError(f"{name}: This is too large to read; the limit is {limit}.")
+
+
+def check_size(name: str, size: int) -> None:
+    if size > MAX_BYTES:
+        raise too_large(name, f"{MAX_BYTES // 10**6} MB")
+
+
 @dataclass(frozen=True)
 class Source:
     name: str
     data: bytes
 
     def __post_init__(self) -> None:
-        if len(self.data) > MAX_BYTES:
-            raise self.too_large(f"{MAX_BYTES // 10**6} MB")
+        check_size(self.name, len(self.data))
 
     def error(self, cause: str, row: int | None = None, unit: str = "row") -> InputError:
         return InputError(f"{place(self.name, row, unit)}: {cause}")
 
-    def too_large(self, limit: str) -> TooLargeError:
-        return TooLargeError(f"{self.name}: This is too large to read; the limit is {limit}.")
+    @contextmanager
+    def named_in_errors(self) -> Iterator[None]:
+        """Puts the file's name before any complaint."""
+        try:
+            yield
+        except InputError as error:
+            raise self.error(str(error)) from None
 
     def opens_with(self, mark: bytes) -> bool:
         return self.data[:1000].removeprefix(codecs.BOM_UTF8).lstrip().startswith(mark)

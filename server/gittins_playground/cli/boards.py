@@ -1,0 +1,42 @@
+"""The playground's own boards as input: their targets and chips are the defaults."""
+
+from collections.abc import Sequence
+
+import orjson
+
+from gittins_engine.chains import Chain
+from gittins_engine.chains.files import Source
+from gittins_engine.chains.files.names import find_state
+from gittins_engine.errors import InputError
+from gittins_engine.games.board import Board
+from gittins_engine.games.catalogue import parse_board
+from gittins_engine.games.chip_board import ChipBoard
+from gittins_engine.games.chips import ChipGame
+
+
+def board_in(source: Source) -> Board:
+    text = source.text()
+    try:
+        data = orjson.loads(text)
+    except orjson.JSONDecodeError as error:
+        raise source.error(f"This is not valid JSON: {error.msg}.", error.lineno, "line") from None
+    with source.named_in_errors():
+        return parse_board(data)
+
+
+def chain_and_chips(board: Board, targets: Sequence[str]) -> tuple[Chain, Sequence[str]]:
+    if isinstance(board, ChipBoard):
+        return (_aimed_at(board, targets) if targets else board).chain(), board.chips
+    game = board.build()
+    if not isinstance(game, ChipGame):
+        raise InputError(f"A {board.game} board has no chain, targets or chips. Try simulate.")
+    if targets:
+        raise InputError(f"A {board.game} board has its own target; leave out --target.")
+    return game.chain, game.start
+
+
+def _aimed_at(board: ChipBoard, typed: Sequence[str]) -> ChipBoard:
+    names = [vertex.name for vertex in board.vertices]
+    targets = {find_state(target, names) for target in typed}
+    vertices = [v.model_copy(update={"target": v.name in targets}) for v in board.vertices]
+    return board.model_copy(update={"vertices": tuple(vertices)})

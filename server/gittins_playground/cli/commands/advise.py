@@ -1,0 +1,57 @@
+"""`gittins advise`."""
+
+import math
+from collections.abc import Sequence
+
+import click
+
+from gittins_engine.chains.numbers import Number
+from gittins_engine.solvers.par import Advice, advise
+from gittins_playground.cli.inputs import (
+    chip_option,
+    file_argument,
+    read_position,
+    read_source,
+    target_option,
+)
+from gittins_playground.cli.output import Report, exact_option, reporting
+from gittins_playground.cli.progress import progress_bar
+from gittins_playground.cli.text_table import figure
+
+
+@click.command()
+@file_argument
+@target_option
+@chip_option
+@exact_option
+@reporting
+def command(file: str, targets: Sequence[str], chips: Sequence[str], exact: bool) -> Report:
+    """Say which chip to move, and price every move.
+
+    Par is the expected cost of perfect play. "Expected" is the cost of moving that chip first and
+    playing perfectly afterwards, and the mistake is how far that is above par.
+
+    FILE is a matrix, an edge list, GraphML or a board; - is standard input.
+    """
+    position = read_position(read_source(file), targets, exact)
+    placed = position.chips(chips)
+    with position.source.named_in_errors(), progress_bar("Grading") as progress:
+        advice = advise(placed, exact, progress)
+    return Report(
+        {"par": advice.par, "moves": [move._asdict() for move in advice.moves]},
+        ("state", "grade", "hitting_time", "expected", "mistake", "best"),
+        [
+            (str(move.state), move.grade, move.hitting_time, move.expected, move.mistake, move.best)
+            for move in advice.moves
+        ],
+        _verdict(advice),
+    )
+
+
+def _verdict(advice: Advice[Number]) -> str:
+    if not advice.moves:
+        return "A chip is on a target, so the game is over. Par is 0."
+    if advice.par == math.inf:
+        return "Par is infinite: every chip may get trapped."
+    best = dict.fromkeys(str(move.state) for move in advice.moves if move.best)
+    return f"Move the chip on {' or '.join(best)}. Par is {figure(advice.par)}."

@@ -1,0 +1,91 @@
+"""The FILE that a command is pointed at, and the states that its options name."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+from gittins_engine.chains import Chain
+from gittins_engine.chains.files import ChainFile, Source, read_chain_file
+from gittins_engine.chains.files.names import find_state, lookalikes
+from gittins_engine.chains.files.source import MAX_BYTES, check_size, quoted
+from gittins_engine.errors import InputError
+from gittins_playground.cli.output import warn
+from gittins_playground.cli.text_table import printable
+
+file_argument = click.argument("file", type=click.Path(allow_dash=True, readable=False))
+target_option = click.option(
+    "--target",
+    "-t",
+    "targets",
+    metavar="STATE",
+    multiple=True,
+    help="A state that ends the game; repeat for more. Default: those the file marks.",
+)
+chip_option = click.option(
+    "--chip",
+    "-c",
+    "chips",
+    metavar="STATE",
+    multiple=True,
+    help="Where a chip sits; repeat for each. Default: a board's own chips.",
+)
+
+
+class Position(NamedTuple):
+    """A chain, and the chips that its file put on it."""
+
+    source: Source
+    chain: Chain
+    start: Sequence[str] = ()
+
+    def chips(self, typed: Sequence[str]) -> list[tuple[Chain, str]]:
+        """The chips that `--chip` named, or else the file's own."""
+        states = [str(state) for state in self.chain.states]
+        with self.source.named_in_errors():
+            chosen = [find_state(chip, states) for chip in typed] or self.start
+            if not chosen:
+                raise InputError("Say where the chips are, with --chip STATE for each.")
+        return [(self.chain, state) for state in chosen]
+
+
+def read_source(path: str) -> Source:
+    """The file at `path`, or standard input if that is `-`."""
+    name = "standard input" if path == "-" else printable(click.format_filename(path))
+    try:
+        if path != "-":
+            check_size(name, Path(path).stat().st_size)
+        with click.open_file(path, "rb") as file:
+            return Source(name, file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise InputError(f"{name}: {error.strerror}.") from None
+
+
+def is_board(source: Source) -> bool:
+    """Whether this is JSON. Boards need pydantic and the games, which other files do without."""
+    return source.opens_with(b"{")
+
+
+def read_file(source: Source, exact: bool) -> ChainFile:
+    """The matrix, edge list or GraphML in `source`, with a warning for anything doubtful."""
+    file = read_chain_file(source.data, source.name, exact)
+    for warning in file.warnings:
+        warn(warning)
+    if alike := lookalikes(file.states):
+        warn(f"{source.name}: {' and '.join(map(quoted, alike))} are read as different states.")
+    return file
+
+
+def read_position(source: Source, targets: Sequence[str], exact: bool) -> Position:
+    """The chain in a file of any kind, with the targets that `--target` named or else its own."""
+    if is_board(source):
+        from gittins_playground.cli.boards import board_in, chain_and_chips
+
+        board = board_in(source)
+        with source.named_in_errors():
+            return Position(source, *chain_and_chips(board, targets))
+    file = read_file(source, exact)
+    if not targets and not file.targets:
+        raise source.error("Say which state ends the game, with --target STATE.")
+    return Position(source, file.chain(targets))
