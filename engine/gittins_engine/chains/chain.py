@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
@@ -34,7 +34,8 @@ from gittins_engine.errors import ChainError
 if TYPE_CHECKING:
     import networkx as nx
 
-Costs = Mapping[StateT, Number] | Sequence[Number] | Numbers
+# A mapping's key type is invariant, so only `Any` admits every kind of state.
+Costs: TypeAlias = Mapping[Any, Number] | Sequence[Number] | Numbers
 
 
 class Numbering:
@@ -70,7 +71,7 @@ class Chain:
         states: Iterable[State],
         weights: Table,
         targets: Iterable[State],
-        costs: Costs[StateT] | None,
+        costs: Costs | None,
         *,
         probabilities: bool,
     ) -> None:
@@ -92,7 +93,7 @@ class Chain:
         cls,
         P: Matrix,
         targets: Iterable[State],
-        costs: Costs[StateT] | None = None,
+        costs: Costs | None = None,
         states: Iterable[State] | None = None,
     ) -> Chain:
         """The chain with transition matrix `P`: numpy, scipy.sparse or lists, of any numbers.
@@ -108,7 +109,7 @@ class Chain:
         cls,
         rows: Mapping[StateT, Mapping[StateT, Number]],
         targets: Iterable[State],
-        costs: Costs[StateT] | None = None,
+        costs: Costs | None = None,
     ) -> Chain:
         """The chain that steps from `u` to `v` with probability `rows[u][v]`.
 
@@ -121,14 +122,14 @@ class Chain:
         cls,
         rows: Mapping[StateT, Mapping[StateT, Number]],
         targets: Iterable[State],
-        costs: Costs[StateT] | None = None,
+        costs: Costs | None = None,
     ) -> Chain:
         """Like `from_rows`, but each row is scaled to sum to 1."""
         return cls(*_tabulated(rows), targets, costs, probabilities=False)
 
     @classmethod
     def from_graph(
-        cls, G: nx.Graph[StateT], targets: Iterable[State], costs: Costs[StateT] | None = None
+        cls, G: nx.Graph[StateT], targets: Iterable[State], costs: Costs | None = None
     ) -> Chain:
         """The random walk on a networkx graph, whose edge attribute "weight" is conductance.
 
@@ -211,7 +212,7 @@ class Chain:
             state = self._states[sums.argmax()]
             raise ChainError(f"The weights from state {state!r} are too large to add up.", state)
 
-    def _checked_costs(self, costs: Costs[StateT] | None) -> Numbers:
+    def _checked_costs(self, costs: Costs | None) -> Numbers:
         if isinstance(costs, Mapping):
             by_index = {self.index(state): cost for state, cost in costs.items()}
             costs = [by_index.get(i, 1) for i in range(len(self))]

@@ -54,6 +54,6 @@ def zeros(shape: int | tuple[int, ...], like: Numbers) -> Numbers:
 
 def enlarged(array: Numbers, *shape: int) -> Numbers:
     """A copy of `array`, padded with zeros to `shape`."""
-    larger = np.zeros(shape, array.dtype)
+    larger = zeros(shape, array) if array.dtype.hasobject else np.zeros(shape, array.dtype)
     larger[tuple(map(slice, array.shape))] = array
     return larger

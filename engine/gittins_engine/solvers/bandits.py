@@ -58,7 +58,8 @@ def gittins_indices(
     with np.errstate(under="ignore"):
         scaled = np.ldexp(floats, shift)
         # An index is an average of rewards, from the state's own up to the best.
-        return np.ldexp(indices(scaled).clip(scaled, scaled.max()), -shift)
+        answer: Numbers = np.ldexp(indices(scaled).clip(scaled, scaled.max()), -shift)
+    return answer
 
 
 def _checked_rewards(given: Numbers, size: int) -> Numbers:

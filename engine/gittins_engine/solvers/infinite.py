@@ -4,11 +4,10 @@ A grade depends only on the states of lower grade, so the elimination can grow o
 targets and ask about a state only when the frontier comes near it.
 """
 
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
 from math import inf
-from typing import Generic, TypeAlias
+from typing import Generic, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -53,11 +52,24 @@ def check_count(count: int) -> None:
         raise InputError(f"The count must be a whole number, zero or more, not {count!r}.")
 
 
+class Found(NamedTuple):
+    """The links of newly `explored` states, end to end; each state's end at its entry in `stops`."""
+
+    explored: list[int]
+    stops: list[int]
+    linked: list[int]
+    forth: list[Number]
+    back: list[Number]
+
+
 class Growth(Elimination, Generic[StateT]):
     """An elimination that numbers the chain's states as it meets them.
 
     A state is *met* when its own steps are known, and *explored* when all its neighbours are met,
     so that the steps into it are known too. Only an explored state can be a pivot.
+
+    Scaling a state's p, a and c together changes no ratio and no kept row. So its weights serve as
+    they are, with its cost multiplied by their total.
     """
 
     def __init__(
@@ -70,14 +82,20 @@ class Growth(Elimination, Generic[StateT]):
         self._neighbours, self._cost = neighbours, cost
         self._number: Callable[[Number], Number] = as_fraction if exact else float
         self._targets = dict.fromkeys(listed_targets(targets))
+        self._numbers: dict[StateT, int] = {}
         self._states: list[StateT] = []
-        self._met: dict[StateT, tuple[int, dict[StateT, Number]]] = {}
+        self._rows: list[dict[StateT, Number]] = []
+        self._costs: list[Number] = []
         self._link_count = 0
         for target in self._targets:
             for state in self._weights(target):
-                if state not in self._met and state not in self._targets:
+                if state not in self._numbers and state not in self._targets:
                     self._meet(state)
-        a, c = self._chances_and_costs(self._states, object if exact else float)
+        c = np.array(self._costs, object if exact else float)
+        a = zeros(len(c), c)
+        for x, row in enumerate(self._rows):
+            a[x] += sum(weight for state, weight in row.items() if state in self._targets)
+        self._next_to_targets = len(a)
         super().__init__(Table(np.zeros(len(a) + 1, np.intp), np.arange(0), a[:0]), a, c)
         # One spare link, so that the chain is never taken for a dense one, which has none.
         links = Links(np.full(len(a), UNEXPLORED), np.arange(len(a)), np.arange(1), zeros(1, a))
@@ -93,86 +111,73 @@ class Growth(Elimination, Generic[StateT]):
 
     def explore(self) -> None:
         frontier = self.frontier()
-        unexplored = frontier[self.source.out.start[frontier] == UNEXPLORED].tolist()
-        waiting = deque(self._states[x] for x in unexplored)
-        met, targets, known = self._met, self._targets, len(self._states)
-        numbers: list[int] = []
-        stops = [self._link_count]
-        links: list[tuple[int, Number, Number]] = []
-        while waiting and (len(numbers) < len(unexplored) or len(met) < known + LOOK_AHEAD):
-            state = waiting.popleft()
-            x, row = met[state]
-            for other, chance in row.items():
-                if other in targets:
-                    continue
-                if (entry := met.get(other)) is None:
-                    entry = self._meet(other)
-                    waiting.append(other)
-                if (back := entry[1].get(state)) is None:
+        waiting = frontier[self.source.out.start[frontier] == UNEXPLORED].tolist()
+        numbers, states, rows = self._numbers, self._states, self._rows
+        needed, known = len(waiting), len(states)
+        found = Found([], [], [], [], [])
+        explored, stops, linked, forth, back = found
+        for x in waiting:  # which grows as states are met
+            if len(explored) >= needed and len(states) >= known + LOOK_AHEAD:
+                break
+            state = states[x]
+            for other, weight in rows[x].items():
+                if (y := numbers.get(other)) is None:
+                    if other in self._targets:
+                        if x >= self._next_to_targets:
+                            raise _one_way(state, other)
+                        continue
+                    waiting.append(y := self._meet(other))
+                if (returning := rows[y].get(state)) is None:
                     raise _one_way(state, other)
-                links.append((entry[0], chance, back))
-            numbers.append(x)
-            stops.append(stops[0] + len(links))
-        self._record(known, numbers, stops, links)
+                linked.append(y)
+                forth.append(weight)
+                back.append(returning)
+            explored.append(x)
+            stops.append(len(linked))
+        self._record(known, found)
 
-    def _weights(self, state: StateT) -> Mapping[StateT, Number]:
+    def _weights(self, state: StateT) -> dict[StateT, Number]:
         given = self._neighbours(state)
-        if isinstance(given, dict | Mapping):
-            return given
-        counts: dict[StateT, int] = {}
+        if isinstance(given, (dict, Mapping)):  # naming dict spares it the slower, abstract check
+            return dict(given)
+        counts: dict[StateT, Number] = {}
         for other in given:
             counts[other] = counts.get(other, 0) + 1
         return counts
 
-    def _meet(self, state: StateT) -> tuple[int, dict[StateT, Number]]:
-        weights, number = self._weights(state), self._number
-        total = sum(weights.values())
-        if not (0 < total < inf and min(weights.values()) >= 0):
+    def _meet(self, state: StateT) -> int:
+        row = self._weights(state)
+        total = sum(row.values())
+        if not (0 < total < inf and min(row.values()) >= 0):
             raise ChainError(
-                f"State {state!r} has the weights {dict(weights)}; they must be finite, "
-                "zero or more, and not all zero.",
+                f"State {state!r} has the weights {row}; they must be finite, zero or more, "
+                "and not all zero.",
                 state,
             )
-        total = sum(map(number, weights.values()))
-        row = {other: number(weight) / total for other, weight in weights.items()}
-        entry = self._met[state] = len(self._states), row
+        if self._number is as_fraction:
+            row = {other: as_fraction(weight) for other, weight in row.items()}
+            total = sum(row.values())
+        if self._cost:
+            if not 0 < (cost := self._cost(state)) < inf:
+                raise cost_error(state, cost)
+            total *= self._number(cost)
+        x = self._numbers[state] = len(self._states)
         self._states.append(state)
-        return entry
+        self._rows.append(row)
+        self._costs.append(total)
+        return x
 
-    def _chances_and_costs(self, states: list[StateT], kind: type) -> tuple[Numbers, Numbers]:
-        a = np.full(len(states), self._number(0), kind)
-        c = a + 1
-        for i, state in enumerate(states):
-            row = self._met[state][1]
-            if not self._targets.keys().isdisjoint(row.keys()):
-                a[i] = sum(chance for other, chance in row.items() if other in self._targets)
-            if self._cost:
-                if not 0 < (cost := self._cost(state)) < inf:
-                    raise cost_error(state, cost)
-                c[i] = self._number(cost)
-        return a, c
-
-    def _record(
-        self,
-        known: int,
-        numbers: list[int],
-        stops: list[int],
-        links: list[tuple[int, Number, Number]],
-    ) -> None:
-        """Add to `source` the states met since there were `known`, and the new links."""
+    def _record(self, known: int, found: Found) -> None:
+        """Add to `source` the states met since there were `known`, and the links `found`."""
         out, into, a, c, queue, slot = self.source
-        new, new_links = slice(known, len(self._states)), slice(stops[0], stops[-1])
+        new = slice(known, len(self._states))
         start, stop, a, c, slot = (_holding(v, new.stop) for v in (out.start, out.stop, a, c, slot))
-        state, forth, back = (_holding(v, stops[-1]) for v in (out.state, out.chance, into.chance))
-        a[new], c[new] = self._chances_and_costs(self._states[new], object if self.exact else float)
-        if a[new].any():  # every state next to a target should have been met at the start
-            stranger = self._states[known + int(a[new].argmax())]
-            raise _one_way(stranger, next(s for s in self._met[stranger][1] if s in self._targets))
-        start[new], slot[new] = UNEXPLORED, OUTSIDE
-        start[numbers], stop[numbers] = stops[:-1], stops[1:]
-        if links:
-            state[new_links], forth[new_links], back[new_links] = zip(*links, strict=True)
-        self._link_count = stops[-1]
+        c[new], start[new], slot[new] = self._costs[new], UNEXPLORED, OUTSIDE
+        ends = self._link_count + np.array([0, *found.stops])
+        start[found.explored], stop[found.explored] = ends[:-1], ends[1:]
+        new, self._link_count = slice(ends[0], ends[-1]), int(ends[-1])
+        state, forth, back = (_holding(v, new.stop) for v in (out.state, out.chance, into.chance))
+        state[new], forth[new], back[new] = found.linked, found.forth, found.back
         self.source = Source(
             Links(start, stop, state, forth), Links(start, stop, state, back), a, c, queue, slot
         )

@@ -6,7 +6,7 @@ descending: 8 times fewer states on the plane, with an 8 times narrower frontier
 """
 
 from collections.abc import Iterator
-from itertools import islice, product
+from itertools import chain, islice, product, starmap
 from math import factorial
 from typing import TypeAlias
 
@@ -43,7 +43,8 @@ def lattice_grades(
         if progress and (exact or len(grades) >= reported + REPORT_EVERY):
             progress(reported := len(grades), count)
         point, grade = next(orbits)
-        for image in islice(_orbit(point), count - len(grades)):
+        orbit = chain.from_iterable(starmap(product, _arrangements(point)))
+        for image in islice(orbit, count - len(grades)):
             grades[image] = grade
     if progress:
         progress(count, count)
@@ -66,11 +67,11 @@ def _neighbouring_orbits(point: Point) -> dict[Point, int]:
     return steps
 
 
-def _orbit(point: Point) -> Iterator[Point]:
-    """Every distinct reordering of `point`, with every choice of signs."""
+def _arrangements(point: Point) -> Iterator[list[tuple[int, ...]]]:
+    """Every distinct reordering of `point`, as the values each coordinate takes under signs."""
     signed = [(value, -value) if value else (0,) for value in point]
     while True:
-        yield from product(*signed)
+        yield signed
         # The next arrangement in descending lexicographic order.
         i = len(signed) - 2
         while i >= 0 and signed[i] <= signed[i + 1]:

@@ -43,8 +43,8 @@ def distances(p: Table | Numbers, ends: Flags) -> Floats:
     return distance
 
 
-def in_fixed_order(p: Table | Numbers, ends: Flags) -> Elimination:
-    """The elimination of every other state that can reach one of `ends`, at cost 1 a step.
+def in_fixed_order(p: Table | Numbers, ends: Flags, cost: int = 0) -> Elimination:
+    """The elimination of every other state that can reach one of `ends`, at `cost` a step.
 
     The farthest go first. That keeps the frontier narrow, and leaves each pivot a direct step to
     a remaining state, so that its d cannot underflow.
@@ -53,7 +53,7 @@ def in_fixed_order(p: Table | Numbers, ends: Flags) -> Elimination:
     order = np.flatnonzero((distance > 0) & (distance < np.inf))[::-1]
     order = order[np.argsort(-distance[order], kind="stable")]
     a = zeros(len(ends), p.data if isinstance(p, Table) else p)
-    return Elimination(p, a, a + 1, order)
+    return Elimination(p, a, a + cost, order)
 
 
 def restricted(p: Table | Numbers, closed: Indices) -> Table | Numbers:

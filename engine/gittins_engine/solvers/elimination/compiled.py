@@ -19,12 +19,14 @@ from gittins_engine.solvers.elimination import pivoting, vectors
 Loop = TypeVar("Loop", bound=Callable[..., object])
 
 # Sums may be reordered and fused, so that they vectorise; infinities keep their meaning.
-OPTIONS = {"fastmath": {"reassoc", "contract"}, "error_model": "numpy"}
+FAST_MATH = {"reassoc", "contract"}
 
 
 def in_place_of(operation: Callable[..., object]) -> Callable[[Loop], Loop]:
     def register(loop: Loop) -> Loop:
-        overload(operation, jit_options=OPTIONS, strict=False)(lambda *types: loop)
+        overload(
+            operation, jit_options={"fastmath": FAST_MATH, "error_model": "numpy"}, strict=False
+        )(lambda *types: loop)
         return loop
 
     return register

@@ -19,7 +19,8 @@ FRONTIER_LIMIT = 10_000  # states; their matrix takes 800 MB
 EXACT_FRONTIER_LIMIT = 500
 # Loading the compiled loop takes about as long as this many pivots do without it.
 COMPILE_FROM = 20_000
-LARGEST_BLOCK = 96
+# A longer block speeds the product at its end and slows each pivot in it.
+BLOCK_SIZE = 64
 
 
 class Block(NamedTuple):
@@ -76,7 +77,7 @@ class Elimination:
             self.source = Source(none, none, a, c, queue, np.arange(size))
             self._frontier = Frontier(np.arange(size), a.copy(), c.copy(), p)
         self._width = self._filled = len(self._frontier.state)
-        depth = 1 if self.exact else LARGEST_BLOCK
+        depth = 1 if self.exact else BLOCK_SIZE  # Fractions gain nothing by waiting
         self._pending = Pending(
             np.zeros(depth, np.intp),
             *(zeros(depth, a) for _ in "acd"),
@@ -92,11 +93,12 @@ class Elimination:
             from gittins_engine.solvers.elimination import compiled
 
             take_pivots = compiled.take_pivots
+        size = 1 if singly else len(self._pending.slot)
         done, finished = 0, False
         while not finished:
             if progress:
                 progress(min(done, total), total)
-            count, finished = self._fill_block(take_pivots, 1 if singly else self._block_size())
+            count, finished = self._fill_block(take_pivots, size)
             if count:
                 slots, a, c, d, rows, columns = (array[:count] for array in self._pending)
                 used = slice(self._width)
@@ -128,13 +130,6 @@ class Elimination:
         """Extend `source` with the links of the frontier's unexplored states."""
         raise NotImplementedError("Only an infinite chain has unexplored states.")
 
-    def _block_size(self) -> int:
-        # A longer block speeds the product at its end and slows each pivot in it. Fractions gain
-        # nothing by waiting.
-        if self.exact:
-            return 1
-        return 32 if self._width < 600 else 48 if self._width < 2500 else LARGEST_BLOCK
-
     def _fill_block(
         self, take_pivots: Callable[..., tuple[int, int, int, int]], size: int
     ) -> tuple[int, bool]:
@@ -159,7 +154,7 @@ class Elimination:
         if len(state) >= most:
             raise self._too_large()
         # Rows a power of two apart would compete for the same lines of the cache.
-        room = min(most, len(state) * 3 // 2 // 16 * 16 + (8 if self.exact else 40) + 16)
+        room = min(most, (len(state) * 3 // 2 + depth) // 16 * 16 + 24)
         vectors = (enlarged(vector, room) for vector in (state, a, c))
         fill = enlarged(fill[: self._filled, : self._filled], room, room)
         self._frontier = Frontier._make((*vectors, fill))
@@ -193,7 +188,7 @@ class Elimination:
 
 def _links(table: Table) -> Links:
     # Read-only arrays are another type to numba, which would compile again for them.
-    indptr, indices, data = (np.require(array, requirements="CW") for array in table)
+    indptr, indices, data = (np.require(array, requirements=["C", "W"]) for array in table)
     return Links(indptr[:-1], indptr[1:], indices, data)
 
 

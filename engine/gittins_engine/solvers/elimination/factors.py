@@ -81,7 +81,8 @@ class Factors:
                     top = exponents.max()
                     mantissa[x], shift = frexp(np.ldexp(terms[used], exponents - top).sum())
                     exponent[x] = top + shift
-        return np.ldexp(mantissa, exponent - exponent.max())
+        scaled: Floats = np.ldexp(mantissa, exponent - exponent.max())
+        return scaled
 
 
 def _closure(block: Block) -> Numbers:

@@ -131,8 +131,10 @@ def take_pivots(
         pending.slot[count], pending.a[count], pending.c[count] = s, a_x, c_x
         clear(row, pending.slot[: count + 1])
         pending.d[count] = d = scale_to_one(row, a_x)
-        add_multiple(a[:width], a_x / d, column)
-        add_multiple(c[:width], c_x / d, column)
+        if a_x:
+            add_multiple(a[:width], a_x / d, column)
+        if c_x:
+            add_multiple(c[:width], c_x / d, column)
         # The slot is given up only when the block ends; until then it must not be chosen again.
         slot[x], c[s] = ELIMINATED, np.inf
         count += 1
