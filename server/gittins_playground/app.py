@@ -13,6 +13,7 @@ from gittins_playground.web import create_web
 FEATURES = [
     "pages",
     "matches.events",
+    "jobs.events",
 ]
 
 

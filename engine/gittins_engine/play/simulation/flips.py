@@ -24,7 +24,7 @@ _DRAWN_AHEAD = 16
 
 def subkey(key: Keys, number: Keys | np.uint64) -> Keys:
     """The `number`th output of the SplitMix64 generator seeded with `key`."""
-    mixed = key + (number + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
+    mixed: Keys = key + (number + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
     mixed = (mixed ^ (mixed >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     mixed = (mixed ^ (mixed >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
     return mixed ^ (mixed >> np.uint64(31))

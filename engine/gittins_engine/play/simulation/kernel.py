@@ -21,6 +21,23 @@ _subkey = njit(inline="always")(flips.subkey)
 _uniform = njit(inline="always")(flips.uniform)
 _ONE = np.uint64(1)
 
+LANES = 16
+NEW_GAME, IDLE = -1, -2
+_PLACE = [("state", "u8"), ("key", "u8"), ("used", "u8")]
+CHIP = np.dtype([*_PLACE, ("score", "f8"), ("ceiling", "f8"), ("tied", "i8")], align=True)
+"""A chip in a game: where it is, its stream and the flips it has used, and its rank there."""
+LANE = np.dtype(
+    [
+        *_PLACE,
+        *((name, "i8") for name in ("game", "moves", "chip", "shift")),
+        *((name, "f8") for name in ("score", "rival", "flip")),
+        ("step", "u4"),
+        ("running", "?"),
+    ],
+    align=True,
+)
+"""A game under way, with a copy of the chip that has the move."""
+
 
 @njit(cache=True, nogil=True)
 def fill_guide(rows: Indices, buckets: Counts, guide: Counts, steps: Records) -> None:
@@ -63,73 +80,101 @@ def play_games(
     """Fill `scores` and `endings`, and return the number of moves made.
 
     Chip `i` on state `s` has the rank `ranks[shifts[i] + s]`. The last stream breaks ties.
+
+    Each move of a game must wait for the memory reads of the one before. So several games run side
+    by side, in lanes, and a move is made in stages, each for all lanes at once.
     """
-    chips = len(start)
-    at, rank = np.empty(chips, np.uint32), np.empty(chips)
-    keys, used = np.empty(chips + 1, np.uint64), np.empty(chips + 1, np.uint64)
-    tied = np.empty(chips, np.intp)
-    all_moves = 0
-    for game in range(len(scores)):
-        for i in range(chips + 1):
-            keys[i], used[i] = _subkey(streams[i], np.uint64(first_game + game)), 0
-        for i in range(chips):
-            at[i], rank[i] = start[i], ranks[shifts[i] + start[i]]["score"]
-        score, moves, chip, ending = 0.0, 0, -1, Ending.OVERLONG
-        while moves < max_moves:
-            # The chosen chip keeps the move while its score is clearly below `rival`.
+    chips, lanes = len(start), np.zeros(min(LANES, len(scores)), LANE)
+    held = np.empty((len(lanes), chips + 1), CHIP)
+    lanes["chip"][:] = NEW_GAME
+    begun, playing, all_moves = 0, len(lanes), 0
+    while playing:
+        for lane in lanes:
+            if lane["running"]:
+                lane["flip"] = _uniform(_subkey(lane["key"], lane["used"]))
+                first, stop = buckets[lane["state"]], buckets[lane["state"] + _ONE]
+                lane["step"] = guide[first + np.uint32(lane["flip"] * (stop - first))]
+        for lane in lanes:
+            if lane["running"]:
+                lane["step"] += steps[lane["step"]]["limit"] <= lane["flip"]
+
+        for i, lane in enumerate(lanes):
+            chip = lane["chip"]
+            if lane["running"]:
+                step = np.uint64(lane["step"])
+                while steps[step]["limit"] <= lane["flip"]:
+                    step += _ONE
+                lane["state"] = steps[step]["to"]
+                lane["score"] += steps[step]["points"]
+                lane["used"] += _ONE
+                lane["moves"] += 1
+                here = ranks[np.uint64(lane["shift"] + np.int64(lane["state"]))]
+                if here["running"] < lane["rival"] and lane["moves"] < max_moves:
+                    continue
+
+                moved = held[i, chip]
+                moved["state"], moved["used"] = lane["state"], lane["used"]
+                moved["score"], moved["ceiling"] = here["score"], here["ceiling"]
+                trapped = not np.isnan(here["ceiling"]) and (stays or _is_trapped(held[i, :chips]))
+                if here["target"] or trapped or lane["moves"] == max_moves:
+                    unfinished = Ending.TRAPPED.value if trapped else Ending.OVERLONG.value
+                    endings[lane["game"]] = Ending.FINISHED.value if here["target"] else unfinished
+                    scores[lane["game"]] = lane["score"]
+                    all_moves += lane["moves"]
+                    chip = NEW_GAME
+            elif chip == IDLE:
+                continue
+
+            if chip == NEW_GAME:
+                if begun == len(scores):
+                    lane["running"], lane["chip"] = False, IDLE
+                    playing -= 1
+                    continue
+                for j in range(chips + 1):
+                    held[i, j]["key"] = _subkey(streams[j], np.uint64(first_game + begun))
+                    held[i, j]["used"] = 0
+                for j in range(chips):
+                    fresh, here = held[i, j], ranks[shifts[j] + start[j]]
+                    fresh["state"] = start[j]
+                    fresh["score"], fresh["ceiling"] = here["score"], here["ceiling"]
+                lane["game"], lane["score"], lane["moves"], lane["running"] = begun, 0.0, 0, True
+                begun += 1
+
+            # The chosen chip keeps the move for as long as its score is clearly below `rival`.
             rival = np.inf
             if rotates:
                 chip, rival = 0 if chip + 1 == chips else chip + 1, -np.inf
-            elif chip < 0 or not stays:
-                lowest = rank[0]
-                for i in range(1, chips):
-                    rival, lowest = min(rival, max(lowest, rank[i])), min(lowest, rank[i])
+            elif chip == NEW_GAME or not stays:
+                lowest = held[i, 0]["score"]
+                for j in range(1, chips):
+                    score = held[i, j]["score"]
+                    rival, lowest = min(rival, max(lowest, score)), min(lowest, score)
                 lowest, ties = _tied_up_to(lowest), 0
-                for i in range(chips):
-                    tied[ties] = i
-                    ties += rank[i] <= lowest
-                chip = tied[0]
+                for j in range(chips):
+                    held[i, ties]["tied"] = j
+                    ties += held[i, j]["score"] <= lowest
+                choice, dice = 0, held[i, chips]
                 if ties > 1:
-                    chip = tied[int(_uniform(_subkey(keys[chips], used[chips])) * ties)]
-                    used[chips] += _ONE
-                if stays:
-                    rival = np.inf
-
-            state, key, number, shift = at[chip], keys[chip], used[chip], shifts[chip]
-            while True:
-                flip = _uniform(_subkey(key, number))
-                first = buckets[state]
-                step = np.uint64(guide[first + np.uint32(flip * (buckets[state + 1] - first))])
-                while steps[step]["limit"] <= flip:
-                    step += _ONE
-                state = steps[step]["to"]
-                score += steps[step]["points"]
-                number += _ONE
-                moves += 1
-                here = ranks[np.uint64(shift + state)]
-                if not (_tied_up_to(here["running"]) < rival and moves < max_moves):
-                    break
-            at[chip], rank[chip], used[chip] = state, here["score"], number
-
-            if here["target"]:
-                ending = Ending.FINISHED
-                break
-            if not np.isnan(here["ceiling"]) and (stays or _is_trapped(ranks, shifts, at)):
-                ending = Ending.TRAPPED
-                break
-        scores[game], endings[game] = score, ending.value
-        all_moves += moves
+                    choice = int(_uniform(_subkey(dice["key"], dice["used"])) * ties)
+                    dice["used"] += _ONE
+                chip, rival = held[i, choice]["tied"], np.inf if stays else -_tied_up_to(-rival)
+            chosen = held[i, chip]
+            lane["chip"], lane["rival"], lane["shift"] = chip, rival, shifts[chip]
+            lane["state"], lane["key"], lane["used"] = (
+                chosen["state"],
+                chosen["key"],
+                chosen["used"],
+            )
     return all_moves
 
 
 @njit(nogil=True)
-def _is_trapped(ranks: Records, shifts: Indices, at: Counts) -> bool:
+def _is_trapped(chips: Records) -> bool:
     """Whether every chip is dead, or a dead one will score below all the living for ever."""
     living, lowest_living, lowest_ceiling = 0, np.inf, np.inf
-    for chip in range(len(at)):
-        here = ranks[shifts[chip] + at[chip]]
-        if np.isnan(here["ceiling"]):
-            living, lowest_living = living + 1, min(lowest_living, here["score"])
+    for chip in chips:
+        if np.isnan(chip["ceiling"]):
+            living, lowest_living = living + 1, min(lowest_living, chip["score"])
         else:
-            lowest_ceiling = min(lowest_ceiling, here["ceiling"])
+            lowest_ceiling = min(lowest_ceiling, chip["ceiling"])
     return living == 0 or _tied_up_to(lowest_ceiling) < lowest_living

@@ -5,7 +5,7 @@ depends, even in its last digit, on how the games were cut into batches.
 """
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -48,6 +48,8 @@ class Histogram:
     first: int
     width: float
     counts: Indices
+    whole: bool = False
+    """Whether every score is a whole number."""
 
     @property
     def edges(self) -> Floats:
@@ -59,7 +61,8 @@ class Histogram:
             return self
         bins = np.floor(self.edges[:-1] / width).astype(np.intp)
         first = int(bins[0]) if len(bins) else 0
-        return Histogram(first, width, np.bincount(bins - first, self.counts).astype(np.intp))
+        counts = np.bincount(bins - first, self.counts).astype(np.intp)
+        return Histogram(first, width, counts, self.whole)
 
 
 @dataclass(frozen=True)
@@ -110,7 +113,9 @@ class Tally:
         self._add_to_sums(scores)
 
     def performance(self) -> Performance:
-        histogram = self._histogram.widened(1.0) if self._whole else self._histogram
+        histogram = self._histogram
+        if self._whole:
+            histogram = replace(histogram, whole=True).widened(1.0)
         counts = self._trapped, self._overlong, self._moves
         if self._trapped or self._doomed:
             return Performance(self._label, self._worst, None, *counts, histogram, ())

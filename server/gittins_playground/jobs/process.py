@@ -1,0 +1,84 @@
+"""The inside of a worker process: it holds jobs' generators and steps whichever it is told to.
+
+The server and the worker exchange pickles over a private socket pair.
+"""
+
+import logging
+import multiprocessing
+import os
+import pickle
+import signal
+import socket
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib import import_module
+from typing import NamedTuple
+
+from gittins_engine.errors import InputError
+
+log = logging.getLogger(__name__)
+
+
+class Step(NamedTuple):
+    """Asks for a job's next update. Its first step brings its module's name and its request."""
+
+    number: int
+    task: tuple[str, object] | None
+
+
+class Drop(NamedTuple):
+    """Ends a job early. It has no reply."""
+
+    number: int
+
+
+def ended(code: str, error: str) -> dict[str, object]:
+    return {"done": True, "code": code, "error": error}
+
+
+def work(channel: socket.socket) -> None:
+    _keep_out_of_the_way()
+    threading.Thread(target=_die_with_the_server, daemon=True).start()
+    jobs: dict[int, Iterator[object]] = {}
+    with channel.makefile("rb") as orders, suppress(EOFError, ConnectionError):
+        while True:
+            match pickle.load(orders):
+                case Drop(number):
+                    jobs.pop(number, None)
+                case Step(number, task):
+                    channel.sendall(_step(jobs, number, task))
+
+
+def _step(jobs: dict[int, Iterator[object]], number: int, task: tuple[str, object] | None) -> bytes:
+    reply: dict[str, object] = {"done": True}
+    try:
+        if task:
+            module, request = task
+            jobs[number] = import_module(module).run(request)
+        for update in jobs[number]:
+            return pickle.dumps({"update": update})
+    except InputError as error:
+        reply = ended("invalid", str(error))
+    except Exception:
+        log.exception("A job failed")
+        reply = ended("fault", "Something went wrong on the server.")
+    jobs.pop(number, None)
+    return pickle.dumps(reply)
+
+
+def _keep_out_of_the_way() -> None:
+    signal.signal(
+        signal.SIGINT, signal.SIG_IGN
+    )  # Ctrl+C is for the server, which ends its workers.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    if sys.platform != "win32":
+        os.nice(10)
+
+
+def _die_with_the_server() -> None:
+    """The main thread may be deep in a job, and so not see its socket close."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)

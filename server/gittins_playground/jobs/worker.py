@@ -1,0 +1,144 @@
+"""A worker as the server sees it. Its jobs take turns, one update each, so none waits for another
+to finish. The process starts with the first job, and again after it is killed or lost."""
+
+import multiprocessing
+import pickle
+import socket
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+import gevent
+import gevent.select
+import gevent.socket
+from gevent.event import Event
+
+from gittins_engine.games.protocol import Json
+from gittins_playground.concurrency import in_thread
+from gittins_playground.jobs.process import Drop, Step, ended, work
+
+GRACE = 3.0
+"""Seconds that a job may take to yield, once cancelled or out of time, before it is killed."""
+LOST = ended("fault", "The worker for this job stopped. Try again.")
+
+
+@dataclass(eq=False)
+class Job:
+    module: str
+    request: object
+    seconds: float
+    """How much of its worker's time it may take."""
+    report: Callable[[Json], None]
+    """Gets `{update}` any number of times, then `{done, code?, error?}` unless it is cancelled."""
+    number: int = field(default_factory=count().__next__)
+    spent: float = 0.0
+    begun: bool = False
+
+
+class Process:
+    def __init__(self) -> None:
+        ours, theirs = socket.socketpair()
+        # Spawned, not forked: a fork would copy the server's threads' locks and its sockets.
+        spawn = multiprocessing.get_context("spawn")
+        self._process = spawn.Process(target=work, args=[theirs], daemon=True)
+        self._channel = gevent.socket.socket(fileno=ours.detach())
+        self._replies = self._channel.makefile("rb")
+        with theirs:
+            in_thread(self._process.start)
+
+    def send(self, order: Step | Drop) -> None:
+        self._channel.sendall(pickle.dumps(order))
+
+    def has_replied(self, within: float) -> bool:
+        return bool(gevent.select.select([self._channel], [], [], within)[0])
+
+    def reply(self) -> Any:
+        return pickle.load(self._replies)
+
+    def kill(self) -> None:
+        self._process.kill()
+        self._replies.close()
+        self._channel.close()
+        in_thread(self._process.join)
+
+
+class Worker:
+    def __init__(self) -> None:
+        self.jobs: deque[Job] = deque()
+        self._dropped: list[Job] = []
+        self._process: Process | None = None
+        self._wanted = Event()
+        self._driver: gevent.Greenlet[[], None] | None = None
+
+    def add(self, job: Job) -> None:
+        self.jobs.append(job)
+        self._driver = self._driver or gevent.spawn(self._drive)
+        self._wanted.set()
+
+    def cancel(self, job: Job) -> None:
+        if job in self.jobs:
+            self.jobs.remove(job)
+            if job.begun:
+                self._dropped.append(job)
+
+    def close(self) -> None:
+        if self._driver:
+            self._driver.kill()
+        self._kill()
+
+    def _drive(self) -> None:
+        while self._wanted.wait():
+            try:
+                while self._dropped and self._process:
+                    self._process.send(Drop(self._dropped.pop().number))
+                if self.jobs:
+                    self._take_turn(self.jobs[0])
+                else:
+                    self._wanted.clear()
+            except (OSError, EOFError, pickle.UnpicklingError):
+                self._kill()
+
+    def _take_turn(self, job: Job) -> None:
+        task = None if job.begun else (job.module, job.request)
+        job.begun, began = True, time.monotonic()
+        process = self._process = self._process or Process()
+        process.send(Step(job.number, task))
+        reply = process.reply() if self._waits_for(process, job, began) else None
+        job.spent += time.monotonic() - began
+        if reply and job in self.jobs:
+            if "done" in reply:
+                self.jobs.remove(job)
+            else:
+                self.jobs.rotate(-1)
+            job.report(reply)
+        if job in self.jobs and job.spent > job.seconds:
+            self.cancel(job)
+            job.report(
+                ended("timeout", f"Stopped at the limit of {job.seconds:g} seconds of work.")
+            )
+        if not reply:
+            self._kill()
+
+    def _waits_for(self, process: Process, job: Job, began: float) -> bool:
+        """Whether a reply comes before the job has to be killed."""
+        while not process.has_replied(within=GRACE / 10):
+            waited = time.monotonic() - began
+            # Killing the process ends every job it has begun, so a cancelled job is waited for
+            # while there are any.
+            unwanted = not any(each.begun for each in self.jobs)
+            if waited > GRACE + (0 if unwanted else job.seconds - job.spent):
+                return False
+        return True
+
+    def _kill(self) -> None:
+        process, self._process = self._process, None
+        lost = [job for job in self.jobs if job.begun]
+        self.jobs = deque(job for job in self.jobs if not job.begun)
+        self._dropped.clear()
+        for job in lost:
+            job.report(LOST)
+        if process:
+            process.kill()

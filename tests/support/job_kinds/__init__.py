@@ -1,0 +1,1 @@
+"""Kinds of job that behave, and misbehave, to order."""
