@@ -8,7 +8,7 @@ from gittins_engine.chains.files.chain_file import ChainFile, Edges
 from gittins_engine.chains.files.edge_values import EDGE_MEANINGS, STATE_MEANINGS, edge_weights
 from gittins_engine.chains.files.numerals import looks_numeric
 from gittins_engine.chains.files.sheet import Header, Sheet, keyword
-from gittins_engine.chains.files.source import place, quoted
+from gittins_engine.chains.files.source import quoted
 from gittins_engine.chains.numbers import Flags, Numbers, zeros
 
 _MEANINGS = {
@@ -21,7 +21,12 @@ _MEANINGS = {
 
 def find_edge_header(sheet: Sheet) -> Header | None:
     header = sheet.find_header(_MEANINGS, required=("from", "to"))
-    if header and header.row + 1 < len(sheet):
+    if header is None:
+        for given, missing in (("from", "to"), ("to", "from")):
+            half = sheet.find_header(_MEANINGS, required=[given])
+            if half and len(half.columns) > 1 and not half.others:
+                raise sheet.error(half.row, f"An edge list needs a {missing!r} column too.")
+    elif header.row + 1 < len(sheet):
         # A matrix may have "from" in its corner and a state called "target".
         titles = sheet.cells(header.row)
         labels = [sheet.cell(row, 0) for row in range(header.row + 1, len(sheet))[: len(titles)]]
@@ -90,11 +95,10 @@ def _unread_columns(sheet: Sheet, header: Header, columns: list[list[str]]) -> l
                 f"What are the numbers under {quoted(title)}? Call the column 'weight' for a walk "
                 "on a graph or 'probability' for a directed chain, or remove it.",
             )
-    where = place(sheet.source.name, sheet.row_numbers[header.row])
     unread = list(header.others.values())
     if not header.columns.keys().isdisjoint(("weight", "probability")):
         unread += [title for title in ("length", "thickness") if title in header.columns]
-    return [f"{where}: The column {quoted(title)} is not used." for title in unread]
+    return [sheet.unused(header.row, title) for title in unread]
 
 
 def _check_titles(sheet: Sheet, header: Header, index: dict[str, int]) -> None:

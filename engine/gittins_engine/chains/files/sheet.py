@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gittins_engine.chains.files.numerals import decimal_mark_of, plain_floats, read_number
-from gittins_engine.chains.files.source import MAX_ROWS, Source, quoted, too_large
+from gittins_engine.chains.files.source import MAX_ROWS, Source, place, quoted, too_large
 from gittins_engine.chains.numbers import Number, Numbers
 from gittins_engine.errors import InputError
 
@@ -51,7 +51,7 @@ class Sheet:
         if self.delimiter == " " or b'"' in source.data:
             self._separator = _UNQUOTED
             lines = list(self._unquoted(lines))
-        padding = f"{self._separator} \t\xa0"
+        padding = f"{self._separator} \t"
         self.row_numbers = [number for number, line in enumerate(lines, 1) if line.strip(padding)]
         self._lines = [lines[number - 1] for number in self.row_numbers]
         if not self._lines:
@@ -68,6 +68,11 @@ class Sheet:
     def error(self, row: int, cause: str) -> InputError:
         return self.source.error(cause, self.row_numbers[row])
 
+    def unused(self, row: int, title: str) -> str:
+        """The warning for a column that plays no part."""
+        where = place(self.source.name, self.row_numbers[row])
+        return f"{where}: The column {quoted(title)} is not used."
+
     def cells(self, row: int) -> list[str]:
         return [cell.strip() for cell in self._lines[row].split(self._separator)]
 
@@ -81,7 +86,9 @@ class Sheet:
     def is_comment(self, row: int) -> bool:
         """Whether the row opens with `# `, or is one cell that opens with `#`: `#1` is a name."""
         line = self._lines[row].lstrip()
-        return line[0] == "#" and (line[1:2] in f" #{self._separator}" or self._is_one_cell(row))
+        if not line.startswith("#"):
+            return False
+        return line[1:2] in (" ", "#") or len(self.filled(row)) == 1
 
     def find_header(self, meanings: Mapping[str, str], required: Collection[str]) -> Header | None:
         """The first row to title every `required` column. `meanings` is keyed by `keyword`."""
@@ -142,8 +149,11 @@ class Sheet:
         filled = [cell or "0" for cell in cells[start:]]
         return self._parsed(filled, exact, lambda i: (row, str(start + i + 1)))
 
-    def _is_one_cell(self, row: int) -> bool:
-        return len(self.filled(row)) == 1
+    def keep_columns(self, columns: Sequence[int], rows: Sequence[int]) -> None:
+        """Cut `rows` down to `columns`, in that order."""
+        for row in rows:
+            cells = self.cells(row)
+            self._lines[row] = self._separator.join(cells[i] for i in columns if i < len(cells))
 
     def _fitted(self, row: int, width: int) -> list[str]:
         """At most `width` cells of a row, which must hold nothing beyond them."""
@@ -207,7 +217,7 @@ def _continued(line: str, rest: Iterator[str]) -> Iterator[str]:
 def _lines(source: Source) -> list[str]:
     text = source.text()
     if not text.isascii():
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text).replace("\xa0", " "))
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     lines = text.split("\n", MAX_ROWS + 1)

@@ -62,5 +62,6 @@ class Source:
         except UnicodeDecodeError as error:
             row = error.object.count(b"\n", 0, error.start) + 1
         raise self.error(
-            'This is not UTF-8 text. Save it as UTF-8; in a spreadsheet, choose "CSV UTF-8".', row
+            'This is not plain UTF-8 text. Save it as UTF-8; in a spreadsheet, choose "CSV UTF-8".',
+            row,
         )

@@ -1,0 +1,59 @@
+"""The command as a process: what it loads, how it stops, and what a terminal sees."""
+
+import io
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from gittins_playground.cli import main, progress
+from gittins_playground.cli.commands import grade
+
+EXAMPLES = Path(__file__).parents[3] / "examples"
+GRADE = ["grade", str(EXAMPLES / "path.csv"), "--target", "3"]
+
+
+def test_grading_a_small_file_loads_no_heavy_library():
+    command = [sys.executable, "-X", "importtime", "-m", "gittins_playground", *GRADE]
+    log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    loaded = {line.rpartition("|")[2].strip().partition(".")[0] for line in log.splitlines()}
+    assert "numpy" in loaded
+    assert not loaded & {"flask", "gevent", "networkx", "numba", "pydantic", "rich", "scipy"}
+
+
+def test_a_closed_pipe_ends_the_command_quietly():
+    command = [sys.executable, "-m", "gittins_playground", "grade", "-", "--target", "b"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe) as process:
+        process.stdout.close()
+        process.stdin.write(b"from,to\na,b\n")
+        process.stdin.close()
+        assert process.stderr.read() == b""
+    assert process.returncode == 1
+
+
+def test_ctrl_c_stops_without_a_traceback(monkeypatch):
+    def interrupted(*arguments):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(grade, "solve", interrupted)
+    result = CliRunner().invoke(main, GRADE)
+    assert (result.exit_code, result.stdout, result.stderr.strip()) == (130, "", "Stopped.")
+
+
+@pytest.mark.parametrize(
+    ("terminal", "patience", "shown"), [(True, 0, True), (True, 3600, False), (False, 0, False)]
+)
+def test_only_long_work_at_a_terminal_shows_a_bar(monkeypatch, terminal, patience, shown):
+    class Screen(io.StringIO):
+        def isatty(self):
+            return terminal
+
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(sys, "stderr", screen := Screen())
+    monkeypatch.setattr(progress, "PATIENCE", patience)
+    with progress.progress_bar("Grading") as report:
+        report(1, 4)
+    assert ("25%" in screen.getvalue()) == shown
