@@ -41,7 +41,7 @@ class Vertex(Data):
     x: Coordinate
     y: Coordinate
     target: bool = False
-    cost: Amount = 1
+    cost: Amount = 1.0
 
 
 class Edge(Data):
@@ -49,8 +49,8 @@ class Edge(Data):
 
     source: Name = Field(alias="from")
     to: Name
-    length: Amount = 1
-    thickness: Amount = 1
+    length: Amount = 1.0
+    thickness: Amount = 1.0
     probability: Amount | None = None
 
 
@@ -93,4 +93,4 @@ class ChipBoard(Board):
         return Chain.from_rows({v: {} if v in targets else rows[v] for v in rows}, targets, costs)
 
     def build(self) -> ChipGame:
-        return ChipGame(self.chain(), self.chips, self.model_dump(include={"vertices", "edges"}))
+        return ChipGame(self.chain(), self.chips, self.model_dump(include={"vertices", "edges"}, exclude_defaults=True))

@@ -1,0 +1,119 @@
+// Building elements. Strings become text nodes, so nothing a user types is ever read as markup.
+
+/** @typedef {Node | string | number | false | null | undefined} Child */
+/** @typedef {string | number | boolean | null | undefined | ((event: any) => unknown)} Attribute */
+
+/**
+ * An HTML element. `onclick` and the like add listeners; false and null attributes are left out.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, Attribute>} [attributes]
+ * @param {...(Child | Child[])} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  return build(document.createElement(tag), attributes, children);
+}
+
+/**
+ * An SVG element, built as `h` builds HTML.
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, Attribute>} [attributes]
+ * @param {...(Child | Child[])} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * Replace all that `element` holds.
+ * @param {Element} element
+ * @param {...(Child | Child[])} children
+ */
+export function fill(element, ...children) {
+  const present = children.flat().filter((child) => child || child === 0);
+  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
+}
+
+/**
+ * The element that the page's template provides.
+ * @param {string} selector
+ * @param {ParentNode} [root]
+ */
+export function required(selector, root = document) {
+  const element = root.querySelector(selector);
+  if (!(element instanceof HTMLElement)) throw new Error(`The page has no ${selector}`);
+  return element;
+}
+
+/**
+ * A button. `key` is shown on it and told to screen readers; `onKeys` makes it work.
+ * @param {string} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {{key?: string} & Record<string, Attribute>} [attributes]
+ */
+export function button(label, onclick, { key, ...attributes } = {}) {
+  return h(
+    "button",
+    { type: "button", onclick, "aria-keyshortcuts": key, ...attributes },
+    h("span", {}, label),
+    key && h("kbd", { "aria-hidden": "true" }, key),
+  );
+}
+
+let groups = 0;
+
+/**
+ * One choice among a few, as a row of radio buttons.
+ * @template {string} Value
+ * @param {string} legend
+ * @param {Partial<Record<Value, string>>} labels
+ * @param {(value: Value) => unknown} onChoose
+ */
+export function segmented(legend, labels, onChoose) {
+  const name = `choice-${groups++}`;
+  const values = /** @type {Value[]} */ (Object.keys(labels));
+  const inputs = values.map((value) =>
+    h("input", { type: "radio", name, value, onchange: () => onChoose(value) }),
+  );
+  const options = inputs.map((input, i) => h("label", {}, input, h("span", {}, labels[values[i]])));
+  const element = h(
+    "fieldset",
+    { class: "segmented" },
+    h("legend", {}, legend),
+    h("div", {}, options),
+  );
+  /** @param {Value} value */
+  const select = (value) => {
+    for (const input of inputs) input.checked = input.value === value;
+  };
+  return { element, select };
+}
+
+/**
+ * Load a stylesheet once.
+ * @param {URL} url
+ * @returns {Promise<unknown>}
+ */
+export function loadStyle(url) {
+  if ([...document.styleSheets].some((sheet) => sheet.href === url.href)) return Promise.resolve();
+  return new Promise((onload, onerror) => {
+    document.head.append(h("link", { rel: "stylesheet", href: url.href, onload, onerror }));
+  });
+}
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Record<string, Attribute>} attributes
+ * @param {(Child | Child[])[]} children
+ */
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value === true) element.setAttribute(name, "");
+    else if (value !== false && value != null) element.setAttribute(name, `${value}`);
+  }
+  fill(element, ...children);
+  return element;
+}

@@ -1,0 +1,71 @@
+// Numbers as people read them.
+
+/** A number from the server, which spells infinity out. @typedef {number | "inf"} Figure */
+
+/** @param {Figure} figure */
+export const numeric = (figure) => (figure === "inf" ? Infinity : figure);
+
+/**
+ * `3`, `3.5`, `3.67`, `0.004` or `∞`. A small number that is not zero never reads as zero.
+ * @param {Figure} figure
+ */
+export function decimal(figure, digits = 2) {
+  const value = numeric(figure);
+  if (value === Infinity) return "∞";
+  if (Math.abs(value) < 1e-11) return "0";
+  const precision =
+    Math.abs(value) < 10 ** -digits
+      ? { maximumSignificantDigits: 2 }
+      : { maximumFractionDigits: digits };
+  return formatter(precision).format(value).replace("-", "−");
+}
+
+/**
+ * `7/2` where the fraction is short; otherwise, and for whole numbers, null.
+ * @param {Figure} figure
+ */
+export function fraction(figure, largestDenominator = 12) {
+  const value = numeric(figure);
+  for (let denominator = 1; denominator <= largestDenominator; denominator++) {
+    const numerator = Math.round(value * denominator);
+    if (Math.abs(numerator - value * denominator) < 1e-9) {
+      const short = denominator > 1 && Math.abs(numerator) < Math.max(100, largestDenominator);
+      return short ? `${numerator}/${denominator}`.replace("-", "−") : null;
+    }
+  }
+  return null;
+}
+
+/** A short fraction if there is one, else a decimal. @param {Figure} figure */
+export const number = (figure, largestDenominator = 12) =>
+  fraction(figure, largestDenominator) ?? decimal(figure);
+
+/** @param {number} value */
+export const signed = (value, digits = 2) => `${value > 1e-11 ? "+" : ""}${decimal(value, digits)}`;
+
+/** @param {number} chance */
+export const percent = (chance, digits = 1) => `${decimal(100 * chance, digits)}%`;
+
+/** `$3`, `$0.50` or `$0.004`. @param {Figure} figure */
+export function dollars(figure) {
+  const text = decimal(figure).replace(/\.\d$/, "$&0");
+  return text.startsWith("−") ? `−$${text.slice(1)}` : `$${text}`;
+}
+
+/** `1 move` or `3 moves`. @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${decimal(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** `A`, `A or B`, `A, B or C`. @param {string[]} names */
+export const either = (names) =>
+  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names);
+
+/** @type {Map<string, Intl.NumberFormat>} */
+const formatters = new Map();
+
+/** Making a formatter is slow, and canvases format on every frame. @param {Intl.NumberFormatOptions} options */
+function formatter(options) {
+  const key = `${options.maximumSignificantDigits} ${options.maximumFractionDigits}`;
+  const found = formatters.get(key) ?? new Intl.NumberFormat("en", options);
+  formatters.set(key, found);
+  return found;
+}

@@ -1,0 +1,30 @@
+// Single-key shortcuts that stay out of the way of typing and of the browser's own.
+
+/**
+ * @param {(key: string, event: KeyboardEvent) => (() => unknown) | false | undefined} commandFor
+ *   what a key does now; letters come in upper case
+ * @returns {() => void} the teardown
+ */
+export function onKeys(commandFor) {
+  /** @param {KeyboardEvent} event */
+  const listener = (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    if (event.target instanceof Element && needsKey(event.target, event.key)) return;
+    const command = commandFor(event.key.length === 1 ? event.key.toUpperCase() : event.key, event);
+    if (!command) return;
+    event.preventDefault();
+    command();
+  };
+  addEventListener("keydown", listener);
+  return () => removeEventListener("keydown", listener);
+}
+
+/** Whether the focused element has its own use for a key. @param {Element} element @param {string} key */
+function needsKey(element, key) {
+  if (element.closest("dialog")) return true;
+  if (element.matches("button, a, summary")) return key === " " || key === "Enter";
+  if (element.matches("[type=radio], [type=checkbox], [type=range]")) {
+    return key === " " || key.length > 1;
+  }
+  return element.matches("input, textarea, select, [contenteditable]");
+}

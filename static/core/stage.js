@@ -1,0 +1,70 @@
+// A canvas that fills its host, stays crisp at any pixel ratio, and draws at most once a frame.
+
+import { h } from "./dom.js";
+import { onThemeChange } from "./theme.js";
+
+/** @typedef {{x: number, y: number}} Point */
+/** Sizes in CSS pixels; `rem` is the host's font size. @typedef {{width: number, height: number, rem: number}} Size */
+/** @typedef {ReturnType<typeof createStage>} Stage */
+
+/**
+ * @param {HTMLElement} host an element that CSS gives a size and a position
+ * @param {(context: CanvasRenderingContext2D, size: Size) => boolean | undefined} draw
+ *   returns true while it needs another frame
+ */
+export function createStage(host, draw) {
+  const canvas = h("canvas", { class: "stage", role: "img", "aria-label": "The board" });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  /** Replaced on each resize and change of theme, so drawings can be cached against it. @type {Size} */
+  let size = { width: 0, height: 0, rem: 16 };
+  let request = 0;
+
+  function paint() {
+    cancelAnimationFrame(request);
+    request = 0;
+    if (!size.width || !size.height) return;
+    const width = Math.round(size.width * devicePixelRatio);
+    const height = Math.round(size.height * devicePixelRatio);
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    context.setTransform(width / size.width, 0, 0, height / size.height, 0, 0);
+    context.clearRect(0, 0, size.width, size.height);
+    if (draw(context, size)) redraw();
+  }
+
+  function redraw() {
+    request ||= requestAnimationFrame(paint);
+  }
+
+  function measure() {
+    const rem = Number.parseFloat(getComputedStyle(host).fontSize);
+    size = { width: host.clientWidth, height: host.clientHeight, rem };
+    paint();
+  }
+
+  const observer = new ResizeObserver(measure);
+  const stopTheme = onThemeChange(measure);
+  observer.observe(host);
+  // Moving to a screen with another pixel ratio resizes the window, though maybe not the host.
+  addEventListener("resize", redraw);
+  host.append(canvas);
+
+  return {
+    canvas,
+    redraw,
+    /** Say in words what the canvas shows. @param {string} text */
+    describe: (text) => canvas.setAttribute("aria-label", text),
+    /** @param {MouseEvent} event @returns {Point} */
+    locate(event) {
+      const { left, top } = canvas.getBoundingClientRect();
+      return { x: event.clientX - left, y: event.clientY - top };
+    },
+    destroy() {
+      cancelAnimationFrame(request);
+      observer.disconnect();
+      stopTheme();
+      removeEventListener("resize", redraw);
+      canvas.remove();
+    },
+  };
+}

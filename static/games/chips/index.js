@@ -1,0 +1,53 @@
+// The chip game's words and picture.
+
+import { dollars, number } from "../../core/format.js";
+import { valueOfAmount } from "../../graph/layout.js";
+import { createRenderer, LETTERS } from "./renderer.js";
+
+/** @import { Graph } from "../../graph/layout.js" */
+/** @import { Position } from "./renderer.js" */
+
+/** @param {Graph} graph */
+const hasCosts = ({ vertices }) => vertices.some(({ cost }) => cost !== undefined);
+
+/** @type {import("../types.js").GameUi<Graph, Position>} */
+export default {
+  createRenderer,
+  rules({ scene }) {
+    const star = scene.vertices.filter(({ target }) => target).length > 1 ? "a star" : "the star";
+    const price = hasCosts(scene) ? "$1 or the price marked" : "$1";
+    return `Get any chip to ${star}, cheaply: the chip you pick takes one random step, for ${price}.`;
+  },
+  expert: "Gittins",
+  label: (action) => `Move chip ${action}`,
+  detail(action, { scene, position }) {
+    if (!hasCosts(scene)) return "";
+    const name = position.chips[LETTERS.indexOf(action)];
+    const cost = scene.vertices.find((vertex) => vertex.name === name)?.cost ?? 1;
+    return `for $${number(valueOfAmount(cost))}`;
+  },
+  facts: { grade: "grade", hitting_time: "hitting time", expected: "expected cost" },
+  overlays: { grade: "Grades", hitting_time: "Hitting times" },
+  amount: dollars,
+  narrate({ action, outcome }, { scene }) {
+    const arrived = scene.vertices.some(({ name, target }) => target && name === outcome);
+    return arrived ? `Chip ${action} reached the star.` : `Chip ${action} stepped to ${outcome}.`;
+  },
+  result: (score) => `Finished for ${dollars(score)}`,
+  glossary: [
+    {
+      question: "What is a grade?",
+      answer:
+        "Give a chip a try: keep moving it until it finishes or slips to a worse spot. Its grade " +
+        "is the average cost of a try divided by the chance that the try finishes. Always moving " +
+        "a chip of lowest grade is the Gittins strategy, and nothing beats it.",
+    },
+    {
+      question: "What is a hitting time?",
+      answer:
+        "The average cost of getting one chip to the star if you may never switch to another. " +
+        "It counts the cost of digging a chip out of trouble, which you need not pay if you can " +
+        "walk away. That is why it can mislead.",
+    },
+  ],
+};

@@ -1,0 +1,290 @@
+// The chip game on a canvas: the graph, the chips and their steps, and the coach's marks.
+
+import { number, numeric } from "../../core/format.js";
+import { around, placeLabel } from "../../core/labels.js";
+import { easeOut, mix, tween } from "../../core/motion.js";
+import { chip, disc, heat, pill, pillSize, star, TURN, tagStyle } from "../../core/paint.js";
+import { createStage } from "../../core/stage.js";
+import { chipColour, colour } from "../../core/theme.js";
+import { layOut, valueOfAmount } from "../../graph/layout.js";
+import {
+  edgeWidth,
+  LEGIBLE_UNIT,
+  labelSize,
+  labelSpot,
+  nameFits,
+  obstaclesOf,
+  paintEdgeLabels,
+  paintEdges,
+  paintVertex,
+  strokeRoute,
+} from "../../graph/paint.js";
+import { nearestAction, pointAtActions } from "../pointing.js";
+
+/** @import { Figure } from "../../core/format.js" */
+/** @import { Obstacle } from "../../core/labels.js" */
+/** @import { Context } from "../../core/paint.js" */
+/** @import { Point, Size } from "../../core/stage.js" */
+/** @import { Graph, Layout, Route } from "../../graph/layout.js" */
+/** @import { Frame, Renderer, RendererOptions } from "../types.js" */
+/** @typedef {{chips: string[]}} Position */
+
+export const LETTERS = "ABCDEFGH";
+const STEP_MILLISECONDS = 380;
+
+/**
+ * @param {HTMLElement} host
+ * @param {Graph} graph
+ * @param {RendererOptions} options
+ * @returns {Renderer<Position>}
+ */
+export function createRenderer(host, graph, options) {
+  /** @type {Frame<Position>} */
+  let frame;
+  /** @type {{size: Size, layout: Layout} | undefined} */
+  let fitted;
+  let step = () => 1;
+  let cheer = () => 1;
+
+  const stage = createStage(host, (context, size) => {
+    if (!frame) return false;
+    if (fitted?.size !== size) fitted = { size, layout: layOut(graph, size) };
+    const { layout } = fitted;
+    const [stepped, cheered] = [step(), cheer()];
+    paintEdges(context, layout);
+    const trail = lastStep(frame, layout);
+    if (trail) paintTrail(context, layout, trail, easeOut(stepped));
+    const obstacles = [...obstaclesOf(layout), ...paintEdgeLabels(context, layout)];
+    const odds = stepped === 1 ? paintWaysOut(context, layout, frame) : [];
+    paintVertices(context, graph, layout, frame);
+    const spots = restingSpots(frame.position, layout);
+    for (const spot of spots) obstacles.push(around(spot, chipRadius(layout) * 1.15, 4));
+    paintVertexLabels(context, graph, layout, frame, obstacles, size);
+    for (const { words, at, fill } of odds) {
+      pill(context, words, at, { size: labelSize(layout.unit), fill, ink: "#fff" });
+    }
+    if (trail && frame.over) paintCheer(context, spots[trail.chip], layout.unit, cheered);
+    paintChips(context, layout, frame, spots, trail, stepped);
+    context.globalAlpha = stepped ** 3;
+    paintTags(context, layout, frame, spots, obstacles, size);
+    context.globalAlpha = 1;
+    return stepped < 1 || cheered < 1;
+  });
+
+  pointAtActions(
+    stage,
+    (point) => {
+      if (!fitted) return null;
+      const spots = restingSpots(frame.position, fitted.layout);
+      const reach = Math.max(26, chipRadius(fitted.layout) * 1.3);
+      return nearestAction(point, frame.actions, (action) => spots[LETTERS.indexOf(action)], reach);
+    },
+    options,
+  );
+
+  return {
+    show(next) {
+      if (next.fresh) {
+        step = tween(STEP_MILLISECONDS);
+        cheer = next.over ? tween(900, STEP_MILLISECONDS * 0.6) : () => 1;
+      } else if (next.position !== frame?.position && next.path.length !== frame?.path.length) {
+        step = cheer = () => 1;
+      }
+      frame = next;
+      const places = next.position.chips.map((name, i) => `chip ${LETTERS[i]} on ${name}`);
+      const targets = graph.vertices.filter(({ target }) => target).map(({ name }) => name);
+      stage.describe(`The board: ${places.join(", ")}; star on ${targets.join(", ")}.`);
+      stage.redraw();
+    },
+    destroy: stage.destroy,
+  };
+}
+
+/** @param {Layout} layout */
+const chipRadius = ({ unit }) => Math.max(11, unit * 1.6);
+
+/** @param {Layout} layout @param {string} name */
+const pointOf = ({ points }, name) => points.get(name) ?? { x: 0, y: 0 };
+
+/** Where each chip sits; those on one vertex fan out around it. @param {Position} position @param {Layout} layout */
+export function restingSpots({ chips }, layout) {
+  return chips.map((name, index) => {
+    const { x, y } = pointOf(layout, name);
+    const sharing = chips.flatMap((other, i) => (other === name ? [i] : []));
+    const reach = sharing.length > 1 ? chipRadius(layout) * (0.4 + 0.14 * sharing.length) : 0;
+    const angle = TURN * (0.5 + sharing.indexOf(index) / sharing.length);
+    return { x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) };
+  });
+}
+
+/**
+ * The route from one vertex to another, in that direction.
+ * @param {Layout} layout
+ * @param {string} from
+ * @param {string} to
+ * @returns {Route | undefined}
+ */
+function routeBetween({ routes }, from, to) {
+  const forward = routes.find(({ edge }) => edge.from === from && edge.to === to);
+  if (forward) return forward;
+  const back = routes.find(({ edge }) => edge.from === to && edge.to === from && !edge.probability);
+  return back && { ...back, at: (t) => back.at(1 - t) };
+}
+
+/** @typedef {{chip: number, route: Route}} Trail */
+
+/** @param {Frame<Position>} frame @param {Layout} layout @returns {Trail | undefined} */
+function lastStep({ path, start, position }, layout) {
+  const chip = LETTERS.indexOf(path.at(-1)?.action ?? "?");
+  if (chip < 0) return undefined;
+  const before = path.at(-2)?.position ?? start;
+  const route = routeBetween(layout, before.chips[chip], position.chips[chip]);
+  return route && { chip, route };
+}
+
+/** @param {Context} context @param {Layout} layout @param {Trail} trail @param {number} progress */
+function paintTrail(context, { unit }, { chip, route }, progress) {
+  const ink = chipColour(LETTERS[chip]);
+  context.globalAlpha = 0.45;
+  strokeRoute(context, route, { ink, width: edgeWidth(route.edge, unit) + 3, to: progress });
+  context.globalAlpha = 1;
+  disc(context, route.at(0), unit * 1.5, { stroke: ink, width: 1.5, dash: [3, 4] });
+}
+
+/**
+ * Light the edges that the pointed chip may take.
+ * @param {Context} context
+ * @param {Layout} layout
+ * @param {Frame<Position>} frame
+ * @returns {{words: string, at: Point, fill: string}[]} their chances, to write on top
+ */
+function paintWaysOut(context, layout, { pointed, pending, chances, position }) {
+  const action = pending ?? pointed;
+  if (!action) return [];
+  const fill = chipColour(action);
+  return Object.entries(chances[action] ?? {}).flatMap(([to, chance]) => {
+    const route = routeBetween(layout, position.chips[LETTERS.indexOf(action)], to);
+    if (!route) return [];
+    strokeRoute(context, route, { ink: fill, width: edgeWidth(route.edge, layout.unit) + 1 });
+    const words = chance < 1 ? number(chance) : "sure";
+    return layout.unit < LEGIBLE_UNIT ? [] : [{ words, at: labelSpot(route), fill }];
+  });
+}
+
+/**
+ * The overlay's figure and colour at each vertex.
+ * @param {Frame<Position>} frame
+ * @returns {((name: string) => {figure: Figure, tint: string}) | undefined}
+ */
+function overlayScale({ overlay }) {
+  /** @type {Record<string, Figure> | undefined} */
+  const figures = overlay?.data[overlay.name];
+  if (!figures) return undefined;
+  const logs = Object.values(figures)
+    .map((figure) => Math.log(numeric(figure)))
+    .filter(Number.isFinite);
+  const [least, most] = [Math.min(...logs), Math.max(...logs)];
+  return (name) => {
+    const t = (Math.log(numeric(figures[name])) - least) / (most - least || 1);
+    return { figure: figures[name], tint: heat(Math.min(1, t)) };
+  };
+}
+
+/** @param {Context} context @param {Graph} graph @param {Layout} layout @param {Frame<Position>} frame */
+function paintVertices(context, graph, layout, frame) {
+  const scale = overlayScale(frame);
+  for (const vertex of graph.vertices) {
+    const tint = vertex.target ? undefined : scale?.(vertex.name).tint;
+    paintVertex(context, vertex, pointOf(layout, vertex.name), layout.unit, tint);
+  }
+}
+
+/**
+ * Beside each vertex: the overlay's figure, a price, and a name too long to go inside.
+ * @param {Context} context
+ * @param {Graph} graph
+ * @param {Layout} layout
+ * @param {Frame<Position>} frame
+ * @param {Obstacle[]} obstacles
+ * @param {Size} canvas
+ */
+function paintVertexLabels(context, graph, layout, frame, obstacles, canvas) {
+  if (layout.unit < LEGIBLE_UNIT) return;
+  const scale = overlayScale(frame);
+  const size = labelSize(layout.unit);
+  for (const vertex of graph.vertices.filter(({ target }) => !target)) {
+    const shown = scale?.(vertex.name);
+    const price = vertex.cost !== undefined && `$${number(valueOfAmount(vertex.cost))}`;
+    const labels = [
+      shown && { words: number(shown.figure), fill: shown.tint, ink: colour("on-heat") },
+      price && { words: price, fill: colour("mistake-soft"), ink: colour("mistake") },
+      !nameFits(vertex) && { words: vertex.name, fill: "transparent", ink: colour("muted") },
+    ];
+    const covered = frame.position.chips.includes(vertex.name);
+    const radius = (covered ? chipRadius(layout) * 1.2 : layout.unit) + 2;
+    for (const label of labels) {
+      if (!label) continue;
+      const room = pillSize(context, label.words, size);
+      const at = placeLabel(pointOf(layout, vertex.name), radius, room, obstacles, canvas);
+      pill(context, label.words, at, { size, ...label });
+    }
+  }
+}
+
+/**
+ * @param {Context} context
+ * @param {Layout} layout
+ * @param {Frame<Position>} frame
+ * @param {Point[]} spots
+ * @param {Trail | undefined} trail
+ * @param {number} stepped
+ */
+function paintChips(context, layout, frame, spots, trail, stepped) {
+  const radius = chipRadius(layout);
+  const moving = trail && stepped < 1 ? trail : undefined;
+  spots.forEach((spot, index) => {
+    if (index === moving?.chip) return;
+    const letter = LETTERS[index];
+    const lift = letter === frame.pending ? 1 : letter === frame.pointed ? 0.5 : 0;
+    chip(context, letter, spot, radius, lift);
+  });
+  if (!moving) return;
+  const t = easeOut(stepped);
+  const [along, end, rest] = [moving.route.at(t), moving.route.at(1), spots[moving.chip]];
+  const at = { x: along.x + (rest.x - end.x) * t, y: along.y + (rest.y - end.y) * t };
+  chip(context, LETTERS[moving.chip], at, radius, 1 - t * t);
+}
+
+/**
+ * @param {Context} context
+ * @param {Layout} layout
+ * @param {Frame<Position>} frame
+ * @param {Point[]} spots
+ * @param {Obstacle[]} obstacles
+ * @param {Size} canvas
+ */
+function paintTags(context, layout, { tags }, spots, obstacles, canvas) {
+  const radius = chipRadius(layout) * 1.22;
+  const size = Math.max(canvas.rem * 0.75, labelSize(layout.unit));
+  for (const { action, text, tone } of tags) {
+    const [spot, style] = [spots[LETTERS.indexOf(action)], tagStyle(tone)];
+    if (!spot) continue;
+    disc(context, spot, radius, { stroke: style.fill, width: Math.max(2, radius * 0.09) });
+    const at = placeLabel(spot, radius + 5, pillSize(context, text, size), obstacles, canvas);
+    pill(context, text, at, { size, ...style });
+  }
+}
+
+/** A burst of stars around the chip that finished. @param {Context} context @param {Point} at @param {number} unit @param {number} t */
+function paintCheer(context, at, unit, t) {
+  disc(context, at, unit * 2.35, { fill: colour("gold-soft"), stroke: colour("gold") });
+  if (t === 0 || t === 1) return;
+  context.globalAlpha = 1 - t * t;
+  for (let ray = 0; ray < 10; ray++) {
+    const reach = unit * mix(2, ray % 2 ? 4.5 : 6, easeOut(t));
+    const angle = (ray * TURN) / 10;
+    const spark = { x: at.x + reach * Math.sin(angle), y: at.y - reach * Math.cos(angle) };
+    star(context, spark, unit * 0.55, colour("gold"));
+  }
+  context.globalAlpha = 1;
+}

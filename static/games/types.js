@@ -1,0 +1,134 @@
+// What the server says of a match, and what the page asks of a game's renderer.
+// A game's folder holds an `index.js` whose default export is its `GameUi`, and a `style.css`.
+
+/** @import { Figure } from "../core/format.js" */
+/** @import { Table } from "../play/table.js" */
+
+/** @typedef {"before" | "after" | "end"} CoachMode */
+/** @typedef {"max" | "min"} Side */
+
+/**
+ * @typedef {object} Advice
+ * @property {string[]} best
+ * @property {number} par
+ * @property {Record<string, {expected: Figure} & Record<string, Figure>>} options by action
+ * @property {string} why
+ */
+
+/** @typedef {Advice & {mistake: number, luck: number}} Verdict */
+
+/**
+ * @template [Position=any]
+ * @typedef {object} Move
+ * @property {number} turn
+ * @property {Side} side
+ * @property {string} action
+ * @property {string} outcome
+ * @property {number} points
+ * @property {Position} position after the move
+ * @property {boolean} [forced]
+ * @property {Verdict} [verdict] once the coach mode allows it
+ */
+
+/** Terms that add up to the expected score. @typedef {{par: number, mistakes: number, luck: number, opponent?: number}} Split */
+/** @typedef {Split & {score: number, replay: {score: number, over: boolean, moves: Move[]}}} Review */
+
+/**
+ * A match as it stands. In a whole view `moves` is the entire log; in an update, the new part.
+ * @template [Position=any]
+ * @typedef {object} View
+ * @property {string} match
+ * @property {number} turn
+ * @property {boolean} over
+ * @property {CoachMode} coach
+ * @property {Side | null} mover
+ * @property {string[]} actions
+ * @property {Record<string, Record<string, number>>} chances by action, then by outcome
+ * @property {Position} position
+ * @property {number} score
+ * @property {Move<Position>[]} moves
+ * @property {boolean} practice
+ * @property {Split} [split]
+ * @property {Advice} [advice]
+ * @property {Review} [review]
+ * @property {string} [teaches]
+ */
+
+/**
+ * What a whole view adds.
+ * @template [Scene=any]
+ * @template [Position=any]
+ * @typedef {object} Setting
+ * @property {string} game
+ * @property {string | null} board its name, if it has one
+ * @property {string} title
+ * @property {string} intro
+ * @property {Scene} scene
+ * @property {Position} start
+ * @property {number} par
+ * @property {Side} side the player's
+ * @property {"perfect" | "careless" | "friend"} opponent
+ * @property {boolean} yours
+ */
+
+/**
+ * @template [Scene=any]
+ * @template [Position=any]
+ * @typedef {View<Position> & Setting<Scene, Position>} Match
+ */
+
+/** A label to pin on an action's chip, ball or coin. @typedef {{action: string, text: string, tone: "yours" | "best"}} Tag */
+
+/**
+ * All that a renderer is told. It is shown again whenever any part changes.
+ * @template [Position=any]
+ * @typedef {object} Frame
+ * @property {Position} position
+ * @property {Position} start
+ * @property {Move<Position>[]} path the moves from `start` to `position`
+ * @property {number} fresh how many moves at the end of `path` have just happened, to be animated
+ * @property {boolean} over
+ * @property {string[]} actions those that the viewer may take now
+ * @property {Record<string, Record<string, number>>} chances
+ * @property {string | null} pointed the action under the pointer or the focus
+ * @property {string | null} pending the action sent but not yet answered
+ * @property {Tag[]} tags
+ * @property {{name: string, data: any} | null} overlay the one chosen, and all of the game's overlay data
+ */
+
+/**
+ * @template [Position=any]
+ * @typedef {object} Renderer
+ * @property {(frame: Frame<Position>) => void} show
+ * @property {() => void} destroy
+ */
+
+/**
+ * @typedef {object} RendererOptions
+ * @property {(action: string, event?: MouseEvent) => void} [onAction]
+ * @property {(action: string | null) => void} [onPoint]
+ * @property {(name: string | null) => unknown} [onOverlay] ask for an overlay, or for none
+ * @property {boolean} [compact] a small picture to look at, as in the review
+ */
+
+/**
+ * @template [Scene=any]
+ * @template [Position=any]
+ * @typedef {object} GameUi
+ * @property {(host: HTMLElement, scene: Scene, options: RendererOptions) => Renderer<Position>} createRenderer
+ *   `host` is positioned and has a size
+ * @property {(match: Match<Scene, Position>) => string} rules one sentence
+ * @property {string} expert who knows best: "Gittins" or "Best", as in "Gittins move"
+ * @property {(action: string) => string} label the name of its button, as in "Move chip A"
+ * @property {(action: string, match: Match<Scene, Position>) => string} [detail] a few words under that
+ * @property {(action: string) => string} [key] its key and badge, if the action is not a letter itself
+ * @property {Record<string, string>} facts labels for the coach's figures, `expected` among them
+ * @property {Record<string, string>} overlays labels by name
+ * @property {(value: number) => string} amount a score or a price with its unit
+ * @property {(move: Move<Position>, match: Match<Scene, Position>) => string} narrate a sentence
+ * @property {(score: number, match: Match<Scene, Position>) => string} result as in "Finished for $4"
+ * @property {{question: string, answer: string}[]} glossary
+ * @property {(host: HTMLElement, table: Table) => unknown} [mountExtras] a scorecard, settings, a tally
+ */
+
+export {};

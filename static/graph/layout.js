@@ -1,0 +1,120 @@
+// Where the vertices and edges of a drawn graph fall on a canvas.
+
+import { clamp, mix } from "../core/motion.js";
+import { TURN } from "../core/paint.js";
+
+/** @import { Point, Size } from "../core/stage.js" */
+
+/** A number, or a fraction such as "1/3". @typedef {number | string} Amount */
+/** @typedef {{name: string, x: number, y: number, target?: boolean, cost?: Amount}} Vertex */
+/** @typedef {{from: string, to: string, length?: Amount, thickness?: Amount, probability?: Amount}} Edge */
+/** @typedef {{vertices: Vertex[], edges: Edge[]}} Graph */
+/** An edge with its course, from its start at t = 0 to its end at 1. @typedef {{edge: Edge, curved: boolean, at: (t: number) => Point}} Route */
+/** `unit` is a vertex's radius, which all other sizes follow. @typedef {{points: Map<string, Point>, routes: Route[], unit: number}} Layout */
+
+/** @param {Amount} amount */
+export function valueOfAmount(amount) {
+  const [numerator, denominator = 1] = `${amount}`.split("/").map(Number);
+  return numerator / denominator;
+}
+
+/**
+ * Fit a graph to a canvas, turning it upright if that makes it much larger.
+ * @param {Graph} graph
+ * @param {Size} size
+ * @returns {Layout}
+ */
+export function layOut(graph, { width, height, rem }) {
+  const [xs, ys] = [graph.vertices.map(({ x }) => x), graph.vertices.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const [across, down] = [Math.max(...xs) - left, Math.max(...ys) - top];
+  const spacing = typicalSpacing(graph);
+  const margin = spacing * (graph.edges.some(({ from, to }) => from === to) ? 1.5 : 0.95);
+  const scaleFor = (/** @type {number} */ w, /** @type {number} */ h) =>
+    Math.min(width / (w + margin), height / (h + margin), (11 * rem) / spacing);
+  const upright = scaleFor(down, across) > 1.2 * scaleFor(across, down);
+  const scale = upright ? scaleFor(down, across) : scaleFor(across, down);
+  const points = new Map(
+    graph.vertices.map(({ name, x, y }) => {
+      const [u, v] = [(x - left - across / 2) * scale, (y - top - down / 2) * scale];
+      return [name, { x: width / 2 + (upright ? v : u), y: height / 2 + (upright ? u : v) }];
+    }),
+  );
+  const unit = clamp(spacing * scale * 0.17, 1.5, 1.15 * rem);
+  return { points, routes: routeEdges(graph.edges, points, unit), unit };
+}
+
+/**
+ * Straight lines, but for loops and for edges that share both ends, which bow apart.
+ * @param {Edge[]} edges
+ * @param {Map<string, Point>} points
+ * @param {number} unit
+ * @returns {Route[]}
+ */
+export function routeEdges(edges, points, unit) {
+  const pointOf = (/** @type {string} */ name) => points.get(name) ?? { x: 0, y: 0 };
+  /** @type {Map<string, Edge[]>} */
+  const bundles = new Map();
+  /** The directions already taken at each vertex. @type {Map<string, number[]>} */
+  const taken = new Map([...points.keys()].map((name) => [name, []]));
+  for (const edge of edges) {
+    const key = [edge.from, edge.to].sort().join("\n");
+    bundles.set(key, [...(bundles.get(key) ?? []), edge]);
+    if (edge.from === edge.to) continue;
+    const [a, b] = [pointOf(edge.from), pointOf(edge.to)];
+    taken.get(edge.from)?.push(Math.atan2(b.y - a.y, b.x - a.x));
+    taken.get(edge.to)?.push(Math.atan2(a.y - b.y, a.x - b.x));
+  }
+  return [...bundles.values()].flatMap((bundle) =>
+    bundle.map((edge, place) => {
+      const [a, b] = [pointOf(edge.from), pointOf(edge.to)];
+      if (edge.from === edge.to) {
+        const angles = taken.get(edge.from) ?? [];
+        const angle = freestDirection(angles);
+        angles.push(angle);
+        return { edge, curved: true, at: loop(a, angle, unit * 1.75) };
+      }
+      const bow = (place - (bundle.length - 1) / 2) * (edge.from < edge.to ? 1 : -1) * unit * 2.4;
+      return { edge, curved: bow !== 0, at: arc(a, b, bow) };
+    }),
+  );
+}
+
+/** @param {Point} a @param {Point} b @param {number} bow how far its middle is from straight */
+function arc(a, b, bow) {
+  const length = Math.hypot(b.x - a.x, b.y - a.y) || 1;
+  const [nx, ny] = [(a.y - b.y) / length, (b.x - a.x) / length];
+  return (/** @type {number} */ t) => {
+    const aside = 4 * t * (1 - t) * bow;
+    return { x: mix(a.x, b.x, t) + nx * aside, y: mix(a.y, b.y, t) + ny * aside };
+  };
+}
+
+/** @param {Point} at @param {number} angle @param {number} radius */
+function loop({ x, y }, angle, radius) {
+  return (/** @type {number} */ t) => ({
+    x: x + radius * (Math.cos(angle) - Math.cos(angle + t * TURN)),
+    y: y + radius * (Math.sin(angle) - Math.sin(angle + t * TURN)),
+  });
+}
+
+/** The middle of the widest gap between `angles`, upward if there is a tie. @param {number[]} angles */
+function freestDirection(angles) {
+  const candidates = Array.from({ length: 24 }, (_, i) => -TURN / 4 + (i * TURN) / 24);
+  const room = (/** @type {number} */ angle) =>
+    angles.reduce((least, other) => Math.min(least, 1 - Math.cos(angle - other)), 2);
+  return candidates.reduce((best, angle) => (room(angle) > room(best) + 1e-6 ? angle : best));
+}
+
+/** The length of a shortish edge, in the graph's own units. @param {Graph} graph */
+function typicalSpacing({ vertices, edges }) {
+  const byName = new Map(vertices.map((vertex) => [vertex.name, vertex]));
+  const lengths = edges
+    .map(({ from, to }) => {
+      const [a, b] = [byName.get(from), byName.get(to)];
+      return a && b ? Math.hypot(a.x - b.x, a.y - b.y) : 0;
+    })
+    .filter((length) => length > 0)
+    .sort((a, b) => a - b);
+  return lengths[Math.floor(lengths.length / 4)] ?? 1;
+}

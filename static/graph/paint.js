@@ -1,0 +1,149 @@
+// Drawing a graph that has been laid out.
+
+import { number } from "../core/format.js";
+import { around } from "../core/labels.js";
+import { clamp } from "../core/motion.js";
+import { disc, pill, pillSize, star, text } from "../core/paint.js";
+import { colour } from "../core/theme.js";
+import { valueOfAmount } from "./layout.js";
+
+/** @import { Obstacle } from "../core/labels.js" */
+/** @import { Context } from "../core/paint.js" */
+/** @import { Point } from "../core/stage.js" */
+/** @import { Edge, Layout, Route, Vertex } from "./layout.js" */
+
+/** Below this vertex radius there is no room for words. */
+export const LEGIBLE_UNIT = 6;
+export const TARGET_SIZE = 1.65;
+
+/** @param {number} unit */
+export const labelSize = (unit) => Math.max(11, unit * 0.82);
+
+/** @param {Edge} edge @param {number} unit */
+export const edgeWidth = ({ thickness = 1 }, unit) =>
+  Math.max(0.6, unit * 0.19) * clamp(valueOfAmount(thickness), 0.4, 6);
+
+/**
+ * Stroke a route, or the part of it from `from` to `to`.
+ * @param {Context} context
+ * @param {Route} route
+ * @param {{ink: string, width: number, from?: number, to?: number}} style
+ */
+export function strokeRoute(context, { at, curved }, { ink, width, from = 0, to = 1 }) {
+  const steps = curved ? 32 : 1;
+  context.beginPath();
+  for (let step = 0; step <= steps; step++) {
+    const { x, y } = at(from + ((to - from) * step) / steps);
+    context.lineTo(x, y);
+  }
+  context.strokeStyle = ink;
+  context.lineWidth = width;
+  context.lineCap = context.lineJoin = "round";
+  context.stroke();
+}
+
+/**
+ * An arrowhead near the end of a route, clear of any chip that sits there.
+ * @param {Context} context
+ * @param {Route} route
+ * @param {number} unit
+ * @param {string} ink
+ */
+export function arrowhead(context, { at }, unit, ink) {
+  const end = at(1);
+  let t = 1;
+  while (t > 0.55 && Math.hypot(at(t).x - end.x, at(t).y - end.y) < unit * 1.8) t -= 0.01;
+  const [tip, tail] = [at(t), at(t - 0.06)];
+  const angle = Math.atan2(tip.y - tail.y, tip.x - tail.x);
+  const length = Math.max(3, unit * 0.8);
+  context.beginPath();
+  context.moveTo(tip.x, tip.y);
+  for (const side of [-0.45, 0.45]) {
+    context.lineTo(
+      tip.x - length * Math.cos(angle + side),
+      tip.y - length * Math.sin(angle + side),
+    );
+  }
+  context.fillStyle = ink;
+  context.fill();
+}
+
+/** @param {Context} context @param {Layout} layout */
+export function paintEdges(context, { routes, unit }) {
+  for (const route of routes) {
+    strokeRoute(context, route, { ink: colour("edge"), width: edgeWidth(route.edge, unit) });
+    if (route.edge.probability !== undefined)
+      arrowhead(context, route, unit, colour("edge-strong"));
+  }
+}
+
+/**
+ * Write on each edge what makes it unusual: its probability, length or thickness.
+ * @param {Context} context
+ * @param {Layout} layout
+ * @returns {Obstacle[]} the room that the labels took
+ */
+export function paintEdgeLabels(context, { routes, unit }) {
+  const style = { size: labelSize(unit) * 0.92, fill: colour("surface"), ink: colour("muted") };
+  return routes.flatMap((route) => {
+    const words = unit >= LEGIBLE_UNIT && edgeLabel(route.edge);
+    if (!words) return [];
+    const spot = labelSpot(route);
+    pill(context, words, spot, style);
+    return [{ ...spot, ...pillSize(context, words, style.size), weight: 2 }];
+  });
+}
+
+/** Where words on an edge go: short of the middle on an arrow, to spare its head. @param {Route} route */
+export const labelSpot = ({ edge, at }) =>
+  at(edge.probability === undefined || edge.from === edge.to ? 0.5 : 0.44);
+
+/** Whether a vertex's name fits inside it. @param {Vertex} vertex */
+export const nameFits = ({ name, target }) => !target && name.length <= 2;
+
+/**
+ * @param {Context} context
+ * @param {Vertex} vertex
+ * @param {Point} at
+ * @param {number} unit
+ * @param {string} [tint] a light fill, in place of the usual one
+ */
+export function paintVertex(context, vertex, at, unit, tint) {
+  const width = Math.max(0.6, unit * 0.12);
+  if (vertex.target) {
+    const radius = Math.max(6, unit * TARGET_SIZE);
+    disc(context, at, radius, { fill: colour("gold-soft"), stroke: colour("gold"), width });
+    star(context, at, radius * 0.58, colour("gold"));
+    return;
+  }
+  disc(context, at, unit, {
+    fill: tint ?? colour("surface"),
+    stroke: colour("edge-strong"),
+    width,
+  });
+  if (unit >= 9 && nameFits(vertex)) {
+    const ink = tint ? colour("on-heat") : colour("muted");
+    text(context, vertex.name, at, { size: Math.max(10, unit * 0.8), ink, weight: 500 });
+  }
+}
+
+/** The vertices and edges, for labels to keep off. @param {Layout} layout @returns {Obstacle[]} */
+export function obstaclesOf({ points, routes, unit }) {
+  const along = [0.15, 0.3, 0.4, 0.5, 0.6, 0.7, 0.85];
+  return [
+    ...[...points.values()].map((point) => around(point, unit * 1.35, 2)),
+    ...routes.flatMap(({ at }) => along.map((t) => around(at(t), unit * 0.35))),
+  ];
+}
+
+/** @param {Edge} edge */
+function edgeLabel({ probability, length = 1, thickness = 1 }) {
+  if (probability !== undefined) {
+    const chance = valueOfAmount(probability);
+    return chance < 1 ? number(chance) : "";
+  }
+  const [long, thick] = [valueOfAmount(length), valueOfAmount(thickness)];
+  return [long !== 1 && `length ${number(long)}`, thick !== 1 && `×${number(thick)}`]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,89 @@
+// A table's board: its game's renderer, kept in step with the match.
+
+import { h } from "../core/dom.js";
+import { announce } from "../core/site.js";
+import { headline, lastOwnMove, matchTags } from "./verdicts.js";
+
+/** @import { Frame, Match, Move, Renderer } from "../games/types.js" */
+/** @import { Table } from "./table.js" */
+
+const DOUBLE_TAP_MILLISECONDS = 250;
+let lastTap = -Infinity;
+
+/**
+ * Move by click or tap. The second half of a double tap is not a second move.
+ * @param {Table} table
+ * @param {string} action
+ * @param {MouseEvent} [event]
+ */
+export function tapMove(table, action, event) {
+  if (event?.detail) {
+    const touch = event instanceof PointerEvent && event.pointerType === "touch";
+    const doubled = event.timeStamp - lastTap < DOUBLE_TAP_MILLISECONDS;
+    if (doubled && (touch || event.detail > 1)) return;
+    lastTap = event.timeStamp;
+  }
+  table.move(action);
+}
+
+/**
+ * A frame that only shows where `path` leads, with nothing to act on.
+ * @param {any} start
+ * @param {Move[]} path
+ * @param {Partial<Frame>} [more]
+ * @returns {Frame}
+ */
+export function stillFrame(start, path, more) {
+  const position = path.at(-1)?.position ?? start;
+  const idle = { fresh: 0, over: false, actions: [], chances: {}, tags: [] };
+  return { position, start, path, ...idle, pointed: null, pending: null, overlay: null, ...more };
+}
+
+/** @param {Table} table */
+export function createBoard(table) {
+  const { ui } = table;
+  const element = h("div", { class: "board" });
+  /** @type {{match: string, renderer: Renderer} | undefined} */
+  let shown;
+
+  const unsubscribe = table.subscribe((match, fresh) => {
+    if (shown?.match !== match.match) {
+      shown?.renderer.destroy();
+      element.dataset.game = match.game;
+      const renderer = ui.createRenderer(element, match.scene, {
+        onAction: (action, event) => tapMove(table, action, event),
+        onPoint: (action) => table.point(action),
+        onOverlay: (name) => table.showOverlay(name),
+      });
+      shown = { match: match.match, renderer };
+    }
+    const { over, chances } = match;
+    const { actions, pending, overlay } = table;
+    const pointed = actions.includes(table.pointed ?? "") ? table.pointed : null;
+    const live = { fresh, over, actions, chances, pointed, pending, overlay };
+    shown.renderer.show(
+      stillFrame(match.start, match.moves, { ...live, tags: matchTags(ui, match) }),
+    );
+    if (fresh) announce(story(table, match, fresh));
+  });
+
+  return {
+    element,
+    destroy() {
+      unsubscribe();
+      shown?.renderer.destroy();
+    },
+  };
+}
+
+/** What the latest moves did, for those who cannot see it. @param {Table} table @param {Match} match @param {number} fresh */
+function story({ ui }, match, fresh) {
+  const own = lastOwnMove(match);
+  return [
+    ...match.moves.slice(-Math.min(fresh, 3)).map((move) => ui.narrate(move, match)),
+    own?.verdict && `${headline(ui, own)} ${own.verdict.why}`,
+    match.over && `${ui.result(match.score, match)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

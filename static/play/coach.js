@@ -1,0 +1,87 @@
+// The coach's panel for a live match.
+
+import { fill, h } from "../core/dom.js";
+import { equation, sideBySide, verdictSentence } from "./coach-cards.js";
+import { badge, expertName, headline, isPerson, lastOwnMove, moverName } from "./verdicts.js";
+
+/** @import { GameUi, Match } from "../games/types.js" */
+/** @import { Table } from "./table.js" */
+
+const MOVES_LISTED = 50;
+
+/**
+ * @param {Table} table
+ * @param {HTMLElement} [modes] the control that sets the coach mode, if the viewer has a say
+ */
+export function createCoach(table, modes) {
+  const { ui } = table;
+  const body = h("div", { class: "coach-body" });
+  const heading = h("h2", { class: "visually-hidden" }, "Coach");
+  const element = h("section", { class: "coach", "aria-label": "Coach" }, heading, body, modes);
+  /** @type {Match | undefined} */
+  let shown;
+  const destroy = table.subscribe((match) => {
+    if (match === shown) return;
+    shown = match;
+    const split = match.review ?? match.split;
+    fill(
+      body,
+      match.advice ? advising(ui, match) : judging(ui, match),
+      split && equation(split, match.over ? "score" : "on course for"),
+    );
+  });
+  return { element, destroy };
+}
+
+/** The log, latest first. @param {Table} table */
+export function createLog(table) {
+  const { ui } = table;
+  const list = h("ol", { reversed: true, tabindex: 0, "aria-label": "Moves so far" });
+  const element = h("div", { class: "log" }, list);
+  /** @type {Match | undefined} */
+  let shown;
+  const destroy = table.subscribe((match) => {
+    if (match === shown) return;
+    shown = match;
+    element.hidden = match.moves.length === 0;
+    const rows = match.moves.slice(-MOVES_LISTED).map((move) => {
+      const { turn, action, verdict } = move;
+      const wrong = verdict && !verdict.best.includes(action);
+      const tone = !wrong ? "good" : isPerson(match, move.side) ? "bad" : "muted";
+      return h(
+        "li",
+        {},
+        h("span", { class: "muted" }, turn + 1),
+        h("span", {}, `${moverName(match, move)} `, badge(ui, action)),
+        h("span", {}, wrong && [`${expertName(ui)} `, badge(ui, verdict.best[0])]),
+        verdict && h("b", { class: tone }, wrong ? `cost ${ui.amount(verdict.mistake)}` : "✓"),
+      );
+    });
+    fill(list, rows.reverse());
+  });
+  return { element, destroy };
+}
+
+/** @param {GameUi} ui @param {Match} match */
+function advising(ui, match) {
+  const move = lastOwnMove(match);
+  const last = move?.verdict && h("p", { class: "muted" }, `Last time: ${headline(ui, move)}`);
+  return [
+    sideBySide(ui, match, undefined, match.advice),
+    h("p", { class: "why" }, match.advice?.why),
+    last,
+  ];
+}
+
+/** @param {GameUi} ui @param {Match} match */
+function judging(ui, match) {
+  const move = lastOwnMove(match);
+  const waiting =
+    match.coach === "end"
+      ? "The coach is silent until the match ends. Then every move gets its price."
+      : "Make a move. The best one will appear beside yours, with the exact price of any difference.";
+  return [
+    sideBySide(ui, match, move, move?.verdict),
+    move?.verdict ? verdictSentence(ui, move) : h("p", { class: "why muted" }, waiting),
+  ];
+}

@@ -1,0 +1,34 @@
+// The words around a match: its title, its rules, and what the coach's terms mean.
+
+import { fill, h, required } from "../core/dom.js";
+
+/** @import { Table } from "./table.js" */
+
+const SPLIT = {
+  question: "What are par, mistakes and luck?",
+  answer:
+    "Par is the average score of perfect play. A mistake is what one choice costs you on average, " +
+    "however it turns out. Luck is how far the flips have run from their average. The three add " +
+    "up to your score exactly, in every match, and only the mistakes are up to you.",
+};
+
+/** @param {Table} table */
+export function mountHeading(table) {
+  const { ui } = table;
+  fill(
+    required("#glossary"),
+    [...ui.glossary, SPLIT].map(({ question, answer }) =>
+      h("details", {}, h("summary", {}, question), h("p", {}, answer)),
+    ),
+  );
+  /** @type {unknown} */
+  let shown;
+  table.subscribe((match) => {
+    if (match === shown) return;
+    shown = match;
+    document.title = `${match.title} · Gittins Playground`;
+    required("#title").textContent = match.title;
+    required("#rules").textContent = ui.rules(match);
+    required("#intro").textContent = match.intro;
+  });
+}

@@ -1,0 +1,50 @@
+// The list of boards, with the ones that this player has finished or played perfectly.
+
+import { required } from "../core/dom.js";
+import { insist } from "../core/socket.js";
+
+/** @import { Table } from "./table.js" */
+
+/**
+ * @param {HTMLElement} host holds a link for each board
+ * @param {Table} table
+ * @param {string} game
+ */
+export function mountLadder(host, table, game) {
+  const links = [...host.querySelectorAll("a")];
+  const names = links.map((link) => link.dataset.board ?? "");
+
+  /** @param {string} board */
+  async function play(board) {
+    const { side, opponent } = table.match ?? {};
+    if (await table.start({ game, board, side, opponent })) scrollTo({ top: 0 });
+  }
+
+  async function showProgress() {
+    const reply = await insist("ladder", { game });
+    if (!reply.ok) return;
+    links.forEach((link, i) => {
+      const progress = reply.ladder[names[i]];
+      link.dataset.progress = progress ?? "";
+      const words = progress === "perfect" ? "★ perfect" : progress && "played";
+      required("small", link).textContent = words ?? "";
+    });
+  }
+
+  links.forEach((link, i) => {
+    link.addEventListener("click", (event) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      play(names[i]);
+    });
+  });
+  table.subscribe((match, fresh) => {
+    links.forEach((link, i) => {
+      link.setAttribute("aria-current", `${names[i] === match.board}`);
+    });
+    if (fresh && match.over) showProgress();
+  });
+  showProgress();
+
+  return { names, play };
+}

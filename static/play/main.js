@@ -1,0 +1,105 @@
+// The play page: opens the right match, and puts the ladder and the extras around it.
+
+import { button, fill, h, required } from "../core/dom.js";
+import { recall, remember } from "../core/memory.js";
+import { notify, siteUrl } from "../core/site.js";
+import { loadGame } from "../games/load.js";
+import { mountHeading } from "./heading.js";
+import { mountLadder } from "./ladder.js";
+import { mountMatch } from "./match-view.js";
+import { Table } from "./table.js";
+import { pressByKey } from "./tools.js";
+
+/** @import { Match } from "../games/types.js" */
+
+const game = required("#play").dataset.game ?? "";
+const table = new Table(await loadGame(game));
+const { ui } = table;
+const ladder = mountLadder(required("#ladder"), table, game);
+
+/** The board `offset` rungs along the ladder. @param {number} offset */
+function neighbour(offset) {
+  const rung = ladder.names.indexOf(table.match?.board ?? "");
+  return rung < 0 ? undefined : ladder.names[rung + offset];
+}
+
+/** @param {number} offset */
+function climb(offset) {
+  const board = neighbour(offset);
+  if (board) ladder.play(board);
+}
+
+const view = mountMatch(required("#match"), table, {
+  afterwards: () => [
+    neighbour(1) && button("Next board", () => climb(1), { class: "primary" }),
+    button("Play again", () => table.again(), { class: neighbour(1) ? "" : "primary" }),
+  ],
+  async onRetry(position) {
+    if (await table.start({ like: table.match?.match, position })) scrollTo({ top: 0 });
+  },
+});
+
+const simulation = required("#simulation");
+const simulate = button("Simulate", toggleSimulation, { key: "S", "aria-expanded": "false" });
+const more = h(
+  "div",
+  { class: "tools" },
+  button("New match", () => table.again(), { key: "N" }),
+  simulate,
+);
+view.toolbar.append(more);
+
+async function toggleSimulation() {
+  simulation.hidden = !simulation.hidden;
+  simulate.setAttribute("aria-expanded", `${!simulation.hidden}`);
+  if (!simulation.hasChildNodes()) {
+    const { mountSimulation } = await import("../simulate/index.js");
+    if (!simulation.hasChildNodes()) await mountSimulation(simulation, table);
+  }
+  if (!simulation.hidden) simulation.scrollIntoView({ block: "start" });
+}
+
+const [back, rung, forward] = [
+  button("‹", () => climb(-1), { "aria-label": "Previous board", "aria-keyshortcuts": "[" }),
+  h("a", { href: "#ladder" }),
+  button("›", () => climb(1), { "aria-label": "Following board", "aria-keyshortcuts": "]" }),
+];
+fill(required("#rungs"), back, rung, forward);
+pressByKey(more);
+pressByKey(required("#rungs"));
+mountHeading(table);
+ui.mountExtras?.(required("#extras"), table);
+
+/** @type {Match | undefined} */
+let shown;
+table.subscribe((match) => {
+  if (match.match !== shown?.match) {
+    const place = ladder.names.indexOf(match.board ?? "") + 1;
+    rung.textContent = place ? `${place} of ${ladder.names.length}` : "All boards";
+    [back.disabled, forward.disabled] = [!neighbour(-1), !neighbour(1)];
+    remember(`match:${game}`, match.match);
+    history.replaceState(null, "", `?match=${match.match}`);
+  }
+  shown = match;
+});
+
+await openFirstMatch();
+
+/** The match in the address; else the board in it; else where the player left off; else the first. */
+async function openFirstMatch() {
+  const address = new URLSearchParams(location.search);
+  const [linked, board] = [address.get("match"), address.get("board")];
+  const coach = recall("coach", /** @type {const} */ ("after"));
+  const seed = address.get("seed") ?? undefined;
+  const match = linked ?? (board || seed ? null : recall(`match:${game}`, null));
+  if (match) {
+    const error = await table.open("resume", { match });
+    if (error && linked) notify(error);
+    const opened = table.match;
+    if (opened && linked && !opened.yours) return location.replace(siteUrl(`match/${match}`));
+    if (opened?.yours && (linked || !opened.over)) return;
+    if (opened?.yours) return void table.again();
+  }
+  if (board && (await table.start({ game, board, coach, seed }))) return;
+  await table.start({ game, coach, seed });
+}

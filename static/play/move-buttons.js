@@ -1,0 +1,78 @@
+// A real button, and a key, for every action on the board.
+
+import { fill, h } from "../core/dom.js";
+import { onKeys } from "../core/keys.js";
+import { tapMove } from "./board.js";
+import { badge, keyOf } from "./verdicts.js";
+
+/** @import { Table } from "./table.js" */
+
+/** A held key repeats its move, but no faster than the eye can follow. */
+const REPEAT_MILLISECONDS = 170;
+
+/** @param {Table} table */
+export function createMoveButtons(table) {
+  const { ui } = table;
+  const element = h("div", { class: "moves", role: "group", "aria-label": "Moves" });
+  /** @type {Map<string, {button: HTMLButtonElement, detail: HTMLElement}>} */
+  let buttons = new Map();
+
+  /** @param {string} action */
+  function create(action) {
+    const detail = h("small");
+    const mark = badge(ui, action);
+    mark.setAttribute("aria-hidden", "true");
+    const button = h(
+      "button",
+      {
+        type: "button",
+        class: "move",
+        "aria-label": ui.label(action),
+        "aria-keyshortcuts": keyOf(ui, action),
+        onclick: (event) => tapMove(table, action, event),
+        onpointerenter: () => table.point(action),
+        onpointerleave: () => table.point(null),
+        onfocus: ({ target }) => target.matches(":focus-visible") && table.point(action),
+        // Removing a focused button blurs it in mid-update, so wait for the update to end.
+        onblur: () => queueMicrotask(() => table.pointed === action && table.point(null)),
+      },
+      mark,
+      h("span", {}, ui.label(action), detail),
+    );
+    return { button, detail };
+  }
+
+  const unsubscribe = table.subscribe((match) => {
+    const { actions } = table;
+    if (actions.join() !== [...buttons.keys()].join()) {
+      buttons = new Map(actions.map((action) => [action, buttons.get(action) ?? create(action)]));
+      fill(element, ...[...buttons.values()].map(({ button }) => button));
+    }
+    element.hidden = actions.length === 0;
+    for (const [action, { button, detail }] of buttons) {
+      detail.textContent = ui.detail?.(action, match) ?? "";
+      button.setAttribute("aria-description", detail.textContent);
+      button.classList.toggle("pending", action === table.pending);
+      button.classList.toggle("advised", match.advice?.best.includes(action) ?? false);
+    }
+  });
+
+  let lastPress = -Infinity;
+  const stopKeys = onKeys((key, { repeat, timeStamp }) => {
+    const action = table.actions.find((each, i) => key === keyOf(ui, each) || key === `${i + 1}`);
+    if (!action || !element.offsetParent) return false;
+    return () => {
+      if (repeat && timeStamp - lastPress < REPEAT_MILLISECONDS) return;
+      lastPress = timeStamp;
+      table.move(action);
+    };
+  });
+
+  return {
+    element,
+    destroy() {
+      unsubscribe();
+      stopKeys();
+    },
+  };
+}

@@ -1,0 +1,229 @@
+// One match as the page knows it. The server is the authority: this sends actions and keeps views.
+
+import { notify } from "../core/site.js";
+import { insist, listen } from "../core/socket.js";
+
+/** @import { CoachMode, GameUi, Match, View } from "../games/types.js" */
+
+/**
+ * What `start` takes; see docs/protocol.md.
+ * @typedef {object} StartRequest
+ * @property {string} [game]
+ * @property {string | object} [board]
+ * @property {string} [like]
+ * @property {CoachMode} [coach]
+ * @property {number | string} [seed]
+ * @property {object} [position]
+ * @property {"max" | "min"} [side]
+ * @property {"perfect" | "careless" | "friend"} [opponent]
+ */
+
+/** `fresh` counts the moves that have just been made. @typedef {(match: Match, fresh: number) => void} Listener */
+
+const WATCH_MILLISECONDS = 1100;
+const RETRY_MILLISECONDS = 1000;
+
+export class Table {
+  /** @type {Match | null} */
+  match = null;
+  /** The action sent and not yet answered. @type {string | null} */
+  pending = null;
+  /** The action under the pointer or the focus. @type {string | null} */
+  pointed = null;
+  /** @type {{name: string, data: any} | null} */
+  overlay = null;
+  /** Whether the best strategy is playing by itself. */
+  watching = false;
+
+  /** @type {Set<Listener>} */
+  #listeners = new Set();
+  #watchTimer = 0;
+  /** Counts requests for a match, so that only the latest is shown. */
+  #opened = 0;
+  #stop = [
+    listen("view", (view) => this.#update(view)),
+    listen("connect", () => this.match && this.#catchUp(this.match.match)),
+  ];
+
+  /** @param {GameUi} ui */
+  constructor(ui, { readOnly = false } = {}) {
+    this.ui = ui;
+    this.readOnly = readOnly;
+  }
+
+  /**
+   * Call `listener` on every change, and now if there is a match.
+   * @param {Listener} listener
+   * @returns {() => void} its teardown
+   */
+  subscribe(listener) {
+    this.#listeners.add(listener);
+    if (this.match) listener(this.match, 0);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Start a match, by default in the current coach mode. @param {StartRequest} request */
+  async start(request) {
+    const error = await this.open("start", { coach: this.match?.coach, ...request });
+    if (error) notify(error);
+    return !error;
+  }
+
+  /** The same board again, from its own start, with fresh luck. */
+  again() {
+    return this.start({ like: this.match?.match });
+  }
+
+  /**
+   * Show the match whose whole view an event answers with.
+   * @param {string} event
+   * @param {object} request
+   * @returns {Promise<string | null>} the error, if it was refused
+   */
+  async open(event, request) {
+    const ticket = ++this.#opened;
+    const reply = await insist(event, request);
+    if (!reply.ok) return reply.error;
+    if (ticket === this.#opened) {
+      this.#stopWatching();
+      Object.assign(this, { match: reply.view, pending: null, pointed: null, overlay: null });
+      this.#tell(0);
+    }
+    return null;
+  }
+
+  /** @param {string} action */
+  async move(action) {
+    if (!this.actions.includes(action) || this.pending) return;
+    this.#stopWatching();
+    this.pending = action;
+    this.#tell(0);
+    await this.takeTurn("move", { action });
+  }
+
+  /**
+   * Send an event that plays the current turn. It names that turn, so repeating it is harmless.
+   * @param {string} event
+   * @param {object} data
+   */
+  async takeTurn(event, data) {
+    if (!this.match) return;
+    const request = { match: this.match.match, turn: this.match.turn, ...data };
+    let reply = await insist(event, request);
+    while (reply.code === "unavailable" && this.match.match === request.match) {
+      notify("The server cannot save just now. Your move is kept, and will be sent again.");
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+      reply = await insist(event, request);
+    }
+    if (this.match.match !== request.match) return;
+    this.pending = null;
+    if (!reply.ok && reply.code !== "stale") {
+      this.#stopWatching();
+      notify(reply.error);
+    }
+    if (reply.view) this.#update(reply.view);
+    else this.#tell(0);
+  }
+
+  /** The actions that this viewer may take now. */
+  get actions() {
+    return this.match?.yours && !this.readOnly ? this.match.actions : [];
+  }
+
+  /** @param {string | null} action */
+  point(action) {
+    if (action === this.pointed) return;
+    this.pointed = action;
+    this.#tell(0);
+  }
+
+  /** @param {CoachMode} mode */
+  async setCoach(mode) {
+    if (mode === "end") {
+      this.overlay = null;
+      this.#stopWatching();
+    }
+    await this.#ask("coach", { mode });
+  }
+
+  async hint() {
+    await this.#ask("hint", {});
+  }
+
+  /** @param {string | null} name */
+  async showOverlay(name) {
+    const data = name && (this.overlay?.data ?? (await this.#ask("hint", { overlays: true })));
+    this.overlay = name && data ? { name, data } : null;
+    this.#tell(0);
+  }
+
+  /** Let the best strategy take over, on a new match if this one has ended, or stop it. */
+  async toggleWatching() {
+    if (this.watching) {
+      this.#stopWatching();
+      return this.#tell(0);
+    }
+    if (this.match?.over) await this.again();
+    if (this.match?.coach === "end") await this.setCoach("after");
+    this.watching = true;
+    const play = async () => {
+      await this.takeTurn("autoplay", {});
+      clearTimeout(this.#watchTimer);
+      if (this.watching) this.#watchTimer = setTimeout(play, WATCH_MILLISECONDS);
+    };
+    await play();
+  }
+
+  destroy() {
+    this.#stopWatching();
+    for (const stop of this.#stop) stop();
+    this.#listeners.clear();
+  }
+
+  /**
+   * @param {string} event
+   * @param {object} data
+   * @returns {Promise<unknown>} the overlays, if the reply has them
+   */
+  async #ask(event, data) {
+    const match = this.match?.match;
+    const reply = await insist(event, { match, ...data });
+    if (this.match?.match !== match) return undefined;
+    if (reply.ok) this.#update(reply.view);
+    else {
+      notify(reply.error);
+      this.#tell(0);
+    }
+    return reply.overlays;
+  }
+
+  /** Socket.IO does not replay what was missed, so ask for everything. @param {string} match */
+  async #catchUp(match) {
+    const reply = await insist("resume", { match });
+    if (reply.ok) this.#update(reply.view);
+    else if (this.match?.match === match) notify(reply.error);
+  }
+
+  /** @param {View} view */
+  #update(view) {
+    const known = this.match;
+    if (known?.match !== view.match) return;
+    if (view.turn < known.turn) return this.#tell(0);
+    const since = view.turn - view.moves.length;
+    if (since > known.turn) return void this.#catchUp(view.match);
+    const moves = [...known.moves.slice(0, since), ...view.moves];
+    this.match = { ...known, advice: undefined, split: undefined, ...view, moves };
+    if (view.over) this.#stopWatching();
+    this.#tell(view.turn - known.turn);
+  }
+
+  #stopWatching() {
+    this.watching = false;
+    clearTimeout(this.#watchTimer);
+  }
+
+  /** @param {number} fresh */
+  #tell(fresh) {
+    for (const listener of this.#listeners) if (this.match) listener(this.match, fresh);
+  }
+}

@@ -1,0 +1,74 @@
+// Help that the player may ask for: a hint, overlays, watching the best strategy, the coach mode.
+
+import { button, h, segmented } from "../core/dom.js";
+import { onKeys } from "../core/keys.js";
+import { remember } from "../core/memory.js";
+import { expertName } from "./verdicts.js";
+
+/** @import { CoachMode } from "../games/types.js" */
+/** @import { Table } from "./table.js" */
+
+/** @param {Table} table */
+export function createTools(table) {
+  const { ui } = table;
+  const watchLabel = ui.expert === "Best" ? "Watch best play" : `Watch ${expertName(ui)} play`;
+  const hint = button("Hint", () => table.hint(), { key: "I" });
+  const watch = button(watchLabel, () => table.toggleWatching(), { key: "W" });
+  const overlays = Object.entries(ui.overlays).map(([name, label], i) => {
+    const toggle = () => table.showOverlay(table.overlay?.name === name ? null : name);
+    return { name, control: button(label, toggle, { key: "OT"[i] }) };
+  });
+  const controls = [hint, ...overlays.map(({ control }) => control), watch];
+  const element = h("div", { class: "tools", role: "group", "aria-label": "Help" }, controls);
+
+  const unsubscribe = table.subscribe((match) => {
+    const silent = match.coach === "end" && !match.over;
+    hint.disabled = silent || match.over;
+    watch.setAttribute("aria-pressed", `${table.watching}`);
+    for (const { name, control } of overlays) {
+      control.disabled = silent;
+      control.setAttribute("aria-pressed", `${table.overlay?.name === name}`);
+    }
+  });
+  const stopKeys = pressByKey(element);
+
+  return {
+    element,
+    destroy() {
+      unsubscribe();
+      stopKeys();
+    },
+  };
+}
+
+/**
+ * Let the keys shown on the buttons inside `element` press them.
+ * @param {HTMLElement} element
+ * @returns {() => void} the teardown
+ */
+export function pressByKey(element) {
+  return onKeys((key, { repeat }) => {
+    const controls = [...element.querySelectorAll("button")];
+    const control = controls.find(
+      (each) => each.getAttribute("aria-keyshortcuts") === key && each.offsetParent,
+    );
+    return !repeat && control && (() => control.click());
+  });
+}
+
+/** @param {Table} table */
+export function createCoachModes(table) {
+  /** @type {Record<CoachMode, string>} */
+  const labels = { before: "Before I move", after: "After", end: "At the end" };
+  const { element, select } = segmented("Coach me", labels, (mode) => {
+    remember("coach", mode);
+    table.setCoach(mode);
+  });
+  /** @type {unknown} */
+  let shown;
+  const destroy = table.subscribe((match) => {
+    if (match !== shown) select(match.coach);
+    shown = match;
+  });
+  return { element, destroy };
+}

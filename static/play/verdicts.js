@@ -1,0 +1,72 @@
+// Putting the coach's verdicts into words and marks. Shared by the table and the review.
+
+import { h } from "../core/dom.js";
+
+/** @import { GameUi, Match, Move, Side, Tag } from "../games/types.js" */
+
+/** @param {GameUi} ui @param {string} action */
+export const keyOf = (ui, action) => ui.key?.(action) ?? action;
+
+/** An action as a small chip. @param {GameUi} ui @param {string} action */
+export function badge(ui, action) {
+  const key = keyOf(ui, action);
+  return h("span", { class: "badge", "data-letter": key }, key);
+}
+
+/** Whether a person plays `side`. @param {Match} match @param {Side} side */
+export const isPerson = (match, side) => side === match.side || match.opponent === "friend";
+
+/** The latest move that a person made. @param {Match} match */
+export const lastOwnMove = (match) => match.moves.findLast(({ side }) => isPerson(match, side));
+
+/** Who made a move, as the subject of a sentence. @param {Match} match @param {Move} move */
+export function moverName(match, { side }) {
+  if (match.opponent === "friend") return side.toUpperCase();
+  if (side !== match.side) return "The computer";
+  return match.yours ? "You" : "The player";
+}
+
+/** Who knows best, as the subject of a sentence. @param {GameUi} ui */
+export const expertName = (ui) => (ui.expert === "Best" ? "Best play" : ui.expert);
+
+/** @param {GameUi} ui @param {Move} move */
+export function headline(ui, { action, verdict }) {
+  if (!verdict) return "";
+  if (verdict.best.includes(action)) return "Right move.";
+  return `That choice cost ${ui.amount(verdict.mistake)}.`;
+}
+
+/**
+ * The marks for a move that has been made.
+ * @param {GameUi} ui
+ * @param {Match} match
+ * @param {Move} move
+ * @returns {Tag[]}
+ */
+export function moveTags(ui, match, move) {
+  const { action, verdict } = move;
+  const text = `${moverName(match, move)} chose ${keyOf(ui, action)}`;
+  if (!verdict) return [{ action, text, tone: "yours" }];
+  if (verdict.best.includes(action)) return [{ action, text: `${text} ✓`, tone: "best" }];
+  const [best] = verdict.best;
+  return [
+    { action, text, tone: "yours" },
+    { action: best, text: `${expertName(ui)} chose ${keyOf(ui, best)}`, tone: "best" },
+  ];
+}
+
+/**
+ * The marks for a live match: advice for the coming move if there is any, else the last verdict.
+ * @param {GameUi} ui
+ * @param {Match} match
+ * @returns {Tag[]}
+ */
+export function matchTags(ui, match) {
+  if (match.advice) {
+    return match.advice.best.map((action) => {
+      return { action, text: `${ui.expert} move: ${keyOf(ui, action)}`, tone: "best" };
+    });
+  }
+  const move = lastOwnMove(match);
+  return move ? moveTags(ui, match, move) : [];
+}

@@ -1,0 +1,43 @@
+"""Steps that browser tests share."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+SCREENS = {
+    "desktop": {"viewport": {"width": 1366, "height": 768}},
+    "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
+    "projector": {"viewport": {"width": 1920, "height": 1080}},
+}
+
+
+def assert_accessible(page):
+    """No axe violation, and nothing wider than the screen."""
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def table(page):
+    return page.locator("[data-turn]")
+
+
+def turn(page):
+    return int(table(page).get_attribute("data-turn"))
+
+
+def make_move(page, act):
+    """Call `act`, and wait for the move that it makes."""
+    before = turn(page)
+    act()
+    expect(table(page)).not_to_have_attribute("data-turn", str(before))
+
+
+def is_over(page):
+    return table(page).locator(".result").is_visible()
+
+
+def play_to_the_end(page, act):
+    """Repeat `act` until the match is over."""
+    table(page).wait_for()
+    while not is_over(page):
+        make_move(page, act)

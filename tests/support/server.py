@@ -1,0 +1,107 @@
+"""A real playground in a process of its own, and a bot that talks to it."""
+
+import os
+import queue
+import re
+import subprocess
+import sys
+
+import socketio
+
+PATIENCE = 60
+"""Seconds to wait for something that should happen at once."""
+
+
+class Playground:
+    """`gittins serve` on a free loopback port. It keeps that port and its database on restarts."""
+
+    def __init__(self, folder, *options, database=None):
+        self.database = database or f"sqlite:///{folder / 'playground.sqlite'}"
+        self.log = folder / "server.log"
+        self.options = options
+        self.port = 0
+        self.start()
+
+    def start(self):
+        command = [sys.executable, "-m", "gittins_playground", "serve", "--no-browser"]
+        command += ["--port", str(self.port), "--database", self.database, *self.options]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                command,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+            )
+        address = re.search(r"(http://\S+:(\d+))/", self.process.stdout.readline())
+        assert address, self.log.read_text()
+        self.url, self.port = address[1], int(address[2])
+
+    def kill(self):
+        """As `kill -9` does: with no chance to tidy up."""
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def restart(self):
+        self.kill()
+        self.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        assert "Traceback" not in self.log.read_text(), self.log.read_text()
+
+
+class Bot:
+    """A Socket.IO client. With no token it is a new player."""
+
+    def __init__(self, url, token=None, transport="websocket", **options):
+        self.client = socketio.Client(reconnection=False)
+        self._pushed = {}
+        self.client.on("*", lambda event, data=None: self._inbox(event).put(data))
+        auth = token and {"token": token}
+        self.client.connect(url, auth=auth, transports=[transport], wait_timeout=PATIENCE, **options)
+        self._token = token
+
+    @property
+    def token(self):
+        self._token = self._token or self.pushed("player")["token"]
+        return self._token
+
+    def send(self, event, /, **data):
+        """The reply, whatever it is."""
+        return self.client.call(event, data, timeout=PATIENCE)
+
+    def ask(self, event, /, **data):
+        """The reply to an event that must succeed."""
+        reply = self.send(event, **data)
+        assert reply["ok"], reply
+        return reply
+
+    def start(self, game="chips", **options):
+        return self.ask("start", game=game, **options)["view"]
+
+    def move(self, view, action):
+        return self.ask("move", match=view["match"], turn=view["turn"], action=action)["view"]
+
+    def resume(self, view):
+        return self.ask("resume", match=view["match"])["view"]
+
+    def finish(self, view, choose=lambda view: view["actions"][0]):
+        while not view["over"]:
+            view = self.move(view, choose(view))
+        return view
+
+    def pushed(self, event):
+        """The next push of this event."""
+        return self._inbox(event).get(timeout=PATIENCE)
+
+    def close(self):
+        # Dropping the connection is at once; a polite goodbye waits for the reading thread.
+        self.client.eio.disconnect(abort=True)
+
+    def _inbox(self, event):
+        return self._pushed.setdefault(event, queue.Queue())
