@@ -1,0 +1,51 @@
+// Where a stroke may finish: a dot on each lie, with an area in proportion to its chance.
+
+import { h } from "../../core/dom.js";
+import { percent } from "../../core/format.js";
+import { disc } from "../../core/paint.js";
+import { chipColour } from "../../core/theme.js";
+import { CUP } from "./course.js";
+
+/** @import { Context } from "../../core/paint.js" */
+/** @import { Camera } from "./camera.js" */
+/** @import { Course, Lie } from "./course.js" */
+
+/** The radius of a certainty, in ball radii. */
+const CERTAIN = 8;
+const ORDER = [CUP, "green", "fairway", "rough", "sand", "trees", "water"];
+
+/** @param {Context} context @param {Camera} camera @param {Lie} lie @param {number} radius the ball's */
+export function paintAim(context, camera, lie, radius) {
+  context.beginPath();
+  for (const { x, y } of [lie, lie.aim].map((place) => camera.toScreen(place)))
+    context.lineTo(x, y);
+  context.strokeStyle = "rgb(255 255 255 / 0.9)";
+  context.lineWidth = 0.35 * radius;
+  context.setLineDash([1.2 * radius, 1.2 * radius]);
+  context.stroke();
+  context.setLineDash([]);
+}
+
+/**
+ * @param {Context} context @param {Camera} camera @param {Course} course
+ * @param {string} letter @param {Record<string, number>} chances @param {number} radius the ball's
+ */
+export function paintCloud(context, camera, course, letter, chances, radius) {
+  const dots = { fill: "rgb(255 255 255 / 0.8)", stroke: chipColour(letter), width: 0.3 * radius };
+  for (const [name, chance] of Object.entries(chances).sort(([, a], [, b]) => b - a)) {
+    if (name === CUP) continue;
+    disc(context, camera.toScreen(course.lie(name)), CERTAIN * radius * Math.sqrt(chance), dots);
+  }
+}
+
+/** The cloud in words: its chance of each terrain. @param {Course} course @param {Record<string, number>} chances */
+export function odds(course, chances) {
+  const totals = new Map(ORDER.map((place) => [place, 0]));
+  for (const [name, chance] of Object.entries(chances)) {
+    const place = name === CUP ? CUP : course.lie(name).terrain;
+    totals.set(place, (totals.get(place) ?? 0) + chance);
+  }
+  return [...totals]
+    .filter(([, chance]) => chance >= 0.005)
+    .map(([place, chance]) => h("span", {}, `${place} `, h("b", {}, percent(chance, 0))));
+}

@@ -1,0 +1,143 @@
+// The picture of a course that does not change between strokes. Each shape is filled exactly to
+// its outline, and all its trimmings are clipped inside it, so the eye and the engine agree.
+
+import { scattered } from "./scatter.js";
+import { paintTrees } from "./trees.js";
+
+/** @import { Camera } from "./camera.js" */
+/** @import { Course, Terrain } from "./course.js" */
+/** @import { Palette } from "./palette.js" */
+/**
+ * @typedef {object} Plot A pen that draws in yards, clipped to `path`.
+ * @property {CanvasRenderingContext2D} pen
+ * @property {Path2D} path
+ * @property {Course} course
+ * @property {Camera} camera
+ * @property {Palette} colours
+ */
+
+/** @param {CanvasRenderingContext2D} pen @param {Course} course @param {Camera} camera @param {Palette} colours */
+export function paintGround(pen, course, camera, colours) {
+  pen.save();
+  camera.drawInYards(pen);
+  pen.lineJoin = pen.lineCap = "round";
+  for (const { terrain, corners, path } of course.plots) {
+    const plot = { pen, path, course, camera, colours };
+    const afloat = corners.filter((corner) => course.terrainAt(corner) === "water");
+    if (terrain === "rough" && afloat.length > corners.length / 2) shallows(plot);
+    pen.save();
+    pen.clip(path, "evenodd");
+    pen.fillStyle = colours[terrain];
+    pen.fill(course.plots[0].path);
+    TRIMMINGS[terrain](plot);
+    pen.restore();
+  }
+  pen.restore();
+  paintTrees(pen, course, camera, colours);
+}
+
+/** @type {Record<Terrain, (plot: Plot) => void>} */
+const TRIMMINGS = {
+  trees() {},
+  rough(plot) {
+    const { pen, camera, colours } = plot;
+    const spacing = Math.max(1, 8 / camera.scale);
+    const tufts = colours.tuft.map(() => new Path2D());
+    for (const { x, y, variety } of scattered(camera, spacing)) {
+      const blade = tufts[Math.floor(variety * 997) % tufts.length];
+      blade.moveTo(x, y);
+      blade.lineTo(x + (variety - 0.5) * 0.3 * spacing, y + 0.25 * spacing);
+    }
+    pen.lineWidth = 1.2 / camera.scale;
+    for (const [i, blades] of tufts.entries()) {
+      pen.strokeStyle = colours.tuft[i];
+      pen.stroke(blades);
+    }
+  },
+  fairway(plot) {
+    mow(plot, 0.5, 6.5);
+    edge(plot, plot.colours.firstCut, 1.3);
+  },
+  green(plot) {
+    mow(plot, -0.7, 2);
+    mow(plot, -0.7 + Math.PI / 2, 2);
+    slopeMarks(plot);
+    edge(plot, plot.colours.fringe, 0.7);
+  },
+  sand(plot) {
+    const { pen, path, course, camera, colours } = plot;
+    for (let ring = 7; ring > 0; ring--) {
+      edge(plot, colours.rake, 0.8 * ring + 0.22);
+      edge(plot, colours.sand, 0.8 * ring);
+    }
+    // The lip nearest the sun throws its shadow into the bunker.
+    pen.shadowColor = colours.lip;
+    const pixels = camera.scale * devicePixelRatio;
+    pen.shadowBlur = pixels;
+    pen.shadowOffsetX = pen.shadowOffsetY = 0.6 * pixels;
+    const around = new Path2D(path);
+    around.addPath(course.plots[0].path);
+    pen.fill(around, "evenodd");
+  },
+  water(plot) {
+    const { pen, camera, colours } = plot;
+    pen.beginPath();
+    for (const { x, y, variety } of scattered(camera, 10)) {
+      const length = 1 + 2 * variety;
+      const [dx, dy] = camera.sideways ? [0, length] : [length, 0];
+      pen.moveTo(x - dx / 2, y - dy / 2);
+      pen.quadraticCurveTo(x + 0.2 * dy, y - 0.2 * dx, x + dx / 2, y + dy / 2);
+    }
+    pen.strokeStyle = colours.ripple;
+    pen.lineWidth = 1 / camera.scale + 0.08;
+    pen.stroke();
+    shallows(plot);
+  },
+};
+
+/** A band `width` yards wide along the outline. @param {Plot} plot @param {string} colour @param {number} width */
+function edge({ pen, path }, colour, width) {
+  pen.strokeStyle = colour;
+  pen.lineWidth = 2 * width;
+  pen.stroke(path);
+}
+
+/** @param {Plot} plot */
+function shallows(plot) {
+  for (const width of [5, 3.4, 2, 1]) edge(plot, plot.colours.shallows, width);
+  edge(plot, plot.colours.bank, 0.4);
+}
+
+/** The mower's stripes. @param {Plot} plot @param {number} angle @param {number} width */
+function mow({ pen, camera, colours }, angle, width) {
+  const { left, right, near, far } = camera.ground();
+  const reach = Math.hypot(Math.max(-left, right), Math.max(-near, far));
+  const pairs = Math.ceil(reach / (2 * width));
+  pen.save();
+  pen.rotate(angle);
+  pen.fillStyle = colours.stripe;
+  pen.beginPath();
+  for (let i = -pairs; i <= pairs; i++) pen.rect(-reach, 2 * i * width, 2 * reach, width);
+  pen.fill();
+  pen.restore();
+}
+
+/** Chevrons that point downhill. @param {Plot} plot */
+function slopeMarks({ pen, course: { cup, slope }, colours }) {
+  if (!slope.x && !slope.y) return;
+  pen.save();
+  pen.translate(cup.x, cup.y);
+  pen.rotate(Math.atan2(slope.y, slope.x));
+  pen.beginPath();
+  for (let along = -30; along <= 30; along += 4) {
+    for (let across = -30; across <= 30; across += 4) {
+      pen.moveTo(along - 0.4, across - 0.5);
+      pen.lineTo(along, across);
+      pen.lineTo(along - 0.4, across + 0.5);
+    }
+  }
+  pen.strokeStyle = colours.contour;
+  pen.lineWidth = 0.13;
+  pen.stroke();
+  pen.restore();
+}

@@ -1,0 +1,60 @@
+// Golf's words and picture.
+
+import { counted } from "../../core/format.js";
+import { LETTERS } from "../chips/renderer.js";
+import { CUP, courseOf, described } from "./course.js";
+import { MAP_NAMES } from "./map.js";
+import { createRenderer } from "./renderer.js";
+import { mountScorecard } from "./scorecard.js";
+
+/** @import { Position } from "../chips/renderer.js" */
+/** @import { Scene } from "./course.js" */
+
+/** @param {Scene} scene @param {Position} position @param {string} ball */
+const lieOf = (scene, { chips }, ball) =>
+  described(courseOf(scene).lie(chips[LETTERS.indexOf(ball)]));
+
+/** @type {import("../types.js").GameUi<Scene, Position>} */
+export default {
+  createRenderer,
+  rules: ({ position }) =>
+    `Sink ${position.chips.length === 2 ? "either" : "any"} ball in as few strokes as you can.`,
+  expert: "Gittins",
+  label: (action) => `Hit ball ${action}`,
+  detail: (action, { scene, position }) => lieOf(scene, position, action),
+  facts: { ...MAP_NAMES, expected: "expected strokes" },
+  overlays: { grade: "Grades", hitting_time: "Hitting times" },
+  amount: (strokes) => counted(strokes, "stroke"),
+  narrate({ action, outcome, position }, { scene }) {
+    if (outcome === CUP) return `Ball ${action} dropped into the cup.`;
+    const wet = courseOf(scene).lie(outcome).terrain === "water";
+    const fate = wet ? "found the water and was dropped for a penalty stroke" : "stopped";
+    return `Ball ${action} ${fate}: ${lieOf(scene, position, action)}.`;
+  },
+  result: (score) => `Holed in ${counted(score, "stroke")}`,
+  glossary: [
+    {
+      question: "What is a grade?",
+      answer:
+        "Give a ball a try: keep hitting it until it drops or ends up somewhere worse than it " +
+        "began. Its grade is the average number of strokes in a try divided by the chance that " +
+        "the try ends in the cup. Always hitting the ball of lowest grade is the Gittins " +
+        "strategy, and nothing beats it.",
+    },
+    {
+      question: "What is a hitting time?",
+      answer:
+        "The average number of strokes that a ball needs alone, if you may never switch. It " +
+        "counts the strokes spent hacking out of trouble, which you can skip when you have " +
+        "another ball. That is why it can mislead.",
+    },
+    {
+      question: "What are the dots?",
+      answer:
+        "Point at a ball, or at its button, to see everywhere its next stroke may finish. A " +
+        "bigger dot is likelier. This golfer mishits now and then from the fairway, often from " +
+        "the rough, and most of the time from sand and trees.",
+    },
+  ],
+  mountExtras: mountScorecard,
+};

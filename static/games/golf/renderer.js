@@ -1,0 +1,229 @@
+// Golf on a canvas: which view to show, which stroke is in motion, and the order of painting.
+
+import { fill, h } from "../../core/dom.js";
+import { around } from "../../core/labels.js";
+import { easeInOut, tween } from "../../core/motion.js";
+import { circle, disc } from "../../core/paint.js";
+import { createStage } from "../../core/stage.js";
+import { LETTERS } from "../chips/renderer.js";
+import { nearestAction, pointAtActions } from "../pointing.js";
+import { odds, paintAim, paintCloud } from "./cloud.js";
+import { between, courseOf, described } from "./course.js";
+import { legend } from "./map.js";
+import { BADGE, paintFlag, paintMarker, paintNotes, placeMarkers } from "./marks.js";
+import { AFTERMATH_MILLISECONDS, duration, paintAftermath, paintStroke } from "./stroke.js";
+import { Views } from "./views.js";
+
+/** @import { Obstacle } from "../../core/labels.js" */
+/** @import { Context } from "../../core/paint.js" */
+/** @import { Point } from "../../core/stage.js" */
+/** @import { Position } from "../chips/renderer.js" */
+/** @import { Frame, Renderer, RendererOptions } from "../types.js" */
+/** @import { Camera } from "./camera.js" */
+/** @import { Course, Scene } from "./course.js" */
+/** @import { Layer } from "./layer.js" */
+/** @import { FigureMap } from "./map.js" */
+/** @import { Marker } from "./marks.js" */
+/** @import { Stroke } from "./stroke.js" */
+/** @import { Magnifier } from "./views.js" */
+/**
+ * One instant of the match. `flown` and `settled` run from 0 to 1, one after the other.
+ * @typedef {{course: Course, frame: Frame<Position>, stroke?: Stroke, flown: number, settled: number}} Moment
+ */
+
+const ZOOM_MILLISECONDS = 550;
+const cannotHover = matchMedia("(hover: none)");
+const done = () => 1;
+
+/**
+ * @param {HTMLElement} host
+ * @param {Scene} scene
+ * @param {RendererOptions} options
+ * @returns {Renderer<Position>}
+ */
+export function createRenderer(host, scene, options) {
+  const course = courseOf(scene);
+  /** @type {Frame<Position>} */
+  let frame;
+  /** @type {FigureMap | undefined} */
+  let map;
+  /** @type {Views | undefined} */
+  let views;
+  /** @type {{from: Layer, to: Layer, clock: () => number} | undefined} */
+  let zoom;
+  /** @type {Marker[]} */
+  let markers = [];
+  let [fly, settle] = [done, done];
+
+  const stage = createStage(host, (context, size) => {
+    if (!frame) return false;
+    if (views?.size !== size || views.pixelRatio !== devicePixelRatio) {
+      [views, zoom] = [new Views(course, size), undefined];
+    }
+    const stroke = lastStroke(course, frame);
+    const moment = { course, frame, stroke, flown: fly(), settled: settle() };
+    // The view holds still while a ball moves, and stays on the stroke that ends the hole.
+    const held = stroke && (moment.flown < 1 || frame.over);
+    const lies = (held ? before(frame) : frame.position).chips.map((name) => course.lie(name));
+
+    const to = views.main(held ? [...lies, stroke.landing] : lies);
+    if (zoom?.to !== to) {
+      zoom = { from: zoom?.to ?? to, to, clock: zoom ? tween(ZOOM_MILLISECONDS) : done };
+    }
+    const zoomed = easeInOut(zoom.clock());
+    const camera = paintZoom(context, views.whole, zoom.from, to, zoomed, map);
+
+    const far = to === views.whole && !options.compact;
+    const magnifier = far ? views.magnifier(lies, to.camera) : undefined;
+    const obstacles = magnifier ? [around(magnifier.at, magnifier.radius, 2)] : [];
+    markers = paintPlay(context, camera, moment, views.ball, obstacles);
+    if (magnifier && zoomed === 1) {
+      const enlarged = paintMagnifier(context, camera, magnifier, moment, map, views.ball);
+      markers = [...markers, ...enlarged];
+    }
+    if (moment.flown === 1) {
+      const penalised = stroke?.landing.terrain === "water" ? stroke.letter : undefined;
+      const notes = { tags: frame.tags, map, penalised };
+      const own = markers.slice(0, frame.position.chips.length);
+      paintNotes(context, camera, own, notes, views.ball, obstacles);
+    }
+    return moment.settled < 1 || zoomed < 1;
+  });
+
+  const [oddsLine, legendLine] = [h("p", { class: "odds" }), h("p", { class: "legend" })];
+  const caption = h("div", { class: "golf-caption" }, oddsLine, legendLine);
+  host.append(caption);
+
+  pointAtActions(
+    stage,
+    (point) => {
+      if (!views) return null;
+      /** @param {string} action */
+      const spotOf = (action) =>
+        markers
+          .flatMap(({ letter, at, badge }) => (letter === action ? [at, badge] : []))
+          .reduce((best, spot) => (between(spot, point) < between(best, point) ? spot : best));
+      return nearestAction(point, frame.actions, spotOf, Math.max(26, 1.6 * BADGE * views.ball));
+    },
+    options,
+  );
+
+  return {
+    show(next) {
+      const stroke = lastStroke(course, next);
+      if (next.fresh && stroke) {
+        fly = tween(duration(stroke));
+        settle = tween(AFTERMATH_MILLISECONDS, duration(stroke));
+      } else if (next.path.length !== frame?.path.length) fly = settle = done;
+      frame = next;
+
+      const { overlay, pointed, chances, position } = next;
+      const figures = overlay?.data[overlay.name];
+      if (figures !== map?.figures) {
+        map = overlay ? { name: overlay.name, figures } : undefined;
+        fill(legendLine, map && legend(map));
+      }
+      fill(oddsLine, pointed && [h("b", {}, `${pointed}:`), ...odds(course, chances[pointed])]);
+      const balls = position.chips.map(
+        (name, i) => `${LETTERS[i]}: ${described(course.lie(name))}`,
+      );
+      stage.describe(`The hole. Ball ${balls.join("; ball ")}.`);
+      stage.redraw();
+    },
+    destroy() {
+      stage.destroy();
+      caption.remove();
+    },
+  };
+}
+
+/** The position that the last stroke was played from. @param {Frame<Position>} frame */
+const before = ({ path, start }) => path.at(-2)?.position ?? start;
+
+/** @param {Course} course @param {Frame<Position>} frame @returns {Stroke | undefined} */
+function lastStroke(course, frame) {
+  const move = frame.path.at(-1);
+  if (!move) return undefined;
+  const from = before(frame).chips[LETTERS.indexOf(move.action)];
+  return { letter: move.action, from: course.lie(from), landing: course.lie(move.outcome) };
+}
+
+/**
+ * The ground, `share` of the way from one view to another, with the sharper picture on top.
+ * @param {Context} context @param {Layer} whole @param {Layer} from @param {Layer} to
+ * @param {number} share @param {FigureMap | undefined} map
+ * @returns {Camera} the one in between
+ */
+function paintZoom(context, whole, from, to, share, map) {
+  if (share === 1) {
+    to.show(context, map);
+    return to.camera;
+  }
+  const camera = from.camera.blend(to.camera, share);
+  const inward = to.camera.scale > from.camera.scale;
+  const [wide, close] = inward ? [from, to] : [to, from];
+  for (const layer of new Set([whole, wide])) layer.show(context, map, camera);
+  context.globalAlpha = inward ? share : 1 - share;
+  close.show(context, map, camera);
+  context.globalAlpha = 1;
+  return camera;
+}
+
+/**
+ * All that moves, as one camera sees it.
+ * @param {Context} context @param {Camera} camera @param {Moment} moment
+ * @param {number} radius the ball's @param {Obstacle[]} obstacles
+ */
+function paintPlay(context, camera, { course, frame, stroke, flown, settled }, radius, obstacles) {
+  const balls = frame.position.chips.map((name, i) => ({
+    letter: LETTERS[i],
+    lie: course.lie(name),
+  }));
+  const chosen = frame.pending ?? frame.pointed;
+  // A finger cannot point without pressing, so on a touch screen every cloud shows.
+  const clouded = chosen ? [chosen] : cannotHover.matches ? frame.actions : [];
+  for (const { letter, lie } of balls) {
+    if (flown < 1 || !clouded.includes(letter)) continue;
+    paintAim(context, camera, lie, radius);
+    paintCloud(context, camera, course, letter, frame.chances[letter] ?? {}, radius);
+  }
+  paintFlag(context, camera.toScreen(course.cup), radius);
+  if (stroke) {
+    context.globalAlpha = clouded.length ? 1 - 0.65 * settled : 1;
+    paintStroke(context, camera, stroke, flown, radius);
+    context.globalAlpha = 1;
+    paintAftermath(context, camera, stroke, settled, radius);
+  }
+  const markers = placeMarkers(camera, balls, course.cup, radius, obstacles);
+  for (const marker of markers) {
+    const moving = marker.letter === stroke?.letter && flown < 1;
+    if (moving || !camera.sees(marker.lie)) continue;
+    paintMarker(context, marker, radius, marker.letter === chosen);
+  }
+  return markers;
+}
+
+/**
+ * @param {Context} context @param {Camera} camera the main one @param {Magnifier} magnifier
+ * @param {Moment} moment @param {FigureMap | undefined} map @param {number} ball its radius
+ * @returns {Marker[]} those inside it
+ */
+function paintMagnifier(context, camera, { layer, at, radius }, moment, map, ball) {
+  const area = (radius * camera.scale) / layer.camera.scale;
+  const rim = { stroke: "rgb(255 255 255 / 0.85)", width: 1.5, dash: [3, 3] };
+  disc(context, camera.toScreen(moment.course.cup), area, rim);
+  disc(context, { x: at.x + 2, y: at.y + 4 }, radius + 3, { fill: "rgb(0 0 0 / 0.3)" });
+  context.save();
+  circle(context, at, radius);
+  context.clip();
+  context.translate(at.x - radius, at.y - radius);
+  layer.show(context, map);
+  const markers = paintPlay(context, layer.camera, moment, 0.9 * ball, []);
+  context.restore();
+  disc(context, at, radius, { stroke: "#fff", width: 3 });
+  /** @param {Point} spot */
+  const outside = ({ x, y }) => ({ x: x + at.x - radius, y: y + at.y - radius });
+  return markers
+    .map((marker) => ({ ...marker, at: outside(marker.at), badge: outside(marker.badge) }))
+    .filter((marker) => between(marker.at, at) < radius);
+}
