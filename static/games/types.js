@@ -2,6 +2,7 @@
 // A game's folder holds an `index.js` whose default export is its `GameUi`, and a `style.css`.
 
 /** @import { Figure } from "../core/format.js" */
+/** @import { Point } from "../core/stage.js" */
 /** @import { Table } from "../play/table.js" */
 
 /** @typedef {"before" | "after" | "end"} CoachMode */
@@ -100,6 +101,8 @@
  * @template [Position=any]
  * @typedef {object} Renderer
  * @property {(frame: Frame<Position>) => void} show
+ * @property {(action: string, direction: Point) => void} [nudge] dragging by keyboard: put that
+ *   action's piece on the next place in that direction. Only games whose pieces can be placed have it
  * @property {() => void} destroy
  */
 
@@ -108,6 +111,8 @@
  * @property {(action: string, event?: MouseEvent) => void} [onAction]
  * @property {(action: string | null) => void} [onPoint]
  * @property {(name: string | null) => unknown} [onOverlay] ask for an overlay, or for none
+ * @property {(position: any) => unknown} [onPlace] if given, pieces can be dragged. It is told the
+ *   position that a drop asks for; the picture changes only when a frame shows that position
  * @property {boolean} [compact] a small picture to look at, as in the review
  */
 

@@ -19,13 +19,14 @@ import {
   paintVertex,
   strokeRoute,
 } from "../../graph/paint.js";
-import { nearestAction, pointAtActions } from "../pointing.js";
+import { dragPieces, nearestAction, pointAtActions } from "../pointing.js";
 
 /** @import { Figure } from "../../core/format.js" */
 /** @import { Obstacle } from "../../core/labels.js" */
 /** @import { Context } from "../../core/paint.js" */
 /** @import { Point, Size } from "../../core/stage.js" */
 /** @import { Graph, Layout, Route } from "../../graph/layout.js" */
+/** @import { Held } from "../pointing.js" */
 /** @import { Frame, Renderer, RendererOptions } from "../types.js" */
 /** @typedef {{chips: string[]}} Position */
 
@@ -64,20 +65,31 @@ export function createRenderer(host, graph, options) {
       pill(context, words, at, { size: labelSize(layout.unit), fill, ink: "#fff" });
     }
     if (trail && frame.over) paintCheer(context, spots[trail.chip], layout.unit, cheered);
-    paintChips(context, layout, frame, spots, trail, stepped);
+    const held = dragging.held();
+    paintChips(context, layout, frame, spots, trail, stepped, held);
     context.globalAlpha = stepped ** 3;
-    paintTags(context, layout, frame, spots, obstacles, size);
+    if (!held) paintTags(context, layout, frame, spots, obstacles, size);
     context.globalAlpha = 1;
     return stepped < 1 || cheered < 1;
   });
 
-  pointAtActions(
+  /** @param {Point} point @param {string[]} letters */
+  function chipAt(point, letters) {
+    if (!fitted) return null;
+    const spots = restingSpots(frame.position, fitted.layout);
+    const reach = Math.max(26, chipRadius(fitted.layout) * 1.3);
+    return nearestAction(point, letters, (letter) => spots[LETTERS.indexOf(letter)], reach);
+  }
+
+  pointAtActions(stage, (point) => chipAt(point, frame?.actions), options);
+  const stars = new Set(graph.vertices.filter(({ target }) => target).map(({ name }) => name));
+  const dragging = dragPieces(
     stage,
-    (point) => {
-      if (!fitted) return null;
-      const spots = restingSpots(frame.position, fitted.layout);
-      const reach = Math.max(26, chipRadius(fitted.layout) * 1.3);
-      return nearestAction(point, frame.actions, (action) => spots[LETTERS.indexOf(action)], reach);
+    {
+      pieceAt: (point) => chipAt(point, lettersOf(frame.position)),
+      placeOf: (letter) => fitted?.layout.points.get(frame.position.chips[LETTERS.indexOf(letter)]),
+      places: () => new Map([...(fitted?.layout.points ?? [])].filter(([at]) => !stars.has(at))),
+      placed: (letter, place) => withChipOn(frame.position, letter, place),
     },
     options,
   );
@@ -92,13 +104,21 @@ export function createRenderer(host, graph, options) {
       }
       frame = next;
       const places = next.position.chips.map((name, i) => `chip ${LETTERS[i]} on ${name}`);
-      const targets = graph.vertices.filter(({ target }) => target).map(({ name }) => name);
-      stage.describe(`The board: ${places.join(", ")}; star on ${targets.join(", ")}.`);
+      stage.describe(`The board: ${places.join(", ")}; star on ${[...stars].join(", ")}.`);
       stage.redraw();
     },
+    nudge: dragging.nudge,
     destroy: stage.destroy,
   };
 }
+
+/** @param {Position} position */
+export const lettersOf = ({ chips }) => chips.map((_, index) => LETTERS[index]);
+
+/** @param {Position} position @param {string} letter @param {string} place @returns {Position} */
+export const withChipOn = ({ chips }, letter, place) => ({
+  chips: chips.map((name, index) => (LETTERS[index] === letter ? place : name)),
+});
 
 /** @param {Layout} layout */
 const chipRadius = ({ unit }) => Math.max(11, unit * 1.6);
@@ -238,17 +258,22 @@ function paintVertexLabels(context, graph, layout, frame, obstacles, canvas) {
  * @param {Point[]} spots
  * @param {Trail | undefined} trail
  * @param {number} stepped
+ * @param {Held | null} held
  */
-function paintChips(context, layout, frame, spots, trail, stepped) {
+function paintChips(context, layout, frame, spots, trail, stepped, held) {
   const radius = chipRadius(layout);
   const moving = trail && stepped < 1 ? trail : undefined;
   spots.forEach((spot, index) => {
-    if (index === moving?.chip) return;
     const letter = LETTERS[index];
+    if (index === moving?.chip || letter === held?.action) return;
     const lift = letter === frame.pending ? 1 : letter === frame.pointed ? 0.5 : 0;
     chip(context, letter, spot, radius, lift);
   });
-  if (!moving) return;
+  if (held) {
+    disc(context, held.over, radius * 1.3, { stroke: chipColour(held.action), dash: [5, 5] });
+    chip(context, held.action, held.at, radius, 1);
+  }
+  if (!moving || LETTERS[moving.chip] === held?.action) return;
   const t = easeOut(stepped);
   const [along, end, rest] = [moving.route.at(t), moving.route.at(1), spots[moving.chip]];
   const at = { x: along.x + (rest.x - end.x) * t, y: along.y + (rest.y - end.y) * t };
