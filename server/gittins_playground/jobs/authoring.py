@@ -11,7 +11,7 @@ from pydantic_core import from_json, to_json
 
 from gittins_engine.errors import InputError
 from gittins_engine.games.board import Data
-from gittins_engine.games.catalogue import built_in_board, parse_board
+from gittins_engine.games.catalogue import built_in_board, built_in_boards, parse_board
 from gittins_engine.games.protocol import Game, Side
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class JobRequest(Data):
 
 
 class BoardRequest(JobRequest):
-    """A job on the board of a `match`, on a built-in `board` of a `game`, or on a board's JSON."""
+    """A job on the board of a `match`, on a named `board` of a `game`, or on a board's JSON."""
 
     match: Name | None = None
     game: Name | None = None
@@ -57,8 +57,11 @@ class BoardRequest(JobRequest):
             ready._content = to_json({"game": self.game} | self.board)
         elif self.game is None:
             raise InputError("Name a match, a game or a board to work on.")
-        else:
+        elif self.board is None or self.board in built_in_boards(self.game):
             ready = self
+        else:
+            ready = self.model_copy()
+            ready._content = _content_of(services.boards.named(self.game, self.board))
         return ready
 
     def opened(self) -> tuple[Game[Any], Any]:

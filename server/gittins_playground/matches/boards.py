@@ -1,6 +1,12 @@
-"""Boards, each stored once by content hash, solved once, and shared by all its matches."""
+"""Boards, each stored once by content hash, solved once, and shared by all its matches.
+
+A board is asked for by name: a built-in board's own, or the short id that saving it gave. An id
+names one content hash for ever.
+"""
 
 import json
+import re
+from base64 import b32encode
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
@@ -10,14 +16,17 @@ from cachetools import LRUCache
 from sqlalchemy import insert, select
 from sqlalchemy.exc import IntegrityError
 
+from gittins_engine.errors import InputError
 from gittins_engine.games.board import Board
-from gittins_engine.games.catalogue import built_in_board, parse_board
+from gittins_engine.games.catalogue import built_in_board, built_in_boards, parse_board
 from gittins_engine.play.coach import Coach
 from gittins_playground.concurrency import Locks, in_thread
 from gittins_playground.storage.database import Database
-from gittins_playground.storage.tables import boards
+from gittins_playground.storage.tables import boards, links
 
 BOARDS_IN_MEMORY = 64
+ID_LENGTH = 8
+_ID = re.compile(rf"[a-z2-7]{{{ID_LENGTH},52}}")
 
 
 @dataclass(frozen=True)
@@ -35,11 +44,30 @@ class Boards:
         self._locks = Locks()
 
     def named(self, game: str, name: str) -> SolvedBoard:
+        """The built-in or saved board of `game` that has this name."""
+        if name not in built_in_boards(game) and (solved := self.saved(name)):
+            if solved.board.game != game:
+                raise InputError(f"{name!r} is a {solved.board.game} board, not a {game} board.")
+            return solved
         key = game, name
         with self._locks[key]:
             if key not in self._built_in:
                 self._built_in[key] = self.add(built_in_board(game, name))
             return self._built_in[key]
+
+    def save(self, board: Board) -> str:
+        """Store `board` for good, and return its id: the shortest free start of its hash."""
+        key = self.add(board).hash
+        spelled = b32encode(bytes.fromhex(key)).decode().lower()
+        length = ID_LENGTH
+        while not self._claim(spelled[:length], key):
+            length += 1
+        return spelled[:length]
+
+    def saved(self, name: str) -> SolvedBoard | None:
+        """The board whose id is `name`, if there is one."""
+        key = self._linked(name) if _ID.fullmatch(name) else None
+        return self.stored(key) if key else None
 
     def add(self, board: Board) -> SolvedBoard:
         """Solve and store `board`. Raises `InputError`, storing nothing, if it cannot be played."""
@@ -64,3 +92,14 @@ class Boards:
                 board = in_thread(lambda: parse_board(json.loads(content)))
                 solved = self._solved[key] = SolvedBoard(key, board, Coach(in_thread(board.build)))
             return solved
+
+    def _claim(self, name: str, key: str) -> bool:
+        """Give the id `name` to the board with this hash, unless another board has it."""
+        row = {"id": name, "board": key}
+        with suppress(IntegrityError):
+            self._database.write(lambda connection: connection.execute(insert(links), row))
+        return self._linked(name) == key
+
+    def _linked(self, name: str) -> str | None:
+        query = select(links.c.board).where(links.c.id == name)
+        return self._database.read(lambda connection: connection.scalar(query))

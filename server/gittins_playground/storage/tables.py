@@ -29,6 +29,13 @@ boards = Table(
     Column("content", Text, nullable=False),
 )
 
+links = Table(
+    "links",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("board", Text, ForeignKey("boards.hash"), nullable=False),
+)
+
 matches = Table(
     "matches",
     metadata,
