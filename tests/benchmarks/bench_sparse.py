@@ -36,6 +36,7 @@ def growth(name, large, small, known):
     """Ten times the states would take 100 times the memory in a full matrix; allow 15."""
     grades, large_time = best_time(lambda: grades_of(*large))
     assert all(close(grades[state], grade) for state, grade in known.items())
+    # The small one is too short to load the compiled loop, so the times are not in proportion.
     _, small_time = best_time(lambda: grades_of(*small))
     yield Row(f"Grades of {name}, from networkx", "a tenth the size", large_time, small_time)
     memory = peak_memory(lambda: grades_of(*large)), peak_memory(lambda: grades_of(*small))

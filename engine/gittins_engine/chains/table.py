@@ -24,6 +24,8 @@ StateT = TypeVar("StateT", bound=Hashable)
 
 # How far a row of probabilities may miss 1 and still be put down to rounding.
 ROUNDING = 5e-5
+# Any chain of up to this many states may be held as one array, of up to 800 MB.
+WHOLE_LIMIT = 10_000
 
 
 class Table(NamedTuple):
@@ -119,7 +121,8 @@ Matrix: TypeAlias = Numbers | SparseMatrix | Sequence[Sequence[Number]]
 
 
 def _is_dense(size: int, entries: int) -> bool:
-    return size <= 100 or entries * 50 > size * size
+    # Past the limit, only if the array is hardly larger than the table.
+    return size <= 100 or entries * (50 if size <= WHOLE_LIMIT else 3) > size * size
 
 
 def size_of(p: Table | Numbers) -> int:

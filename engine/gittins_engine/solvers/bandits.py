@@ -22,9 +22,9 @@ from gittins_engine.chains.table import Matrix, size_of, stochastic
 from gittins_engine.errors import ChainError, InputError
 from gittins_engine.solvers.elimination import Elimination, Progress
 
-# Rewards are scaled to about 2 to this power: as far from underflow as leaves room to divide
-# them by 1 - discount.
-WORKING_EXPONENT = 800
+# Rewards are scaled so that the largest grade is about 2 to this power, which leaves the smallest
+# reward as far from underflow as it can be.
+WORKING_EXPONENT = 960
 
 
 def gittins_indices(
@@ -43,6 +43,8 @@ def gittins_indices(
         raise InputError(f"The discount must be at least 0 and less than 1, not {discount}.")
     discount = as_fraction(discount) if exact else discount
     ending = 1 - discount if exact else float(1 - discount)
+    if not exact and ending < 1e-300:
+        raise InputError("The discount is too close to 1 for floats; ask for exact fractions.")
     p = stochastic(P, exact, scale=discount if exact else float(discount))
     size = size_of(p)
     given = as_given(rewards, "rewards")
@@ -54,7 +56,7 @@ def gittins_indices(
 
     if exact:
         return indices(as_fractions(given))
-    shift = WORKING_EXPONENT - frexp(abs(floats).max())[1]
+    shift = WORKING_EXPONENT - frexp(abs(floats).max())[1] + frexp(ending)[1]
     with np.errstate(under="ignore"):
         scaled = np.ldexp(floats, shift)
         # An index is an average of rewards, from the state's own up to the best.

@@ -16,6 +16,7 @@ from gittins_engine.chains.numbers import Number, Numbers, as_fraction, enlarged
 from gittins_engine.chains.table import StateT, Table
 from gittins_engine.errors import ChainError, InputError
 from gittins_engine.solvers.elimination import Elimination, Progress
+from gittins_engine.solvers.elimination.driver import frontier_limit
 from gittins_engine.solvers.elimination.pivoting import OUTSIDE, UNEXPLORED, Links, Source
 
 # A state's neighbours: a mapping to the weight of the step to each, or just a list of them.
@@ -53,7 +54,7 @@ def check_count(count: int) -> None:
 
 
 class Found(NamedTuple):
-    """The links of newly `explored` states, end to end; each state's end at its entry in `stops`."""
+    """The links of newly `explored` states, in a run; `stops` is where each state's links end."""
 
     explored: list[int]
     stops: list[int]
@@ -97,6 +98,7 @@ class Growth(Elimination, Generic[StateT]):
             a[x] += sum(weight for state, weight in row.items() if state in self._targets)
         self._next_to_targets = len(a)
         super().__init__(Table(np.zeros(len(a) + 1, np.intp), np.arange(0), a[:0]), a, c)
+        self._limit = frontier_limit(inf, exact)
         # One spare link, so that the chain is never taken for a dense one, which has none.
         links = Links(np.full(len(a), UNEXPLORED), np.arange(len(a)), np.arange(1), zeros(1, a))
         self.source = self.source._replace(out=links, into=links._replace(chance=zeros(1, a)))

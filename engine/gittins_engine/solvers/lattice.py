@@ -5,7 +5,7 @@ elimination runs on one point of each such orbit, the one with coordinates non-n
 descending: 8 times fewer states on the plane, with an 8 times narrower frontier.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice, product, starmap
 from math import factorial
 from typing import TypeAlias
@@ -67,7 +67,7 @@ def _neighbouring_orbits(point: Point) -> dict[Point, int]:
     return steps
 
 
-def _arrangements(point: Point) -> Iterator[list[tuple[int, ...]]]:
+def _arrangements(point: Point) -> Iterator[Sequence[tuple[int, ...]]]:
     """Every distinct reordering of `point`, as the values each coordinate takes under signs."""
     signed = [(value, -value) if value else (0,) for value in point]
     while True:

@@ -61,6 +61,11 @@ def test_rewards_of_any_scale_and_a_discount_next_to_one_keep_their_digits(scale
     assert ge.gittins_indices(P, rewards, float(discount)) == pytest.approx(exactly, 1e-13, abs=0)
 
 
+def test_a_fraction_can_be_a_discount_closer_to_one_than_any_float():
+    indices = ge.gittins_indices([[0, 1], [1, 0]], [1, 3], 1 - Fraction(1, 10**200))
+    assert indices == pytest.approx([2, 3])
+
+
 def test_a_huge_reward_does_not_swamp_a_tiny_one():
     indices = ge.gittins_indices(LINE, [1e200, 1e-200, 2e-200], 0.5)
     assert indices == pytest.approx([1e200, 1.5e-200, 2e-200], abs=0)
@@ -78,6 +83,7 @@ def test_the_callers_matrix_is_left_alone():
         (LINE, [1, 1, 0], 1, "discount"),
         (LINE, [1, 1, 0], -0.1, "discount"),
         (LINE, [1, 1, 0], float("nan"), "discount"),
+        (LINE, [1, 1, 0], 1 - Fraction(1, 10**400), "too close to 1"),
         (LINE, [1, 1], 0.9, "3 rewards"),
         (LINE, [1, float("nan"), 0], 0.9, "State 1 has reward nan"),
         ([[1, 0], [0.9, 0.9]], [1, 1], 0.9, "state 1 sum to 1.8"),

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 import gittins_engine as ge
-from gittins_engine.solvers.elimination import driver, factors
+from gittins_engine.solvers.elimination import blas, driver, factors
 from support.random_chains import random_chain, random_matrix
 
 WORK = {
@@ -59,11 +59,28 @@ def test_raising_from_progress_cancels_and_leaves_nothing_half_solved():
 
 def test_only_the_frontier_counts_toward_the_limit(monkeypatch):
     monkeypatch.setattr(driver, "FRONTIER_LIMIT", 50)
+    monkeypatch.setattr(driver, "WHOLE_LIMIT", 400)
     assert ge.grades(ge.Chain.from_graph(nx.path_graph(500), [0]))[400] == pytest.approx(400 * 401)
     assert ge.grades(ge.Chain.from_graph(nx.star_graph(500), [0]))[400] == 1
-    for graph in (nx.balanced_tree(2, 8), nx.complete_graph(60)):
-        with pytest.raises(ge.TooLargeError, match="more than 50 of its states"):
-            ge.grades(ge.Chain.from_graph(graph, [0]))
+    assert ge.grades(ge.Chain.from_graph(nx.balanced_tree(2, 7), [0]))[1] == 3
+    with pytest.raises(ge.TooLargeError, match="more than 50 of its states"):
+        ge.grades(ge.Chain.from_graph(nx.balanced_tree(2, 8), [0]))
+
+
+def test_a_frontier_of_scattered_islands_gives_the_same_indices_as_a_plain_product(monkeypatch):
+    P = (np.roll(np.eye(1500), 1, axis=0) + np.roll(np.eye(1500), -1, axis=0)) / 2
+    rewards = np.random.default_rng(0).random(1500)
+    scattered = ge.gittins_indices(P, rewards, 0.9)
+    monkeypatch.setattr(blas, "SMALL", 10_000)
+    assert scattered == pytest.approx(ge.gittins_indices(P, rewards, 0.9), rel=1e-13)
+
+
+def test_the_direct_product_updates_just_its_corner_of_a_larger_matrix():
+    whole, columns, rows = np.random.default_rng(0).random((3, 1100, 1100))
+    expected = whole.copy()
+    expected[:1000, :1000] += columns[:7, :1000].T @ rows[:7, :1000]
+    blas.add_outer_products(whole[:1000, :1000], columns[:7, :1000], rows[:7, :1000])
+    np.testing.assert_allclose(whole, expected, rtol=1e-14)
 
 
 def test_exact_work_has_a_lower_limit():

@@ -97,6 +97,21 @@ def test_hitting_times_solve_the_linear_system_and_are_the_mean_prize(size, degr
     assert means == pytest.approx(expected[::13], rel=1e-10)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_many_targets_on_a_sparse_chain_agree_with_value_iteration_under_restarts(seed):
+    walk, targets = random_chain(seed, 250, traps=5), range(0, 240, 9)
+    P = transition_matrix(walk)
+    chain = ge.Chain.from_matrix(P, targets, walk.costs)
+    finite = np.flatnonzero((ge.solve(chain).grade > 0) & (ge.solve(chain).grade < 50))
+    value = np.zeros((250, len(finite)))  # a column for each state to restart from
+    for _ in range(1500):
+        stepping = chain.costs[:, None] + P @ value
+        value = np.minimum(stepping, stepping[finite, range(len(finite))])
+        value[targets] = 0
+    assert len(finite) > 200
+    assert ge.solve(chain).grade[finite] == pytest.approx(value[finite, range(len(finite))])
+
+
 def test_a_tiny_chance_of_leaving_keeps_its_digits():
     chain = ge.Chain.from_rows({"a": {"b": 1, "end": 1e-200}, "b": {"a": 1}}, ["end"])
     assert ge.hitting_times(chain)["a"] == pytest.approx(2e200, rel=1e-14)

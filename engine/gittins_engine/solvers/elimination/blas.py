@@ -5,22 +5,44 @@ that is a corner of a larger one; either way takes twice as long as calling BLAS
 """
 
 import ctypes
+import sys
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 
+import numpy as np
+
 from gittins_engine.chains.numbers import Numbers
 
-# Below this size the direct call does not repay importing scipy.
-DIRECT_FROM = 160
+# Up to this size no shortcut repays its own overhead.
+SMALL = 48
+# Below this size the direct call is faster, but does not repay importing scipy for it.
+IMPORT_FROM = 1_000
+# Updating picked entries costs about this many times as much, each, as updating them all.
+SCATTER_COST = 8
 
 
 def add_outer_products(matrix: Numbers, columns: Numbers, rows: Numbers) -> None:
     """matrix += columns.T @ rows, for a square `matrix`. Each must have contiguous rows."""
-    if len(matrix) < DIRECT_FROM or matrix.dtype.hasobject:
+    size, exact = len(matrix), matrix.dtype.hasobject
+    if exact or (size > SMALL and _mostly_zeros(columns, rows)):
+        us, ys = columns.any(axis=0).nonzero()[0], rows.any(axis=0).nonzero()[0]
+        if exact or len(us) * len(ys) * SCATTER_COST < matrix.size:
+            matrix[np.ix_(us, ys)] += columns[:, us].T @ rows[:, ys]
+            return
+    if size >= IMPORT_FROM or (size > SMALL and "scipy.linalg" in sys.modules):
+        _add_with_blas(matrix, columns, rows)
+    else:
         matrix += columns.T @ rows
-        return
 
+
+def _mostly_zeros(columns: Numbers, rows: Numbers) -> bool:
+    """A quick guess from the last pivot: true while graded states still form scattered islands."""
+    nonzero = np.count_nonzero(columns[-1]) * np.count_nonzero(rows[-1])
+    return bool(nonzero * SCATTER_COST < rows.shape[1] ** 2)
+
+
+def _add_with_blas(matrix: Numbers, columns: Numbers, rows: Numbers) -> None:
     def by_reference(number: int) -> object:
         return ctypes.byref(ctypes.c_int(number))
 

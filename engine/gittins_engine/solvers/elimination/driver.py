@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from gittins_engine.chains.numbers import Indices, Numbers, enlarged, zeros
-from gittins_engine.chains.table import Table
+from gittins_engine.chains.table import WHOLE_LIMIT, Table
 from gittins_engine.errors import TooLargeError
 from gittins_engine.solvers.elimination import pivoting
 from gittins_engine.solvers.elimination.blas import add_outer_products
@@ -15,9 +15,10 @@ from gittins_engine.solvers.elimination.pivoting import Frontier, Links, Pending
 # Called as progress(done, total) during long work. To cancel the work, raise from it.
 Progress: TypeAlias = Callable[[int, int], object]
 
-FRONTIER_LIMIT = 10_000  # states; their matrix takes 800 MB
+# Reaching this frontier takes a few seconds, and the time grows with its cube.
+FRONTIER_LIMIT = 5_000
 EXACT_FRONTIER_LIMIT = 500
-# Loading the compiled loop takes about as long as this many pivots do without it.
+# From about this many pivots, the compiled loop repays the time it takes to load.
 COMPILE_FROM = 20_000
 # A longer block speeds the product at its end and slows each pivot in it.
 BLOCK_SIZE = 64
@@ -60,7 +61,7 @@ class Elimination:
         self, p: Table | Numbers, a: Numbers, c: Numbers, order: Indices | None = None
     ) -> None:
         self.exact = a.dtype.hasobject
-        self._limit = EXACT_FRONTIER_LIMIT if self.exact else FRONTIER_LIMIT
+        self._limit = frontier_limit(len(a), self.exact)
         self._in_order = order is not None
         self._head = 0
         size = len(a)
@@ -70,12 +71,11 @@ class Elimination:
             self.source = Source(_links(p), _links(p.transposed()), a, c, queue, slot)
             self._frontier = Frontier(np.arange(0), a[:0], c[:0], zeros((0, 0), a))
         else:
-            if size > self._limit:
-                raise self._too_large()
             none = _links(Table(np.zeros(size + 1, np.intp), np.arange(0), a[:0]))
             queue = np.arange(0) if order is None else order
             self.source = Source(none, none, a, c, queue, np.arange(size))
-            self._frontier = Frontier(np.arange(size), a.copy(), c.copy(), p)
+            fill = np.require(p, a.dtype, ["C", "W"])  # as BLAS will take it to be
+            self._frontier = Frontier(np.arange(size), a.copy(), c.copy(), fill)
         self._width = self._filled = len(self._frontier.state)
         depth = 1 if self.exact else BLOCK_SIZE  # Fractions gain nothing by waiting
         self._pending = Pending(
@@ -152,7 +152,11 @@ class Elimination:
         depth = len(pending.slot)
         most = self._limit + depth  # pending pivots hold slots too
         if len(state) >= most:
-            raise self._too_large()
+            how = " in exact fractions" if self.exact else ""
+            raise TooLargeError(
+                f"This chain is too large to solve{how}: more than {self._limit:,} of its states "
+                "would have to be held in one dense matrix."
+            )
         # Rows a power of two apart would compete for the same lines of the cache.
         room = min(most, (len(state) * 3 // 2 + depth) // 16 * 16 + 24)
         vectors = (enlarged(vector, room) for vector in (state, a, c))
@@ -178,12 +182,12 @@ class Elimination:
             fill[new:old, :old] = fill[:new, new:old] = rows[:, :old] = columns[:, :old] = 0
         self._width = self._filled = new
 
-    def _too_large(self) -> TooLargeError:
-        kind = "in exact fractions" if self.exact else "in memory"
-        return TooLargeError(
-            f"This chain is too large to solve {kind}: more than {self._limit:,} of its states "
-            "would have to be held in one dense matrix."
-        )
+
+def frontier_limit(size: float, exact: bool) -> int:
+    """The widest frontier allowed on a sparse chain of `size` states."""
+    if exact:
+        return EXACT_FRONTIER_LIMIT
+    return WHOLE_LIMIT if size <= WHOLE_LIMIT else FRONTIER_LIMIT
 
 
 def _links(table: Table) -> Links:
