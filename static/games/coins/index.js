@@ -1,0 +1,59 @@
+// The coin game's words and picture.
+
+import { fill, h } from "../../core/dom.js";
+import { percent } from "../../core/format.js";
+import { createRenderer, narrate } from "./renderer.js";
+import { createSettings } from "./settings.js";
+import { createTally } from "./tally.js";
+import { chance } from "./tree.js";
+
+/** @import { Position, Scene } from "./tree.js" */
+
+/** @type {import("../types.js").GameUi<Scene, Position>} */
+export default {
+  createRenderer,
+  rules({ scene, side, opponent, yours }) {
+    const [max, min] =
+      scene.rounds > 1
+        ? ["an odd number of heads", "an even number of heads"]
+        : ["the two faces to differ", "the two faces to match"];
+    if (opponent === "friend" || !yours)
+      return `MAX and MIN take turns to flip a coin; MAX wants ${max}.`;
+    const wish = side === "max" ? max : min;
+    return `You are ${side.toUpperCase()}, against a ${opponent} computer, and you want ${wish}.`;
+  },
+  expert: "Best",
+  label: (action) => `Flip coin ${action}`,
+  detail(action, { scene, opponent, mover }) {
+    const heads = `${percent(scene.coins[action])} heads`;
+    return opponent === "friend" ? `${mover?.toUpperCase()} · ${heads}` : heads;
+  },
+  facts: { heads: "heads", expected: "MAX wins" },
+  overlays: { value: "Tree values" },
+  amount: chance,
+  narrate,
+  result(score, { side, opponent, yours }) {
+    const winner = score ? "max" : "min";
+    const named = `${winner.toUpperCase()} wins`;
+    if (opponent === "friend" || !yours) return named;
+    return `${named}: ${winner === side ? "you" : "the computer"}`;
+  },
+  glossary: [
+    {
+      question: "What is expectiminimax?",
+      answer:
+        "A way to value every position, working back from the end. MAX’s choice (▲) is worth the " +
+        "maximum of its branches, MIN’s (▼) the minimum, and a flip the mean of its faces, " +
+        "weighted by their chances. A position that occurs twice in the tree is worked out once.",
+    },
+    {
+      question: "What is the game’s value?",
+      answer:
+        "The score is 1 if MAX wins and 0 if MIN does, so a value is MAX’s chance of winning " +
+        "when both sides play their best. The value at the root of the tree is the game’s par.",
+    },
+  ],
+  mountExtras(host, table) {
+    fill(host, h("div", { class: "coin-extras" }, createSettings(table), createTally(table)));
+  },
+};

@@ -1,0 +1,85 @@
+// The coin game's board: the coins and, unless there is no room, the tree beside them.
+
+import { h } from "../../core/dom.js";
+import { tween } from "../../core/motion.js";
+import { createStage } from "../../core/stage.js";
+import { nearestAction, pointAtActions } from "../pointing.js";
+import { layOut, paintCoins } from "./coin-picture.js";
+import { HELD, movesOf } from "./tree.js";
+import { createTreePanel } from "./tree-panel.js";
+
+/** @import { Frame, Move, Renderer, RendererOptions } from "../types.js" */
+/** @import { Layout } from "./coin-picture.js" */
+/** @import { Position, Scene } from "./tree.js" */
+
+const FLIP_MILLISECONDS = 600;
+
+/**
+ * @param {HTMLElement} host
+ * @param {Scene} scene
+ * @param {RendererOptions} options
+ * @returns {Renderer<Position>}
+ */
+export function createRenderer(host, scene, options) {
+  /** @type {Frame<Position>} */
+  let frame;
+  /** @type {Layout | undefined} */
+  let layout;
+  /** How many of the latest moves are still to be shown. They fly one after another. */
+  let behind = () => 0;
+  const progress = () => frame.path.length - behind();
+
+  const coins = h("div", { class: "coins" });
+  const tree = options.compact
+    ? null
+    : createTreePanel(scene, options, () => Math.floor(progress()));
+  const element = h("div", { class: "coin-game" }, coins, tree?.element);
+  host.append(element);
+
+  const stage = createStage(coins, (context, size) => {
+    if (!frame) return false;
+    layout = layOut(scene, size);
+    const shown = progress();
+    paintCoins(context, size, scene, layout, frame, shown);
+    return shown < frame.path.length;
+  });
+
+  pointAtActions(
+    stage,
+    (point) => {
+      const spots = layout?.coins;
+      if (!spots) return null;
+      return nearestAction(point, frame.actions, (coin) => spots[coin], spots.A.radius * 1.25);
+    },
+    options,
+  );
+
+  return {
+    show(next) {
+      if (next.fresh) {
+        const flips = Math.min(2, next.fresh);
+        const clock = tween(FLIP_MILLISECONDS * flips);
+        behind = () => flips * (1 - clock());
+      } else if (next.path.length !== frame?.path.length) behind = () => 0;
+      frame = next;
+      const flips = movesOf(next).map(narrate).join(" ");
+      stage.describe(`The coins. ${flips || "None has been flipped."}`);
+      stage.redraw();
+      tree?.show(next);
+    },
+    destroy() {
+      stage.destroy();
+      tree?.destroy();
+      element.remove();
+    },
+  };
+}
+
+/** What a move did, in a sentence. @param {Move} move */
+export function narrate({ side, action, outcome }) {
+  const who = side.toUpperCase();
+  if (outcome === HELD) return `${who} picked coin ${action}.`;
+  const [first, second] = [...outcome].map((face) => (face === "H" ? "heads" : "tails"));
+  if (second) return `${who} picked coin ${action}: ${first} for MAX and ${second} for MIN.`;
+  return `${who} flipped coin ${action}: ${first}.`;
+}
