@@ -12,6 +12,8 @@ ROOT = Path(__file__).parents[1]
 # For each folder of static/vendor: its npm package, and patterns for the files to take.
 PACKAGES = {
     "fraunces": ("@fontsource/fraunces", ["files/fraunces-latin-600-normal.woff2"]),
+    "katex": ("katex", ["dist/katex.mjs", "dist/katex.min.css"]),
+    "katex/fonts": ("katex", ["dist/fonts/*.woff2"]),
     "socket.io": ("socket.io-client", ["dist/socket.io.esm.min.js"]),
 }
 
@@ -21,7 +23,8 @@ def vendor(folder: Path, package: str, patterns: list[str]) -> None:
     folder.mkdir(parents=True)
     for pattern in [*patterns, "LICENSE*"]:
         for source in (ROOT / "node_modules" / package).glob(pattern):
-            copy = Path(shutil.copy(source, folder))
+            # Not every system's table of media types knows .mjs.
+            copy = Path(shutil.copy(source, folder / source.name.replace(".mjs", ".js")))
             if copy.suffix == ".js":
                 # The source maps are not copied, so browsers should not ask for them.
                 copy.write_bytes(re.sub(rb"//# sourceMappingURL=.*\n?", b"", copy.read_bytes()))

@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from gittins_playground.address import Address
 from gittins_playground.matches.boards import Boards
 from gittins_playground.matches.store import Matches
 from gittins_playground.players import Players
@@ -14,14 +15,16 @@ FEATURES = [
     "pages",
     "matches.events",
     "jobs.events",
+    "exhibits",
 ]
 
 
-def create_app(database_url: str) -> Services:
+def create_app(database_url: str, address: Address) -> Services:
     database = Database(database_url)
     players = Players(database.secret())
     boards = Boards(database)
     services = Services(
+        address=address,
         web=create_web(players),
         sockets=Sockets(players),
         database=database,

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from flask import Flask
 
+from gittins_playground.address import Address
 from gittins_playground.matches.boards import Boards
 from gittins_playground.matches.store import Matches
 from gittins_playground.players import Players
@@ -14,6 +15,7 @@ from gittins_playground.storage.database import Database
 
 @dataclass(frozen=True)
 class Services:
+    address: Address
     web: Flask
     sockets: Sockets
     database: Database

@@ -12,6 +12,7 @@ from gevent import socket
 from gevent.pywsgi import WSGIServer
 
 from gittins_engine.errors import InputError
+from gittins_playground.address import Address
 
 BACKLOG = 2_048
 """A whole hall may connect in the same second."""
@@ -26,19 +27,13 @@ def listen(host: str, port: int) -> socket.socket:
         if error.errno == errno.EADDRINUSE:
             raise InputError(
                 f"Port {port} is busy. If the playground is already running, open "
-                f"{local_url(host, port)}; otherwise choose another port, as in "
+                f"{Address(host, port).local_url()}; otherwise choose another port, as in "
                 f"`gittins --port {port % 65_535 + 1}`."
             ) from None
         raise InputError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
     # Connections inherit this. Without it a push followed by an acknowledgement stalls for 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
-
-
-def local_url(host: str, port: int) -> str:
-    """The address to open on the machine that serves."""
-    name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
 
 
 def serve(application: WSGIApplication, listener: socket.socket) -> None:

@@ -18,13 +18,17 @@ def command(host: str, port: int, database: str | None, no_browser: bool) -> Non
     from socketio import WSGIApp
 
     from gittins_playground import serving
+    from gittins_playground.address import Address
     from gittins_playground.app import create_app
     from gittins_playground.storage.database import default_url
 
     listener = serving.listen(host, port)
-    with closing(create_app(database or default_url())) as services:
-        url = serving.local_url(host, listener.getsockname()[1])
+    address = Address(host, listener.getsockname()[1])
+    with closing(create_app(database or default_url(), address)) as services:
+        url = address.local_url()
         click.echo(f"Gittins Playground is at {url} (Ctrl+C stops it)")
+        for network_url in address.network_urls():
+            click.echo(f"Phones on the same network can open {network_url}")
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         serving.serve(WSGIApp(services.sockets.server, services.web), listener)
