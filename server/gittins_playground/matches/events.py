@@ -80,7 +80,7 @@ class MatchEvents:
         return self._follow(client, live)
 
     def resume(self, client: Client, request: Resume) -> Json:
-        with self._matches.open(request.match, fresh=True) as live:
+        with self._matches.open(request.match, fresh=True, viewer=client.player) as live:
             return self._follow(client, live)
 
     def move(self, client: Client, request: Move) -> Json:
@@ -94,15 +94,17 @@ class MatchEvents:
         return self._take_turn(client, request, play_best)
 
     def coach(self, client: Client, request: SetCoach) -> Json:
-        with self._matches.open(request.match, fresh=True) as live:
+        with self._matches.open(request.match, fresh=True, viewer=client.player) as live:
             _check_player(client, live)
+            if live.seat:
+                raise RefusalError("held", "In a room, the instructor sets the coach.")
             self._matches.set_coach(live, request.mode)
             return self._publish(client, live, since=0)
 
     def hint(self, client: Client, request: Hint) -> Json:
-        with self._matches.open(request.match, fresh=True) as live:
+        with self._matches.open(request.match, fresh=True, viewer=client.player) as live:
             match = live.match
-            if not match.over:
+            if live.seat or not match.over:
                 _check_player(client, live)
                 self._allow_help(live)
             shown = live.view(since=match.turn)
@@ -126,7 +128,7 @@ class MatchEvents:
     def _take_turn(self, client: Client, request: Turn, play: Callable[[LiveMatch], None]) -> Json:
         # If the cached match disagrees with the request, the database has the last word.
         for fresh in (False, True):
-            with self._matches.open(request.match, fresh) as live:
+            with self._matches.open(request.match, fresh, client.player) as live:
                 _check_player(client, live)
                 if request.turn != live.match.turn:
                     continue
@@ -138,13 +140,15 @@ class MatchEvents:
                 except IntegrityError:
                     continue
                 return self._publish(client, live, since=request.turn)
-        with self._matches.open(request.match) as live:
+        with self._matches.open(request.match, viewer=client.player) as live:
             message = (
                 f"That was for turn {request.turn}, but the match is at turn {live.match.turn}."
             )
             raise RefusalError("stale", message, view=live.view(since=0))
 
     def _allow_help(self, live: LiveMatch) -> None:
+        if live.seat and live.coach != CoachMode.BEFORE:
+            raise RefusalError("held", "The instructor has turned hints off for this match.")
         if live.coach == CoachMode.END and not live.match.over:
             raise RefusalError("held", "The coach is silent until the end of this match.")
         self._matches.mark_practice(live)

@@ -1,12 +1,20 @@
 """A match as the server holds it: the engine's match, and who may do what with it."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from gittins_engine.games.protocol import Json
 from gittins_engine.play.match import Match
 from gittins_engine.play.view import CoachMode, setting, view
 from gittins_playground.matches.boards import SolvedBoard
+
+
+class Seat(NamedTuple):
+    """Where a match is played in a room: it is its player's `number`th of that step, from 0."""
+
+    room: str
+    step: int
+    number: int
 
 
 @dataclass(slots=True)
@@ -20,6 +28,7 @@ class LiveMatch:
     coach: CoachMode
     practice: bool
     """Whether it was seeded, set up or helped, and so cannot count as perfect play."""
+    seat: Seat | None = None
 
     def view(self, since: int) -> dict[str, object]:
         """What has changed from turn `since` on."""

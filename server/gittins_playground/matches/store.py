@@ -1,8 +1,9 @@
 """Matches in the database. The database decides each turn; memory is only a cache."""
 
+import json
 import secrets
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -14,15 +15,16 @@ from gittins_engine.play.match import Match, Opponent
 from gittins_engine.play.view import CoachMode
 from gittins_playground.concurrency import Locks
 from gittins_playground.matches.boards import Boards, SolvedBoard
-from gittins_playground.matches.live import LiveMatch
+from gittins_playground.matches.live import LiveMatch, Seat
 from gittins_playground.sockets import RefusalError
 from gittins_playground.storage.database import Database, Work
-from gittins_playground.storage.tables import matches, moves
+from gittins_playground.storage.tables import matches, mistakes, moves
 
 MATCHES_IN_MEMORY = 10_000
 IDLE_SECONDS = 300
 
 _INSERT_MOVES = insert(moves)
+_INSERT_MISTAKES = insert(mistakes)
 _FINISH = update(matches).where(matches.c.id == bindparam("key"))
 
 
@@ -32,6 +34,7 @@ class Matches:
         self._boards = boards
         self._live: TTLCache[str, LiveMatch] = TTLCache(MATCHES_IN_MEMORY, IDLE_SECONDS)
         self._locks = Locks()
+        self.on_finish: list[Callable[[LiveMatch], None]] = []
 
     def start(
         self,
@@ -41,13 +44,17 @@ class Matches:
         match: Match[Any],
         coach: CoachMode,
         practice: bool,
+        seat: Seat | None = None,
     ) -> LiveMatch:
-        """Store a new match, with the computer's opening move if it has one."""
+        """Store a new match, with the computer's opening move if it has one.
+
+        Raises `IntegrityError` if the player already has a match in that `seat`.
+        """
         match.let_computer_move()
         # Knowing the id is what lets someone watch, so it must not be guessable.
         key = secrets.token_urlsafe(12)
         practice = practice or coach == CoachMode.BEFORE
-        live = LiveMatch(key, player, solved, board_name, match, coach, practice)
+        live = LiveMatch(key, player, solved, board_name, match, coach, practice, seat)
         row = {
             "id": key,
             "player": player,
@@ -61,6 +68,7 @@ class Matches:
             "coach": coach,
             "practice": practice,
             "started": time.time(),
+            **(seat._asdict() if seat else {}),
         }
         add_moves = _adding_moves(live, since=0)
 
@@ -73,16 +81,20 @@ class Matches:
         return live
 
     @contextmanager
-    def open(self, key: str, fresh: bool = False) -> Iterator[LiveMatch]:
+    def open(self, key: str, fresh: bool = False, viewer: str | None = None) -> Iterator[LiveMatch]:
         """Hold a match, so that nobody sees a change to it before that change is stored.
 
-        `fresh` first catches up with whatever another process may have stored.
+        `fresh` first catches up with whatever another process may have stored. A match in a
+        room holds answers that classmates are still looking for, so it opens only when the
+        `viewer` is its player.
         """
         with self._locks[key]:
             live = self._live.get(key)
             if live is None or fresh:
                 live = self._load(key, live)
             self._live[key] = live
+            if live.seat and viewer != live.player:
+                raise RefusalError("private", "A match played in a room stays in that room.")
             yield live
 
     def save_moves(self, live: LiveMatch, since: int) -> None:
@@ -92,6 +104,9 @@ class Matches:
         except BaseException:
             self._live.pop(live.id, None)  # Memory is now ahead of the database.
             raise
+        if live.match.over:
+            for listener in self.on_finish:
+                listener(live)
 
     def set_coach(self, live: LiveMatch, mode: CoachMode) -> None:
         if mode == CoachMode.BEFORE:
@@ -143,7 +158,8 @@ class Matches:
         for action, outcome, forced in log:
             match.record(action, outcome, forced)
         mode = CoachMode(row.coach)
-        return LiveMatch(key, row.player, solved, row.board_name, match, mode, row.practice)
+        seat = Seat(row.room, row.step, row.number) if row.room else None
+        return LiveMatch(key, row.player, solved, row.board_name, match, mode, row.practice, seat)
 
 
 def _adding_moves(live: LiveMatch, since: int) -> Work[None]:
@@ -158,13 +174,41 @@ def _adding_moves(live: LiveMatch, since: int) -> Work[None]:
         }
         for turn, move in enumerate(match.moves[since:], since)
     ]
-    result = {"key": live.id, "score": match.score, "mistakes": match.mistakes}
-    over = match.over
+    result = _result(live) if match.over else None
+    wrong_moves = _wrong_moves(live) if match.over and live.seat else []
 
     def add(connection: Connection) -> None:
         if rows:
             connection.execute(_INSERT_MOVES, rows)
-        if over:
+        if result:
             connection.execute(_FINISH, result)
+        if wrong_moves:
+            connection.execute(_INSERT_MISTAKES, wrong_moves)
 
     return add
+
+
+def _result(live: LiveMatch) -> Json:
+    match = live.match
+    decisions = sum(move.side == match.side for move in match.moves)
+    return {
+        "key": live.id,
+        "score": match.score,
+        "mistakes": match.mistakes,
+        "decisions": decisions,
+    }
+
+
+def _wrong_moves(live: LiveMatch) -> list[Json]:
+    match = live.match
+    return [
+        {
+            "match": live.id,
+            "turn": turn,
+            "position": json.dumps(match.game.position(move.state)),
+            "action": move.action,
+            "price": move.price.mistake,
+        }
+        for turn, move in enumerate(match.moves)
+        if move.side == match.side and move.price.mistake
+    ]

@@ -1,4 +1,4 @@
-"""The tables of matches. A change here needs a migration in `migrations/versions`."""
+"""The tables. A change here needs a migration in `migrations/versions`."""
 
 from sqlalchemy import (
     JSON,
@@ -51,10 +51,16 @@ matches = Table(
     Column("coach", Text, nullable=False),
     Column("practice", Boolean, nullable=False),
     Column("started", Double, nullable=False),
-    # Null until the match is over. Both follow from the log, and spare the ladder a replay.
+    # Null until the match is over. They follow from the log, and spare every tally a replay.
     Column("score", Double),
     Column("mistakes", Double),
+    Column("decisions", Integer),
+    # The seat, for a match played in a room.
+    Column("room", Text),
+    Column("step", Integer),
+    Column("number", Integer),
     Index("matches_by_player", "player", "game"),
+    Index("matches_by_seat", "room", "step", "player", "number", unique=True),
 )
 
 moves = Table(
@@ -67,4 +73,66 @@ moves = Table(
     Column("outcome", Text, nullable=False),
     Column("forced", Boolean, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# The wrong moves of finished matches in rooms, so that the database can find a class's costliest.
+mistakes = Table(
+    "mistakes",
+    metadata,
+    Column("match", Text, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("turn", Integer, primary_key=True, autoincrement=False),
+    Column("position", Text, nullable=False),
+    Column("action", Text, nullable=False),
+    Column("price", Double, nullable=False),
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("title", Text, nullable=False),
+    Column("opened", Double, nullable=False),
+    # Each change names the version it was made from, so of two at once only one is stored.
+    Column("version", Integer, nullable=False),
+    Column("content", Text, nullable=False),
+)
+
+instructors = Table(
+    "instructors",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("room", Text, ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+)
+
+students = Table(
+    "students",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("room", Text, ForeignKey("rooms.code", ondelete="CASCADE"), nullable=False),
+    Column("player", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("folded_name", Text, nullable=False),
+    Column("name_fixed", Boolean, nullable=False),
+    # What their university calls them, if they chose to say.
+    Column("student_id", Text, nullable=False),
+    Column("simulated", Boolean, nullable=False),
+    Column("removed", Boolean, nullable=False),
+    # Where they are in homework.
+    Column("step", Integer),
+    Column("joined", Double, nullable=False),
+    Index("students_by_player", "room", "player", unique=True),
+    Index("students_by_name", "room", "folded_name", unique=True),
+)
+
+answers = Table(
+    "answers",
+    metadata,
+    Column("student", Text, ForeignKey("students.id", ondelete="CASCADE"), primary_key=True),
+    Column("step", Integer, primary_key=True, autoincrement=False),
+    Column("round", Integer, primary_key=True, autoincrement=False),
+    Column("room", Text, nullable=False),
+    Column("value", Text, nullable=False),
+    # Given in homework, where answering shows the truth.
+    Column("final", Boolean, nullable=False),
+    Index("answers_by_step", "room", "step", "round"),
 )
