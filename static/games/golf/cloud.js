@@ -2,6 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { percent } from "../../core/format.js";
+import { clamp } from "../../core/motion.js";
 import { disc } from "../../core/paint.js";
 import { chipColour } from "../../core/theme.js";
 import { CUP } from "./course.js";
@@ -10,8 +11,8 @@ import { CUP } from "./course.js";
 /** @import { Camera } from "./camera.js" */
 /** @import { Course, Lie } from "./course.js" */
 
-/** The radius of a certainty, in ball radii. */
-const CERTAIN = 8;
+/** The radius of a certainty. */
+const CERTAIN_YARDS = 9;
 const ORDER = [CUP, "green", "fairway", "rough", "sand", "trees", "water"];
 
 /** @param {Context} context @param {Camera} camera @param {Lie} lie @param {number} radius the ball's */
@@ -31,11 +32,14 @@ export function paintAim(context, camera, lie, radius) {
  * @param {string} letter @param {Record<string, number>} chances @param {number} radius the ball's
  */
 export function paintCloud(context, camera, course, letter, chances, radius) {
-  const dots = { fill: "rgb(255 255 255 / 0.8)", stroke: chipColour(letter), width: 0.3 * radius };
+  const dots = { fill: chipColour(letter), stroke: "#fff", width: 0.22 * radius };
+  const certain = clamp(CERTAIN_YARDS * camera.scale, 4 * radius, 8 * radius);
+  context.globalAlpha = 0.75;
   for (const [name, chance] of Object.entries(chances).sort(([, a], [, b]) => b - a)) {
     if (name === CUP) continue;
-    disc(context, camera.toScreen(course.lie(name)), CERTAIN * radius * Math.sqrt(chance), dots);
+    disc(context, camera.toScreen(course.lie(name)), certain * Math.sqrt(chance), dots);
   }
+  context.globalAlpha = 1;
 }
 
 /** The cloud in words: its chance of each terrain. @param {Course} course @param {Record<string, number>} chances */

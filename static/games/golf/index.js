@@ -22,7 +22,7 @@ export default {
   expert: "Gittins",
   label: (action) => `Hit ball ${action}`,
   detail: (action, { scene, position }) => lieOf(scene, position, action),
-  facts: { ...MAP_NAMES, expected: "expected strokes" },
+  facts: { ...MAP_NAMES, expected: "expected cost" },
   overlays: { grade: "Grades", hitting_time: "Hitting times" },
   amount: (strokes) => counted(strokes, "stroke"),
   narrate({ action, outcome, position }, { scene }) {

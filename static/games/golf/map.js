@@ -56,6 +56,12 @@ export function paintMap(pen, course, camera, { figures }) {
       pen.fill(path);
       pen.stroke(path);
     }
+    if (terrain === "trees") {
+      // Let the crowns show through, so that the woods do not outshine the hole.
+      Object.assign(pen, { globalCompositeOperation: "destination-out", fillStyle: "#0006" });
+      pen.fill(path);
+      pen.globalCompositeOperation = "source-over";
+    }
     pen.strokeStyle = "rgb(30 40 30 / 0.6)";
     pen.lineWidth = 2.5 / camera.scale;
     pen.stroke(path);

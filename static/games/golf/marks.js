@@ -15,6 +15,7 @@ import { paintBall } from "./stroke.js";
 /** @import { Camera } from "./camera.js" */
 /** @import { Lie } from "./course.js" */
 /** @import { FigureMap } from "./map.js" */
+/** @import { Stroke } from "./stroke.js" */
 /** A ball at rest on the screen, and the badge that carries its letter. @typedef {{letter: string, lie: Lie, at: Point, badge: Point}} Marker */
 
 /** Sizes are in ball radii. */
@@ -88,19 +89,20 @@ export function paintMarker(context, { letter, lie, at, badge }, radius, raised)
 }
 
 /**
- * Beside each badge: the coach's tags, and the ball's figure on the map.
+ * Beside each badge: the coach's tags, the last stroke's mishap, and the ball's figure on the map.
  * @param {Context} context @param {Camera} camera @param {Marker[]} markers
- * @param {{tags: Tag[], map?: FigureMap, penalised?: string}} notes
+ * @param {{tags: Tag[], map?: FigureMap, stroke?: Stroke}} notes
  * @param {number} radius the ball's @param {Obstacle[]} obstacles
  */
-export function paintNotes(context, camera, markers, { tags, map, penalised }, radius, obstacles) {
+export function paintNotes(context, camera, markers, { tags, map, stroke }, radius, obstacles) {
   const size = Math.max(11.5, 2.75 * radius);
   for (const { letter, lie, badge } of markers) {
     const labels = tags
       .filter(({ action }) => action === letter)
       .map(({ text, tone }) => ({ words: text, ...tagStyle(tone) }));
-    if (letter === penalised) {
-      labels.push({ words: "+1 penalty", fill: colour("mistake-soft"), ink: colour("mistake") });
+    const mishap = letter === stroke?.letter && mishapOf(stroke);
+    if (mishap) {
+      labels.push({ words: mishap, fill: colour("mistake-soft"), ink: colour("mistake") });
     }
     if (map && lie.name !== CUP) {
       const figure = map.figures[lie.name];
@@ -117,4 +119,13 @@ export function paintNotes(context, camera, markers, { tags, map, penalised }, r
       text(context, words, at, { size, ink: style.ink });
     }
   }
+}
+
+/** Words for a stroke that the picture alone would not explain. @param {Stroke} stroke */
+function mishapOf({ from, landing }) {
+  if (landing.terrain === "water") return "Splash! +1 penalty";
+  if (landing.terrain === from.terrain && ["sand", "trees"].includes(from.terrain)) {
+    return `Still in the ${from.terrain}`;
+  }
+  return landing === from ? "Barely moved" : "";
 }

@@ -3,7 +3,7 @@
 import { fill, h } from "../../core/dom.js";
 import { around } from "../../core/labels.js";
 import { easeInOut, tween } from "../../core/motion.js";
-import { circle, disc } from "../../core/paint.js";
+import { circle, disc, TURN } from "../../core/paint.js";
 import { createStage } from "../../core/stage.js";
 import { LETTERS } from "../chips/renderer.js";
 import { nearestAction, pointAtActions } from "../pointing.js";
@@ -73,8 +73,7 @@ export function createRenderer(host, scene, options) {
     const zoomed = easeInOut(zoom.clock());
     const camera = paintZoom(context, views.whole, zoom.from, to, zoomed, map);
 
-    const far = to === views.whole && !options.compact;
-    const magnifier = far ? views.magnifier(lies, to.camera) : undefined;
+    const magnifier = options.compact ? undefined : views.magnifier(lies, to.camera);
     const obstacles = magnifier ? [around(magnifier.at, magnifier.radius, 2)] : [];
     markers = paintPlay(context, camera, moment, views.ball, obstacles);
     if (magnifier && zoomed === 1) {
@@ -82,8 +81,7 @@ export function createRenderer(host, scene, options) {
       markers = [...markers, ...enlarged];
     }
     if (moment.flown === 1) {
-      const penalised = stroke?.landing.terrain === "water" ? stroke.letter : undefined;
-      const notes = { tags: frame.tags, map, penalised };
+      const notes = { tags: frame.tags, map, stroke };
       const own = markers.slice(0, frame.position.chips.length);
       paintNotes(context, camera, own, notes, views.ball, obstacles);
     }
@@ -218,7 +216,11 @@ function paintMagnifier(context, camera, { layer, at, radius }, moment, map, bal
   context.clip();
   context.translate(at.x - radius, at.y - radius);
   layer.show(context, map);
-  const markers = paintPlay(context, layer.camera, moment, 0.9 * ball, []);
+  const beyondRim = Array.from({ length: 16 }, (_, i) => {
+    const [x, y] = [Math.cos, Math.sin].map((axis) => radius * (1 + 1.2 * axis((TURN * i) / 16)));
+    return around({ x, y }, 0.25 * radius);
+  });
+  const markers = paintPlay(context, layer.camera, moment, 0.9 * ball, beyondRim);
   context.restore();
   disc(context, at, radius, { stroke: "#fff", width: 3 });
   /** @param {Point} spot */

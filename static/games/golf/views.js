@@ -15,6 +15,8 @@ const CLOSE_UPS = [4, 7, 13, 22, 36];
 const MAGNIFIED = [2, 4, 7];
 /** A closer look is worth having only if it enlarges this much. */
 const WORTHWHILE = 1.4;
+/** Putts need no magnifier once a yard spans this many ball radii. */
+const READABLE = 2.2;
 
 export class Views {
   /** @type {Map<string, Layer>} */
@@ -40,6 +42,7 @@ export class Views {
 
   /** @param {Lie[]} lies @param {Camera} camera the main one @returns {Magnifier | undefined} */
   magnifier(lies, camera) {
+    if (camera.scale > READABLE * this.ball) return undefined;
     const radius = Math.round(0.21 * this.shortSide);
     const frame = { width: 2 * radius, height: 2 * radius };
     /** @param {Lie} lie */
