@@ -5,7 +5,9 @@ import json
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
+from unittest.mock import patch
 
 import networkx as nx
 import numpy as np
@@ -26,6 +28,12 @@ def python(*arguments):
 def grade(path, target):
     printed = python("-m", "gittins_playground", "grade", path, "--target", target, "--json")
     return list(json.loads(printed)["grade"].values())
+
+
+def race_processes(*sides, agree):
+    """A `race` by the wall clock, since this process's CPU time leaves out its children's."""
+    with patch("harness.clock", time.perf_counter):
+        return race(*sides, agree=agree)
 
 
 def saved(P, form):
@@ -54,10 +62,12 @@ def matrix_rows(random):
     P = random.dirichlet(np.ones(SIZE), SIZE)
     full = saved(P, "%.18e")
     mostly_zeros = saved(np.where(P > 5 / SIZE, P, 0), "%g")
+    no_leading_zeros = saved(P, "%.12f").replace(b"0.", b".")
     decimal_commas = full.replace(b",", b";").replace(b".", b",")
     for kind, ours, theirs in [
         ("all digits", full, full),
         ("semicolons, decimal commas", decimal_commas, full),
+        ("written as .25", no_leading_zeros, no_leading_zeros),
         ("mostly zeros", mostly_zeros, mostly_zeros),
     ]:
         yield race(
@@ -71,7 +81,7 @@ def matrix_rows(random):
     expected = list(grades(Chain.from_matrix(P, [0])).values())
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "dense.csv")).write_bytes(full)
-        yield race(
+        yield race_processes(
             f"gittins grade, {SIZE:,} x {SIZE:,} CSV, whole process",
             lambda: grade(path, "0"),
             "a process that only runs loadtxt",
@@ -104,7 +114,7 @@ def graph_rows(random):
 
 
 def rows():
-    yield race(
+    yield race_processes(
         "gittins grade, 6 states, whole process",
         lambda: grade(TINY, "3"),
         'python -c "import numpy"',

@@ -21,7 +21,7 @@ MAX_PADDING = 40
 
 def figure(number: float | Fraction) -> str:
     """A fraction in full; a float to six digits, or to its units if those are more."""
-    if isinstance(number, Fraction):
+    if not isinstance(number, float):
         return str(number)
     if math.isinf(number):
         return ("-" if number < 0 else "") + _drawable("∞", "inf")
@@ -52,7 +52,7 @@ def text_table(columns: Sequence[str], rows: Sequence[Sequence[Cell]], summary: 
 
 def _column(title: str, cells: Sequence[Cell]) -> list[str]:
     """The title and the cells, all of one width."""
-    numeric = not any(isinstance(cell, str | bool) for cell in cells)
+    numeric = {str, bool}.isdisjoint(map(type, cells))
     texts = [title, *(_aligned(cells) if numeric else map(_text, cells))]
     widths = list(map(_width, texts))
     full = min(max(widths), MAX_PADDING)
@@ -70,15 +70,17 @@ def _aligned(numbers: Sequence[Cell]) -> list[str]:
 
 
 def _text(cell: Cell) -> str:
+    if isinstance(cell, float):
+        return figure(cell)
     if isinstance(cell, str):
         return printable(cell)
     if cell is None or isinstance(cell, bool):
         return "yes" if cell else ""
-    return figure(cell)
+    return str(cell)
 
 
 def _width(text: str) -> int:
-    if text.replace("∞", "").isascii():
+    if text.isascii() or text.strip() == "∞":
         return len(text)
     from rich.cells import cell_len
 

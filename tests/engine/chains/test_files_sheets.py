@@ -161,6 +161,8 @@ def test_rows_may_miss_one_by_rounding(row):
     [
         ("Title\n\n,a,b\na,.9,.9\nb,0,1", r"row 4: .*state 'a' sum to 1\.8"),
         (",a,b\na,NaN,1\nb,0,1", "row 2: In column 2: 'NaN' is not a number"),
+        (",a,b\na,1%0,1\nb,0,1", "row 2: In column 2: '1%0' is not a number"),
+        (",a,b\na,.,1\nb,0,1", "row 2: In column 2: '.' is not a number"),
         (",a,b\na,true,0\nb,0,1", "row 2: In column 2: 'true' is not a number"),
         (",a,b\na,-0.5,1.5\nb,0,1", "row 2: The step from state 'a' to 'a' has probability -"),
         (",a,b\na,0,0\nb,0,1", "row 2: State 'a' has no step out of it"),
@@ -173,7 +175,7 @@ def test_rows_may_miss_one_by_rounding(row):
         (",a,b\na,0,1\nc,0,1", "row 3: The row 'c' has no column.*have no row: 'b'"),
         (",a,b,price\na,0,1,2\nb,0,1,2", "row 1: The column 'price' has no row"),
         (",a,b\na,0,1\na,0,1", "row 3: The state 'a' is named twice"),
-        ("0,1,5\n0,1,5", "row 1: The table has 2 rows of 3 numbers.*add a header"),
+        ("0,1,5\n0,1,5", "row 1: The numbers form a 2 x 3 table.*add a header"),
         ("a,b\nb,c\n", "row 1: .*starts with the header 'from,to'"),
         ("to,weight\na,1\n", "row 1: An edge list needs a 'from' column"),
         ('from,to\n"a,b\nb,c\n', "row 2: A quote opens here and never closes"),
@@ -249,7 +251,8 @@ def test_an_unknown_target_gets_suggestions(typed, message):
 
 
 @pytest.mark.parametrize(
-    ("module", "limit"), [(source, "MAX_BYTES"), (sheet, "MAX_ROWS"), (matrix, "MAX_STATES")]
+    ("module", "limit"),
+    [(source, "MAX_BYTES"), (sheet, "MAX_ROWS"), (sheet, "MAX_COLUMNS"), (matrix, "MAX_STATES")],
 )
 def test_a_file_past_a_limit_is_refused(monkeypatch, module, limit):
     monkeypatch.setattr(module, limit, 2)

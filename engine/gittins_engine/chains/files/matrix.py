@@ -105,7 +105,7 @@ def _check_square(sheet: Sheet, body: list[int], start: int) -> None:
             hint = "If one column holds names, costs or rewards, add a header row that says so."
         elif width > len(body) and sheet.delimiter == ",":
             hint += " With decimal commas, part the cells with semicolons."
-        raise sheet.error(body[0], f"The table has {len(body)} rows of {width} numbers. {hint}")
+        raise sheet.error(body[0], f"The numbers form a {len(body)} x {width} table. {hint}")
 
 
 def _check_distinct(sheet: Sheet, names: list[str], rows: list[int]) -> None:

@@ -19,6 +19,9 @@ SMALLEST, LARGEST = Fraction(1, 10**300), Fraction(10**300)
 _SIGNS = str.maketrans({"\N{MINUS SIGN}": "-", "\N{EN DASH}": "-", "\N{FRACTION SLASH}": "/"})
 _DECIMAL = re.compile(r"(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][-+]?(\d+))?")
 _RATIO = re.compile(r"(?:(\d+) +)?(\d+) */ *(\d+)")
+_SIMPLE = re.compile(
+    r"([0-9]{1,18})/([1-9][0-9]{0,17})|0?[.,][0-9]{1,40}|[0-9][.,][0-9]{4,40}e-\d\d"
+)
 _GROUPED = re.compile(r"([1-9]\d{0,2}([ ,.'’])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d+)?")
 _EITHER_WAY = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+|\d+[-. ]+[^\W\d]{3}|[^\W\d]{3}[- ]\d+")
@@ -46,6 +49,9 @@ def parse_number(text: str, decimal_mark: str = ".") -> Fraction:
 
 def read_number(text: str, exact: bool, decimal_mark: str = ".") -> Number:
     """`parse_number`, as a float unless `exact`."""
+    # A large matrix may hold millions of these, and a Fraction of each would take a minute.
+    if not exact and (simple := _SIMPLE.fullmatch(text)):
+        return int(simple[1]) / int(simple[2]) if simple[1] else float(text.replace(",", "."))
     number = parse_number(text, decimal_mark)
     return number if exact else float(number)
 
@@ -79,7 +85,7 @@ def plain_floats(text: str, separator: str, decimal_mark: str) -> Floats | None:
     if separator != ",":
         text = text.replace(",", ".").replace(separator, ",")
     try:
-        values = orjson.loads(f"[{text}]")
+        values = _json_array(text)
         floats = np.frombuffer(struct.pack(f"{len(values)}d", *values))
     except (orjson.JSONDecodeError, struct.error):
         return None
@@ -87,6 +93,14 @@ def plain_floats(text: str, separator: str, decimal_mark: str) -> Floats | None:
     if not sizes.size or sizes.max() > float(LARGEST):
         return None
     return None if sizes.min() < float(SMALLEST) and _VANISHING.search(text) else floats
+
+
+def _json_array(text: str) -> list[object]:
+    try:
+        return list(orjson.loads(f"[{text}]"))
+    except orjson.JSONDecodeError:  # JSON has no .25 and no 25%
+        mended = f",{text},".replace(",.", ",0.").replace("%,", "e-2,")
+        return list(orjson.loads(f"[{mended[1:-1]}]"))
 
 
 def _plain(text: str) -> str:

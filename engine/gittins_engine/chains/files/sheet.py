@@ -19,6 +19,8 @@ from gittins_engine.chains.files.source import MAX_ROWS, Source, place, quoted, 
 from gittins_engine.chains.numbers import Number, Numbers
 from gittins_engine.errors import InputError
 
+MAX_COLUMNS = 16_384
+
 # How many rows, and how much of each, are searched for the delimiter and the header.
 HEAD_ROWS = 40
 HEAD_WIDTH = 2_000
@@ -56,6 +58,8 @@ class Sheet:
         self._lines = [lines[number - 1] for number in self.row_numbers]
         if not self._lines:
             raise source.error("The file is empty.")
+        if any(line.count(self._separator) >= MAX_COLUMNS for line in self._lines[:HEAD_ROWS]):
+            raise too_large(source.name, f"{MAX_COLUMNS:,} columns")
         head = (line[:HEAD_WIDTH].split(self._separator) for line in self._lines[:HEAD_ROWS])
         self.decimal_mark = decimal_mark_of(
             (cell for cells in head for cell in cells), "," if self.delimiter == ";" else "."
@@ -140,7 +144,7 @@ class Sheet:
     def numbers_across(self, row: int, start: int, stop: int, exact: bool) -> Numbers:
         """The numbers of a row that ends at column `stop`, from column `start`. Blank is zero."""
         if not exact:
-            text = self._lines[row].split(self._separator, start)[-1]
+            text = "".join(self._lines[row].split(self._separator, start)[start:])
             if (floats := self._plain(text, stop - start)) is not None:
                 return floats
         cells = self._fitted(row, stop)

@@ -1,0 +1,24 @@
+"""The manual's console examples print what it says they print."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from gittins_playground.cli import main
+
+ROOT = Path(__file__).parents[3]
+MANUAL = (ROOT / "docs" / "command-line.md").read_text("utf-8")
+EXAMPLES = dict(re.findall(r"```console\n\$ gittins (.*?)\n(.*?)```", MANUAL, re.DOTALL))
+
+
+def test_the_manual_shows_every_command_that_reads_a_file():
+    assert {line.split()[0] for line in EXAMPLES} >= {"grade", "advise", "simulate", "index"}
+
+
+@pytest.mark.parametrize("line", EXAMPLES)
+def test_an_example_prints_what_the_manual_shows(line, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    assert CliRunner().invoke(main, shlex.split(line)).output == EXAMPLES[line]
