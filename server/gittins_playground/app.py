@@ -15,6 +15,7 @@ FEATURES = [
     "pages",
     "matches.events",
     "jobs.events",
+    "presenting",
     "exhibits",
 ]
 
