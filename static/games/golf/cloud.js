@@ -51,5 +51,7 @@ export function odds(course, chances) {
   }
   return [...totals]
     .filter(([, chance]) => chance >= 0.005)
-    .map(([place, chance]) => h("span", {}, `${place} `, h("b", {}, percent(chance, 0))));
+    .map(([place, chance]) =>
+      h("span", {}, `${place} `, h("b", {}, percent(Math.max(chance, 0.01), 0))),
+    );
 }

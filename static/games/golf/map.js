@@ -58,7 +58,7 @@ export function paintMap(pen, course, camera, { figures }) {
     }
     if (terrain === "trees") {
       // Let the crowns show through, so that the woods do not outshine the hole.
-      Object.assign(pen, { globalCompositeOperation: "destination-out", fillStyle: "#0006" });
+      Object.assign(pen, { globalCompositeOperation: "destination-out", fillStyle: "#0003" });
       pen.fill(path);
       pen.globalCompositeOperation = "source-over";
     }

@@ -10,6 +10,8 @@ import { scattered } from "./scatter.js";
 
 const SPACING = 5.6;
 const LARGEST_CROWN = 5.6;
+/** In pixels. A close-up would otherwise pause to paint crowns that are mostly out of view. */
+const SHARPEST_CROWN = 160;
 const LOBES = 7;
 
 /** @param {CanvasRenderingContext2D} pen @param {Course} course @param {Camera} camera @param {Palette} colours */
@@ -22,13 +24,14 @@ export function paintTrees(pen, course, camera, colours) {
     if (!isWooded(course, place, 0.6 * radius)) radius *= 0.62;
     trees.push({ ...camera.toScreen(place), size: radius * camera.scale, kind: place.variety });
   }
+  if (!trees.length) return;
   pen.fillStyle = colours.shadow;
   for (const { x, y, size } of trees) {
     pen.beginPath();
     pen.ellipse(x + 0.45 * size, y + 0.5 * size, 1.1 * size, 0.9 * size, 0.8, 0, TURN);
     pen.fill();
   }
-  const pixels = Math.ceil(LARGEST_CROWN * camera.scale * pen.getTransform().a);
+  const pixels = Math.min(LARGEST_CROWN * camera.scale * devicePixelRatio, SHARPEST_CROWN);
   const sprites = [...colours.crowns, ...colours.crowns].map((tones, i) => crown(pixels, tones, i));
   for (const { x, y, size, kind } of trees.sort((a, b) => a.size - b.size)) {
     const sprite = sprites[Math.floor(kind * 997) % sprites.length];
