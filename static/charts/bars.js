@@ -10,7 +10,7 @@ import { scale, ticks } from "./scales.js";
  * @property {string} label shown if there is room
  * @property {number} value
  * @property {number} [expected] what theory says, drawn as a dot
- * @property {string} [tone]
+ * @property {string} [tone] a tone class, or "faint"
  */
 /**
  * @typedef {object} Bars
@@ -34,7 +34,7 @@ function drawBars({ bars, format, top: given, reference }, { width, height, em }
   const figures = bars.map((bar) => format(bar.value));
   // A few bars carry their own figures; many need an axis.
   const figured = (widest(figures) + 0.3) * em * bars.length < width;
-  const levels = figured ? [] : ticks([0, most], (bottom - top) / (1.2 * em)).slice(1);
+  const levels = figured ? [] : ticks([0, most], (bottom - top) / (1.5 * em)).slice(1);
   const left = figured ? 0 : (widest(levels.map(format)) + 0.6) * em;
   const slot = (width - left) / bars.length;
   const gap = slot * (figured ? 0.25 : 0.15);

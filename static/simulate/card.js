@@ -29,7 +29,7 @@ export function createCard({ name, label, about, tone }, offered, amount) {
   /** @param {Results | null} results */
   function show(results) {
     const own = results?.strategies.find((each) => each.name === name);
-    fill(average, own ? averageOf(own, amount) : []);
+    fill(average, results && own ? averageOf(own, results, amount) : []);
     fill(versus, results && own ? standing(own, results, offered) : []);
     chart.show(results && own ? histogram(own, results) : null);
   }
@@ -37,12 +37,13 @@ export function createCard({ name, label, about, tone }, offered, amount) {
   return { element, box, show, destroy: chart.destroy };
 }
 
-/** @param {Performance} performance @param {Amount} amount */
-function averageOf({ mean, stderr, trapped, overlong }, amount) {
+/** @param {Performance} performance @param {Results} results @param {Amount} amount */
+function averageOf({ mean, stderr, trapped, overlong }, { strategies }, amount) {
   if (typeof mean === "number") {
     const margin = CONFIDENCE * (stderr ?? 0);
     if (!margin) return [h("b", {}, amount(mean))];
-    const figure = toPrecisionOf(amount, margin / 2);
+    const widest = Math.max(...strategies.map((each) => each.stderr ?? 0));
+    const figure = toPrecisionOf(amount, Math.min(widest, margin));
     return [h("b", {}, figure(mean)), " ", h("span", {}, `± ${figure(margin)}`)];
   }
   const why =

@@ -6,7 +6,7 @@ import { button, fill, h, loadStyle } from "../core/dom.js";
 import { counted, decimal } from "../core/format.js";
 import { runJob } from "../core/jobs.js";
 import { createCard } from "./card.js";
-import { moral, runningMeans } from "./results.js";
+import { caption, moral, runningMeans } from "./results.js";
 
 /** @import { Amount, Results, Strategy } from "./results.js" */
 /** A match, or a board by name or as JSON. @typedef {{match?: string, game?: string, board?: string | object, position?: object, side?: string}} Source */
@@ -32,11 +32,12 @@ export function createRace(amount) {
   const progress = h("progress", { "aria-label": "Games played" });
   const [count, status] = [h("span"), h("span", { role: "status" })];
   const lesson = h("p", { class: "moral" });
+  const title = h("figcaption");
   const chart = createLineChart();
   const list = h("ul", { "aria-label": "Strategies" });
   const element = h(
     "section",
-    { class: "race panel", "aria-label": "Simulation", onchange: () => run() },
+    { class: "race panel", "aria-label": "Simulation", oninput: () => run() },
     h(
       "header",
       {},
@@ -53,7 +54,7 @@ export function createRace(amount) {
     ),
     h("div", { class: "progress" }, progress, h("p", {}, count, status)),
     lesson,
-    h("figure", {}, h("figcaption", {}, "Average so far, with its 95% range"), chart.element),
+    h("figure", {}, title, chart.element),
     list,
   );
 
@@ -133,6 +134,7 @@ export function createRace(amount) {
   function show(results, planned) {
     progress.value = results ? results.games / planned : 0;
     lesson.textContent = results && moral(results, offered, amount);
+    title.textContent = results && caption(results);
     chart.show(results && runningMeans(results, offered, planned, amount));
     for (const card of cards) card.show(results);
   }

@@ -52,6 +52,16 @@ export function toPrecisionOf(amount, fine) {
 const loss = ({ mean }, { side }) =>
   typeof mean === "number" ? (side === "min" ? mean : -mean) : Infinity;
 
+/** Scores of just 0 and 1 are the two results of a game for two. @param {Results} results */
+const isDuel = ({ bins, strategies }) =>
+  bins.whole && !bins.start && bins.width === 1 && !bins.tail && strategies[0].counts.length === 2;
+
+/** @param {Results} results */
+export const caption = (results) =>
+  isDuel(results)
+    ? `MAX’s share of wins so far, with its 95% range. Each plays ${results.side.toUpperCase()} against a perfect opponent.`
+    : "Average so far, with its 95% range";
+
 /**
  * The strategy that the others are set against: perfect play if it is racing, else the best so far.
  * @param {Results} results
@@ -85,7 +95,10 @@ export function moral(results, offered, amount) {
   }
   const share = rival.wins[best.name];
   const anyway = share ? `yet beats it in ${percent(share)} of the games` : "and never beat it";
-  return `${named(rival)} does ${amount(gap(rival))} worse than ${named(best)} on average, ${anyway}.`;
+  const worse = isDuel(results)
+    ? `wins less often than ${named(best)}`
+    : `does ${amount(gap(rival))} worse than ${named(best)} on average`;
+  return `${named(rival)} ${worse}, ${anyway}.`;
 }
 
 /**
@@ -132,14 +145,15 @@ export function runningMeans({ strategies, par, games }, offered, planned, amoun
  * @param {Results} results
  * @returns {import("../charts/bars.js").Bars}
  */
-export function histogram({ counts }, { bins, games, par, strategies }) {
+export function histogram({ counts }, results) {
+  const { bins, games, par, strategies } = results;
   const { start, width, tail, whole } = bins;
-  // Scores of just 0 and 1 are the two results of a game for two.
-  const duel = whole && start === 0 && width === 1 && counts.length === 2 && !tail;
+  const duel = isDuel(results);
   const bars = counts.map((count, i) => {
     const more = tail && i === counts.length - 1 ? "+" : "";
     const label = duel ? ["MIN wins", "MAX wins"][i] : `${decimal(start + i * width)}${more}`;
-    return { label, value: count / games };
+    const lost = duel && i === (results.side === "max" ? 0 : 1);
+    return { label, value: count / games, tone: lost ? "faint" : "" };
   });
   const tallest = bars.toSorted((a, b) => b.value - a.value).slice(0, 3);
   const shares = tallest.map(({ label, value }) => `${label}, ${percent(value)}`);

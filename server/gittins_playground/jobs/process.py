@@ -74,7 +74,7 @@ def _keep_out_of_the_way() -> None:
     )  # Ctrl+C is for the server, which ends its workers.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(5)
 
 
 def _die_with_the_server() -> None:
