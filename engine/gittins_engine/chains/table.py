@@ -206,7 +206,7 @@ def stochastic(matrix: Matrix, exact: bool = False, scale: Number = 1) -> Table 
         matrix = as_floats(as_given(matrix, "probabilities"), "probabilities")
         check_square(matrix.shape)
         least = matrix.min()
-        if least > 0 or (least == 0 and _is_dense(len(matrix), np.count_nonzero(matrix > 0))):
+        if least > 0 or (least == 0 and _is_dense(len(matrix), int(np.count_nonzero(matrix > 0)))):
             with np.errstate(over="ignore", under="ignore"):
                 sums = np.einsum("ij->i", matrix)
                 check_sums(sums, range(len(matrix)))

@@ -26,7 +26,7 @@ def add_outer_products(matrix: Numbers, columns: Numbers, rows: Numbers) -> None
     """matrix += columns.T @ rows, for a square `matrix`. Each must have contiguous rows."""
     size, exact = len(matrix), matrix.dtype.hasobject
     if exact or (size > SMALL and _mostly_zeros(columns, rows)):
-        us, ys = columns.any(axis=0).nonzero()[0], rows.any(axis=0).nonzero()[0]
+        us, ys = np.flatnonzero(columns.any(axis=0)), np.flatnonzero(rows.any(axis=0))
         if exact or len(us) * len(ys) * SCATTER_COST < matrix.size:
             matrix[np.ix_(us, ys)] += columns[:, us].T @ rows[:, ys]
             return
