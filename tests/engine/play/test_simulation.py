@@ -18,6 +18,7 @@ from gittins_engine.games.coins import CoinBoard
 from gittins_engine.games.protocol import Outcome, Side
 from gittins_engine.play.coach import Coach
 from gittins_engine.play.match import Match
+from gittins_engine.play.simulation import interpreter
 
 NAMES = ["gittins", "lowest-hitting-time", "nearest", "never-switch", "take-turns", "random"]
 PATH = ge.Chain.from_graph(nx.path_graph(6), targets=[3])
@@ -254,3 +255,11 @@ def test_strategies_can_take_the_other_side_against_any_opponent():
 def test_bad_input_is_refused_with_its_cause(arguments, cause):
     with pytest.raises(ge.InputError, match=cause):
         ge.simulate(**{"subject": WINKLER, **arguments})
+
+
+def test_long_games_are_the_same_in_an_interpreter_that_keeps_forgetting(monkeypatch):
+    monkeypatch.setattr(interpreter, "OUTCOMES_REMEMBERED", 20)
+    ring = ge.Chain.from_graph(nx.cycle_graph(30), targets=[0])
+    chips = [(ring, 14), (ring, 17)]
+    fast, slow = ge.simulate(chips, games=8), ge.simulate(chips, interpreted(chips), games=8)
+    assert all(figures(fast.strategies[name]) == figures(slow.strategies[name]) for name in NAMES)

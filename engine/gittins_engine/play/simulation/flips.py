@@ -5,8 +5,6 @@ A live match needs a hash that cannot be foreseen; here speed matters more, so i
 same two functions run on numpy arrays and, compiled, inside the kernel.
 """
 
-from collections.abc import Iterator
-from itertools import chain
 from typing import TypeAlias
 
 import numpy as np
@@ -19,7 +17,7 @@ Keys: TypeAlias = NDArray[np.uint64]
 
 CHOICE = "choice"
 """The stream that breaks ties."""
-_DRAWN_AHEAD = 16
+_BLOCK = 64
 
 
 def subkey(key: Keys, number: Keys | np.uint64) -> Keys:
@@ -39,30 +37,32 @@ def stream_keys(seed: int, streams: list[str]) -> Keys:
     return np.array([int(flip(str(seed), name, 0) * 2**53) for name in streams], np.uint64)
 
 
-class Flips:
-    """The flips of a batch of games, for strategies that run in Python."""
+class Stream:
+    """One stream's flips in a batch of games, for strategies that run in Python.
 
-    def __init__(self, seed: int, games: range) -> None:
-        self._seed = seed
-        self._games = np.arange(games.start, games.stop, dtype=np.uint64)[:, None]
-        self._streams: dict[str, tuple[Keys, list[list[float]]]] = {}
+    numpy is quick only in bulk, so an early flip is drawn for all the games at once, and later
+    ones, which few games need, a block at a time.
+    """
 
-    def stream(self, name: str, game: int) -> Iterator[float]:
-        """The flips of one stream, in the batch's `game`th game."""
-        if name not in self._streams:
-            keys = subkey(stream_keys(self._seed, [name]), self._games)
-            self._streams[name] = keys, _drawn(keys, 0, _DRAWN_AHEAD).tolist()
-        keys, first_flips = self._streams[name]
-        return chain(first_flips[game], _later_flips(keys, game))
+    def __init__(self, seed: int, name: str, games: range) -> None:
+        self._keys = subkey(stream_keys(seed, [name]), _numbers(games))
+        self._early: list[list[float]] = []
+        self._block: list[float] = []
+
+    def flip(self, game: int, number: int) -> float:
+        """Flip `number` in the batch's `game`th game. A game must take its flips in order."""
+        if number < len(self._early):
+            return self._early[number][game]
+        if number < _BLOCK:
+            self._early.append(
+                uniform(subkey(self._keys, _numbers(range(number, number + 1)))).tolist()
+            )
+            return self._early[number][game]
+        if number % _BLOCK == 0:
+            keys = subkey(self._keys[game : game + 1], _numbers(range(number, number + _BLOCK)))
+            self._block = uniform(keys).tolist()
+        return self._block[number % _BLOCK]
 
 
-def _later_flips(keys: Keys, game: int) -> Iterator[float]:
-    start = _DRAWN_AHEAD
-    while True:
-        stop = start + min(4 * start, 4096)
-        yield from _drawn(keys[game], start, stop).tolist()
-        start = stop
-
-
-def _drawn(keys: Keys, start: int, stop: int) -> Floats:
-    return uniform(subkey(keys, np.arange(start, stop, dtype=np.uint64)))
+def _numbers(span: range) -> Keys:
+    return np.arange(span.start, span.stop, dtype=np.uint64)

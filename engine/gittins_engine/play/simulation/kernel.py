@@ -93,7 +93,8 @@ def play_games(
             if lane["running"]:
                 lane["flip"] = _uniform(_subkey(lane["key"], lane["used"]))
                 first, stop = buckets[lane["state"]], buckets[lane["state"] + _ONE]
-                lane["step"] = guide[first + np.uint32(lane["flip"] * (stop - first))]
+                bucket = np.int64(lane["flip"] * np.int32(stop - first))
+                lane["step"] = guide[first + np.uint64(bucket)]
         for lane in lanes:
             if lane["running"]:
                 lane["step"] += steps[lane["step"]]["limit"] <= lane["flip"]
