@@ -1,6 +1,6 @@
 """Copy the browser's dependencies, with their licences, from node_modules to static/vendor.
 
-Run `npm ci` first. The copies are committed so that the playground needs neither Node nor a network.
+Run `npm ci` first. The copies are committed, so the playground needs no Node and no network.
 """
 
 import re

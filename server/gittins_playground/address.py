@@ -35,7 +35,7 @@ class Address:
         return [self._url(host) for host in hosts if not _is_loopback(host)]
 
     def public_url(self, request: Request) -> str:
-        """The address to put in a link for others. One that reached us from afar is known to work."""
+        """The address to put in a link for others. One used from afar is known to work."""
         if self.proxy_url or _is_loopback(urlsplit(request.url_root).hostname or ""):
             return next(iter(self.network_urls()), request.url_root)
         return request.url_root

@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 
 class RefusalError(InputError):
-    """A refusal that a program can tell from others by its `code`, with more to put in the reply."""
+    """A refusal that programs can tell apart by its `code`, with more to put in the reply."""
 
     def __init__(self, code: str, message: str, **reply: object) -> None:
         super().__init__(message)

@@ -19,9 +19,9 @@ let lastTap = -Infinity;
 export function tapMove(table, action, event) {
   if (event?.detail) {
     const touch = event instanceof PointerEvent && event.pointerType === "touch";
-    const doubled = event.timeStamp - lastTap < DOUBLE_TAP_MILLISECONDS;
+    const doubled = Date.now() - lastTap < DOUBLE_TAP_MILLISECONDS;
     if (doubled && (touch || event.detail > 1)) return;
-    lastTap = event.timeStamp;
+    lastTap = Date.now();
   }
   table.move(action);
 }

@@ -41,11 +41,15 @@ const view = mountMatch(required("#match"), table, {
 
 const simulation = required("#simulation");
 const simulate = button("Simulate", toggleSimulation, { key: "S", "aria-expanded": "false" });
+const present = h("a", { class: "button" }, "Present");
+const edit = h("a", { class: "button", hidden: !["chips", "golf"].includes(game) }, "Edit board");
 const more = h(
   "div",
   { class: "tools" },
   button("New match", () => table.again(), { key: "N" }),
   simulate,
+  present,
+  edit,
 );
 view.toolbar.append(more);
 
@@ -77,6 +81,8 @@ table.subscribe((match) => {
     const place = ladder.names.indexOf(match.board ?? "") + 1;
     rung.textContent = place ? `${place} of ${ladder.names.length}` : "All boards";
     [back.disabled, forward.disabled] = [!neighbour(-1), !neighbour(1)];
+    present.href = `${siteUrl(`present/${game}?match=${match.match}`)}`;
+    edit.href = `${siteUrl(`build?match=${match.match}`)}`;
     remember(`match:${game}`, match.match);
     history.replaceState(null, "", `?match=${match.match}`);
   }

@@ -21,7 +21,10 @@ export function createTools(table) {
   const controls = [hint, ...overlays.map(({ control }) => control), watch];
   const element = h("div", { class: "tools", role: "group", "aria-label": "Help" }, controls);
 
+  element.hidden = true;
+
   const unsubscribe = table.subscribe((match) => {
+    element.hidden = false;
     const silent = match.coach === "end" && !match.over;
     hint.disabled = silent || match.over;
     watch.setAttribute("aria-pressed", `${table.watching}`);

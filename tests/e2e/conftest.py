@@ -2,6 +2,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+
 from support.chromium import QUIET, system_chromium
 from support.pages import SCREENS
 

@@ -5,6 +5,7 @@ import queue
 import re
 import subprocess
 import sys
+from contextlib import suppress
 
 import socketio
 
@@ -63,7 +64,9 @@ class Bot:
         self._pushed = {}
         self.client.on("*", lambda event, data=None: self._inbox(event).put(data))
         auth = token and {"token": token}
-        self.client.connect(url, auth=auth, transports=[transport], wait_timeout=PATIENCE, **options)
+        self.client.connect(
+            url, auth=auth, transports=[transport], wait_timeout=PATIENCE, **options
+        )
         self._token = token
 
     @property
@@ -100,7 +103,10 @@ class Bot:
         return self._inbox(event).get(timeout=PATIENCE)
 
     def close(self):
-        # Dropping the connection is at once; a polite goodbye waits for the reading thread.
+        # Dropping the connection is at once; a polite goodbye can wait seconds for an answer.
+        if websocket := self.client.eio.ws:
+            with suppress(OSError):
+                websocket.abort()
         self.client.eio.disconnect(abort=True)
 
     def _inbox(self, event):

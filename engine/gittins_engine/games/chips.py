@@ -25,12 +25,13 @@ class ChipGame:
 
     def __init__(self, chain: Chain, start: Sequence[str], drawing: Json) -> None:
         self.chain = chain
+        self.vertices = tuple(map(str, chain.states))
         self.letters = LETTERS[: len(start)]
         self._drawing = drawing
         solution = solve(chain)
         self.grade: Mapping[str, float] = self._by_vertex(solution.grade.tolist())
         self.hitting_time: Mapping[str, float] = self._by_vertex(solution.hitting_time.tolist())
-        self._targets = frozenset(filter(chain.is_target, chain.states))
+        self._targets = frozenset(filter(chain.is_target, self.vertices))
         self._try = lru_cache(maxsize=None)(self._describe_try)
         self.start = self.restore({"chips": list(start)})
         if self.mover(self.start) is None:
@@ -53,7 +54,7 @@ class ChipGame:
     def steps(self, vertex: str) -> Sequence[Outcome[str]]:
         """What may happen to a chip that is moved from `vertex`."""
         cost = self.chain.cost(vertex)
-        return [Outcome(to, chance, cost, to) for to, chance in self.chain.steps(vertex)]
+        return [Outcome(str(to), chance, cost, str(to)) for to, chance in self.chain.steps(vertex)]
 
     def stream(self, state: Chips, action: Action) -> str:
         return action
@@ -92,7 +93,7 @@ class ChipGame:
         return (
             f"{f'{other} {temptation}, but a' if temptation else 'A'} try with {right} "
             f"{self._try(at[right])}: that is {self.amount(low)} per finish, "
-            f"against {self.amount(high)} for {other}."
+            f"against {high} for {other}."
         )
 
     def amount(self, figure: str) -> str:
@@ -102,10 +103,10 @@ class ChipGame:
     @cached_property
     def distance(self) -> Mapping[str, float]:
         """How near each vertex looks: the fewest steps from it to a target."""
-        sources: dict[str, list[str]] = {vertex: [] for vertex in self.chain.states}
+        sources: dict[str, list[str]] = {vertex: [] for vertex in self.vertices}
         for vertex in sources:
             for to, _ in self.chain.steps(vertex):
-                sources[to].append(vertex)
+                sources[str(to)].append(vertex)
         steps = dict.fromkeys(self._targets, 0.0)
         queue = deque(steps)
         while queue:
@@ -137,7 +138,7 @@ class ChipGame:
         return tuple(chips)
 
     def _by_vertex(self, figures: Sequence[float]) -> dict[str, float]:
-        return dict(zip(self.chain.states, figures, strict=True))
+        return dict(zip(self.vertices, figures, strict=True))
 
     def _temptation(self, worse: str, better: str) -> str:
         """What makes the chip on `worse` look the better one, if anything does."""
@@ -145,12 +146,12 @@ class ChipGame:
         if math.isinf(rival) and not math.isinf(alone):
             return "cannot get trapped"
         if alone < rival and not math.isclose(alone, rival):
-            less, more = map(self.amount, apart(alone, rival))
-            return f"would do better alone ({less} against {more})"
+            less, more = apart(alone, rival)
+            return f"would do better alone ({self.amount(less)} against {more})"
         return "is nearer" if self.distance[worse] < self.distance[better] else ""
 
     def _describe_try(self, vertex: str) -> str:
-        """A try plays a chip until it finishes or its grade rises; cost over chance is the grade."""
+        """A try moves a chip until it finishes or its grade rises. Grade = cost / chance."""
         grade = self.grade[vertex]
         levels, chances = solve(self.chain).prize_law(vertex)
         chance = float(chances[levels <= grade * (1 + 1e-9)].sum())

@@ -56,6 +56,8 @@ class Match(Generic[S]):
         if self.mover is None:
             raise InputError("The game is already over in that position.")
         self.side = side or self.mover
+        if self.side != self.mover and opponent != Opponent.FRIEND and not self._moves_second():
+            raise InputError(f"{self.side.upper()} would never get a move in this game.")
         self.opponent = opponent
         self.moves: list[Move[S]] = []
         self.par = coach.values(self.start).par
@@ -141,3 +143,10 @@ class Match(Generic[S]):
         while not twin.over and twin.turn < MAX_MOVES:
             twin.play_best(self.moves[twin.turn].action if twin.turn < self.turn else None)
         return twin
+
+    def _moves_second(self) -> bool:
+        return any(
+            self.game.mover(outcome.state) == self.side
+            for action in self.game.actions(self.start)
+            for outcome in self.coach.outcomes(self.start, action)
+        )

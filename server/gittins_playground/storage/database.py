@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import gevent
 from alembic import command
@@ -70,7 +70,7 @@ class Database:
         if not self._committing:
             self._committing = True
             gevent.spawn_raw(self._commit_waiting)
-        return done.get()
+        return cast(T, done.get())
 
     def secret(self) -> str:
         """The signing secret: made on first use, and the same for every process after that."""

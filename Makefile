@@ -1,0 +1,45 @@
+# Each target sets up what it needs. `make run` and `make test` need only Python 3.11+.
+
+PYTHON ?= python3
+FETCHED_UV := .tools/bin/uv
+UV := $(or $(shell uv --version >/dev/null 2>&1 && command -v uv),$(FETCHED_UV))
+RUN := "$(UV)" run
+NEEDS_UV := $(filter $(FETCHED_UV),$(UV))
+
+.PHONY: run test lint format bench vendor
+
+run: $(NEEDS_UV)
+	$(RUN) --no-dev gittins $(ARGS)
+
+test: $(NEEDS_UV)
+	$(RUN) --all-extras python tests/support/chromium.py
+	$(RUN) --all-extras pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile -rs $(ARGS)
+
+lint: $(NEEDS_UV) node_modules/.package-lock.json
+	$(RUN) --group lint ruff check
+	$(RUN) --group lint ruff format --check
+	$(RUN) --group lint --all-extras mypy
+	$(RUN) --group lint lint-imports --no-cache
+	npx biome ci --error-on-warnings
+	npx tsc
+
+format: $(NEEDS_UV) node_modules/.package-lock.json
+	$(RUN) --group lint ruff check --fix-only
+	$(RUN) --group lint ruff format
+	npx biome check --write
+
+bench: $(NEEDS_UV)
+	$(RUN) --group bench python tests/benchmarks/run.py $(ARGS)
+
+vendor: $(NEEDS_UV) node_modules/.package-lock.json
+	$(RUN) python tools/vendor.py
+
+# Some systems' Python has no pip, and some no venv either: uv's own installer is the last resort.
+$(FETCHED_UV):
+	$(PYTHON) -m pip install --quiet --target .tools uv \
+		|| { $(PYTHON) -m venv --clear .tools && .tools/bin/pip install --quiet uv; } \
+		|| curl -LsSf https://astral.sh/uv/install.sh | UV_UNMANAGED_INSTALL=.tools/bin sh
+	test -x $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci

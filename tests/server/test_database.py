@@ -1,0 +1,63 @@
+from contextlib import closing
+
+import gevent
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import event, insert, select, text
+from sqlalchemy.exc import IntegrityError
+
+from gittins_engine.errors import InputError
+from gittins_playground.address import Address
+from gittins_playground.app import create_app
+from gittins_playground.concurrency import attempt
+from gittins_playground.storage.database import Database
+from gittins_playground.storage.tables import metadata, settings
+
+
+@pytest.fixture
+def url(tmp_path):
+    return f"sqlite:///{tmp_path}/test.sqlite"
+
+
+@pytest.fixture
+def database(url):
+    with closing(Database(url)) as database:
+        yield database
+
+
+def write_together(database, names):
+    def write(name):
+        statement = insert(settings).values(name=name, value="")
+        return attempt(lambda: database.write(lambda connection: connection.execute(statement)))
+
+    return [job.get() for job in [gevent.spawn(write, name) for name in names]]
+
+
+def test_the_migrations_build_the_tables_that_the_code_declares(url):
+    with closing(create_app(url, Address("127.0.0.1", 0))) as app:
+        differences = app.database.read(
+            lambda connection: compare_metadata(MigrationContext.configure(connection), metadata)
+        )
+    assert differences == []
+
+
+def test_writes_that_arrive_together_share_a_commit(database):
+    commits = []
+    event.listen(database.engine, "commit", commits.append)
+    write_together(database, "abcdef")
+    assert len(commits) == 1
+
+
+def test_a_failed_write_spares_the_rest_of_its_group(database):
+    results = write_together(database, "abac")
+    assert [isinstance(result, IntegrityError) for result in results] == [False, False, True, False]
+    names = database.read(lambda connection: connection.scalars(select(settings.c.name)).all())
+    assert sorted(names) == ["a", "b", "c"]
+
+
+def test_a_newer_database_is_refused(database, url):
+    newer = text("UPDATE alembic_version SET version_num = '9999'")
+    database.write(lambda connection: connection.execute(newer))
+    with pytest.raises(InputError, match="newer"):
+        Database(url)
