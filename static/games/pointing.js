@@ -46,19 +46,21 @@ export function nearestAction(point, actions, spotOf, reach) {
 
 /**
  * What dragging needs to know of a board.
+ * @template Position
  * @typedef {object} Pieces
  * @property {(point: Point) => string | null} pieceAt the action whose piece is there
  * @property {(action: string) => Point | undefined} placeOf the middle of the place it is on
  * @property {() => Map<string, Point>} places where a piece may be put, by name
- * @property {(action: string, place: string) => unknown} placed the position with it put there
+ * @property {(action: string, place: string) => Position} placed the position with it put there
  */
 
 /** A piece in the hand, `at` the pointer and `over` the place it would drop on. @typedef {{action: string, at: Point, over: Point}} Held */
 
 /**
  * Let pieces be dragged, if `onPlace` is given. The renderer draws the piece that `held` names.
+ * @template Position
  * @param {Stage} stage
- * @param {Pieces} pieces
+ * @param {Pieces<Position>} pieces
  * @param {RendererOptions} options
  */
 export function dragPieces({ canvas, locate, redraw }, pieces, { onPlace }) {
@@ -120,15 +122,15 @@ export function dragPieces({ canvas, locate, redraw }, pieces, { onPlace }) {
     /** @returns {Held | null} */
     held: () => held,
     /** @param {string} action @param {Point} direction of length 1 */
-    nudge(action, direction) {
+    nudged(action, direction) {
       const from = pieces.placeOf(action);
-      if (!from) return;
+      if (!from) return undefined;
       const next = cheapestPlace(({ x, y }) => {
         const ahead = (x - from.x) * direction.x + (y - from.y) * direction.y;
         const aside = Math.abs((x - from.x) * direction.y - (y - from.y) * direction.x);
         return ahead > 1 ? ahead + 2 * aside + aside ** 2 / (4 * ahead) : Infinity;
       });
-      if (next) onPlace?.(pieces.placed(action, next.place));
+      return next ? pieces.placed(action, next.place) : undefined;
     },
   };
 }

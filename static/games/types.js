@@ -101,8 +101,9 @@
  * @template [Position=any]
  * @typedef {object} Renderer
  * @property {(frame: Frame<Position>) => void} show
- * @property {(action: string, direction: Point) => void} [nudge] dragging by keyboard: put that
- *   action's piece on the next place in that direction. Only games whose pieces can be placed have it
+ * @property {(action: string, direction: Point) => Position | undefined} [nudged] dragging by
+ *   keyboard: the position with that action's piece on the next place in that direction, if there
+ *   is one. Only games whose pieces can be placed have it
  * @property {() => void} destroy
  */
 

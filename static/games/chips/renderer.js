@@ -107,7 +107,7 @@ export function createRenderer(host, graph, options) {
       stage.describe(`The board: ${places.join(", ")}; star on ${[...stars].join(", ")}.`);
       stage.redraw();
     },
-    nudge: dragging.nudge,
+    nudged: dragging.nudged,
     destroy: stage.destroy,
   };
 }

@@ -1,0 +1,39 @@
+// One line of play as the server last showed it. A demonstration has one; a duel has two.
+
+import { insist } from "../core/socket.js";
+
+/** @import { Match, Move } from "../games/types.js" */
+
+/** @typedef {{action: string, force?: string}} ScriptedMove */
+/**
+ * What the `present` event adds to a match; see docs/presenting.md.
+ * @typedef {object} Extras
+ * @property {string | null} planned the move that the chosen strategy would make now
+ * @property {Record<string, Move[]>} suppose by action, outcomes from luckiest to unluckiest
+ * @property {any} overlays
+ * @property {{name: string, label: string}[]} strategies
+ */
+/** @typedef {Match & Extras} Shown */
+
+export class Refusal extends Error {}
+
+/**
+ * @param {object} script
+ * @param {Shown} [known] an earlier view of the same board
+ * @param {number} [kept] how many of its moves the script begins with
+ * @returns {Promise<Shown>}
+ */
+export async function perform(script, known, kept = 0) {
+  const reply = await insist("present", { ...script, since: known && kept });
+  if (!reply.ok) throw new Refusal(reply.error);
+  const moves = [...(known?.moves.slice(0, kept) ?? []), ...reply.view.moves];
+  const stale = { advice: undefined, split: undefined, review: undefined };
+  return { ...known, ...stale, ...reply.view, moves, yours: true };
+}
+
+/** @param {Move} move @returns {ScriptedMove} */
+export const scripted = ({ action, outcome, forced }) =>
+  forced ? { action, force: outcome } : { action };
+
+/** @param {Shown} line */
+export const wasForced = ({ moves }) => moves.some(({ forced }) => forced);
