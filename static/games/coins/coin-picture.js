@@ -16,7 +16,6 @@ import { HELD, movesOf } from "./tree.js";
 /** `slots` has two for each round, MAX's first. @typedef {{coins: Record<string, Spot>, slots: Spot[]}} Layout */
 
 const SPINS = 3;
-const METAL = { H: ["#f3cd62", "#d9a521"], T: ["#e3e6eb", "#aab1bd"] };
 
 /** @param {Scene} scene @param {Size} canvas @returns {Layout} */
 export function layOut({ coins, rounds }, { width, height, rem }) {
@@ -85,6 +84,7 @@ export function paintCoins(context, canvas, scene, layout, frame, progress) {
   });
   const foot = { x: canvas.width / 2, y: canvas.height - size * 1.4 };
   text(context, status(scene, position), foot, { size: size * 1.1, ink: colour("ink") });
+  paintTags(context, canvas, layout, frame);
 
   const { held } = frame.start;
   if (held && progress === 0) paintFace(context, held, null, layout.slots[slotOf(frame.start) - 1]);
@@ -101,7 +101,6 @@ export function paintCoins(context, canvas, scene, layout, frame, progress) {
     const face = outcome === HELD ? null : outcome.slice(-1);
     paintToss(context, action, face, layout.coins[action], slot, t);
   });
-  paintTags(context, canvas, layout, frame);
 }
 
 /** @param {Position} position */
@@ -131,11 +130,11 @@ function status({ rounds }, { mover, odd, round }) {
 function paintChoice(context, coin, heads, { x, y, radius }, lift) {
   const [at, r] = [{ x, y: y - radius * 0.08 * lift }, radius * (1 + 0.06 * lift)];
   disc(context, { x, y: y + radius * 0.07 }, r, { fill: "rgb(0 0 0 / 20%)" });
-  disc(context, at, r, { fill: METAL.T[1] });
+  disc(context, at, r, { fill: colour("tails-rim") });
   context.beginPath();
   context.moveTo(at.x, at.y);
   context.arc(at.x, at.y, r, -TURN / 4, TURN * (heads - 0.25));
-  context.fillStyle = METAL.H[1];
+  context.fillStyle = colour("heads-rim");
   context.fill();
   disc(context, at, r * 0.76, { fill: chipColour(coin), stroke: "#fff", width: r * 0.05 });
   text(context, coin, at, { size: r * 0.85, ink: "#fff", weight: 700 });
@@ -166,9 +165,8 @@ function paintToss(context, coin, face, from, to, t) {
 /** A coin that shows heads or tails, or neither yet. @param {Context} context @param {string} coin @param {string | null} face @param {Spot} spot */
 function paintFace(context, coin, face, spot) {
   const { x, y, radius } = spot;
-  const [fill, stroke] = face
-    ? METAL[face === "H" ? "H" : "T"]
-    : [colour("sunken"), colour("edge")];
+  const metal = face === "H" ? "heads" : "tails";
+  const [fill, stroke] = (face ? [metal, `${metal}-rim`] : ["sunken", "edge"]).map(colour);
   disc(context, spot, radius, { fill: stroke });
   disc(context, spot, radius * 0.84, { fill });
   text(context, face ?? "?", spot, {

@@ -1,6 +1,6 @@
 // The coin game's words and picture.
 
-import { fill, h } from "../../core/dom.js";
+import { fill, required } from "../../core/dom.js";
 import { percent } from "../../core/format.js";
 import { createRenderer, narrate } from "./renderer.js";
 import { createSettings } from "./settings.js";
@@ -25,8 +25,8 @@ export default {
   expert: "Best",
   label: (action) => `Flip coin ${action}`,
   detail(action, { scene, opponent, mover }) {
-    const heads = `${percent(scene.coins[action])} heads`;
-    return opponent === "friend" ? `${mover?.toUpperCase()} · ${heads}` : heads;
+    if (opponent === "friend") return `for ${mover?.toUpperCase()}`;
+    return `${percent(scene.coins[action])} heads`;
   },
   facts: { heads: "heads", expected: "MAX wins" },
   overlays: { value: "Tree values" },
@@ -34,9 +34,8 @@ export default {
   narrate,
   result(score, { side, opponent, yours }) {
     const winner = score ? "max" : "min";
-    const named = `${winner.toUpperCase()} wins`;
-    if (opponent === "friend" || !yours) return named;
-    return `${named}: ${winner === side ? "you" : "the computer"}`;
+    if (opponent === "friend" || !yours) return `${winner.toUpperCase()} wins`;
+    return `${winner === side ? "You win" : "The computer wins"} as ${winner.toUpperCase()}`;
   },
   glossary: [
     {
@@ -54,6 +53,8 @@ export default {
     },
   ],
   mountExtras(host, table) {
-    fill(host, h("div", { class: "coin-extras" }, createSettings(table), createTally(table)));
+    fill(host, createSettings(table));
+    // Beside the board, where it can be watched from game to game.
+    required(".table-side .coach").after(createTally(table));
   },
 };

@@ -16,7 +16,7 @@ import { settingsOf } from "./settings.js";
  * @typedef {{games: [match: string, score: number][], from: number}} Tally
  */
 
-const [WIDTH, HEIGHT, LEFT, MARGIN] = [340, 130, 36, 8];
+const [WIDTH, HEIGHT, LEFT, MARGIN] = [340, 96, 36, 8];
 
 /** @param {Table} table */
 export function createTally(table) {
@@ -76,7 +76,7 @@ function report(scores, value) {
   return [
     h("p", {}, h("b", {}, record), ` The game’s value is ${percent(value, 2)}.`),
     chart(shares, value),
-    h("p", { class: "muted" }, "The band is two standard errors either side of best play."),
+    h("p", { class: "muted" }, "Green: the value, give or take two standard errors."),
   ];
 }
 

@@ -27,16 +27,26 @@ export function createTreePanel(scene, { onOverlay }, landed) {
   /** @type {BackUp[]} */
   let order = [];
   let backedUp = 0;
+  /** @type {BackUp | undefined} */
+  let shownStep;
   /** Where the viewer has turned to, away from the match. @type {{root: string, open: string | null} | null} */
   let browsing = null;
   let linger = () => 1;
 
   const picture = h("div", { class: "coin-tree-picture" });
   const sentence = h("p", { "aria-live": "polite" });
-  const forward = button("Back up a node", () => backUp(1), { key: "U" });
+  const forward = button("Back up", () => backUp(1), { key: "U" });
   const undo = button("Undo", () => backUp(-1), { key: "Z" });
-  const round = button("Next round", turnRound, { key: "G", hidden: scene.rounds === 1 });
-  const branch = button("Next branch", turnBranch, { key: "V", hidden: coins.length === 2 });
+  const round = button("Round", turnRound, {
+    key: "G",
+    "aria-label": "Next round",
+    hidden: scene.rounds === 1,
+  });
+  const branch = button("Branch", turnBranch, {
+    key: "V",
+    "aria-label": "Next branch",
+    hidden: coins.length === 2,
+  });
   const controls = h("div", { class: "tools" }, forward, undo, round, branch);
   const element = h(
     "div",
@@ -105,7 +115,6 @@ export function createTreePanel(scene, { onOverlay }, landed) {
   /** @param {number} steps */
   function backUp(steps) {
     backedUp = ((step() ? backedUp : 0) + steps) % (order.length + 1);
-    browsing = order[backedUp - 1] ?? null;
     onOverlay?.(backedUp > 0 ? BACKING_UP : null);
   }
 
@@ -129,7 +138,8 @@ export function createTreePanel(scene, { onOverlay }, landed) {
 
   function caption() {
     const [current, { overlay, start }] = [step(), frame];
-    if (!overlay) return "A node’s value is MAX’s chance of winning. Find each from the right.";
+    if (!overlay)
+      return "A node’s value is MAX’s chance of winning. Work them out from right to left.";
     if (current) {
       return `${backedUp} of ${order.length}. ${backUpSentence(tree, current, overlay.data)}`;
     }
@@ -142,7 +152,7 @@ export function createTreePanel(scene, { onOverlay }, landed) {
     if (sentence.textContent !== words) sentence.textContent = words;
     undo.disabled = !step();
     const done = step() && backedUp === order.length;
-    forward.children[0].textContent = done ? "Clear the values" : "Back up a node";
+    forward.children[0].textContent = done ? "Clear" : "Back up";
     stage.redraw();
   }
 
@@ -151,9 +161,10 @@ export function createTreePanel(scene, { onOverlay }, landed) {
     /** @param {Frame<Position>} next */
     show(next) {
       if (next.start.node !== frame?.start.node) order = backUpOrder(tree, next.start.node);
-      const stopped = frame?.overlay?.name === BACKING_UP && next.overlay?.name !== BACKING_UP;
-      if (next.fresh || stopped) browsing = null;
       frame = next;
+      if (next.fresh) browsing = null;
+      else if (step() !== shownStep) browsing = step() ?? null;
+      shownStep = step();
       update();
     },
     destroy() {

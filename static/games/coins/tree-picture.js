@@ -2,7 +2,7 @@
 
 import { percent } from "../../core/format.js";
 import { clamp } from "../../core/motion.js";
-import { disc, font, pill, text } from "../../core/paint.js";
+import { disc, font, pill, pillSize, text } from "../../core/paint.js";
 import { chipColour, colour } from "../../core/theme.js";
 import { chance, unfold } from "./tree.js";
 
@@ -24,9 +24,9 @@ import { chance, unfold } from "./tree.js";
 const COLUMNS = {
   seen: [
     ["MAX", 0],
-    ["flip", 0.17],
-    ["MIN", 0.47],
-    ["flip", 0.64],
+    ["flip", 0.15],
+    ["MIN", 0.43],
+    ["flip", 0.6],
     ["", 1],
   ],
   hidden: [
@@ -44,9 +44,10 @@ export function paintTree(context, { width, height, rem }, scene, view) {
   const skipped = top.node.kind === "max" ? 0 : columns.findIndex(([name]) => name === "MIN");
   const headroom = rem * 1.9;
   const pitch = Math.min(rem * 2.4, (height - headroom - rem * 0.3) / rows);
-  const size = clamp(Math.min(pitch * 0.58, width / 33), rem * 0.62, rem * 0.85);
+  const size = clamp(Math.min(pitch * 0.62, width / 33), rem * 0.62, rem * 0.85);
   const lastRound = top.node.round === scene.rounds;
-  const [left, right] = [size * 2.7, width - size * (lastRound ? 2.5 : 3.6)];
+  const [left, right] = [size * 2.7, width - size * (lastRound ? 2.6 : 3.7)];
+  const roomy = width > size * (lastRound ? 32 : 42);
   const above = (height + headroom - rem * 0.3 - rows * pitch) / 2;
 
   /** @param {number} share */
@@ -66,13 +67,20 @@ export function paintTree(context, { width, height, rem }, scene, view) {
       const played = isOn(child, view.played);
       const lit = played || isOn(child, [...view.played, view.pointed]);
       const [from, to] = [at(place), at(child)];
-      const bend = child.leaf ? 0.4 : child.via?.chance ? 0.5 : 1;
-      if (lit) curve(context, from, to, bend, colour("gold"), size * 0.7, played ? 0.55 : 0.25);
+      const bend = child.leaf ? (roomy ? 0.62 : 0.4) : child.via?.chance ? 0.5 : 1;
+      if (lit) curve(context, from, to, bend, colour("heads-rim"), size * 0.7, played ? 0.6 : 0.25);
       curve(context, from, to, bend, colour(best ? "best" : "edge"), best ? size * 0.24 : 1.5, 1);
-      paintBranchLabel(context, child, to, size, lastRound);
+    }
+    for (const child of place.children) {
+      paintBranchLabel(context, child, at(child), size, lastRound);
       paintFrom(child);
     }
-    const marks = { played: isOn(place, view.played), current: place.name === view.current };
+    const marks = {
+      played: isOn(place, view.played),
+      current: place.name === view.current,
+      // The last flips are close together, so a value above one could be taken for its neighbour's.
+      beside: roomy && place.children.every(({ leaf }) => leaf),
+    };
     const paint = place.leaf ? paintLeaf : paintNode;
     paint(context, place, at(place), size, view.values.value[place.name], marks);
   }
@@ -146,10 +154,10 @@ function paintCoin(context, coin, at, size) {
   text(context, coin, at, { size: size * 0.9, ink: "#fff", weight: 700 });
 }
 
-/** @typedef {(context: Context, place: Place, at: Point, size: number, value: number | undefined, marks: {played: boolean, current: boolean}) => void} Painter */
+/** @typedef {(context: Context, place: Place, at: Point, size: number, value: number | undefined, marks: {played: boolean, current: boolean, beside: boolean}) => void} Painter */
 
 /** A triangle that points the way its player wants the value, or the coin that is flipped. @type {Painter} */
-function paintNode(context, { node, via, children }, at, size, value, { played, current }) {
+function paintNode(context, { node, via, children }, at, size, value, { played, current, beside }) {
   const { x, y } = at;
   if (current) disc(context, at, size * 1.3, { fill: colour("best-soft"), stroke: colour("best") });
   else if (played) disc(context, at, size * 1.15, { fill: colour("gold-soft") });
@@ -167,7 +175,9 @@ function paintNode(context, { node, via, children }, at, size, value, { played, 
   if (folded) text(context, "…", { x: x + size * 1.7, y }, { size, ink: colour("muted") });
   if (value === undefined) return;
   const [fill, ink] = (current ? ["best", "surface"] : ["best-soft", "best"]).map(colour);
-  const spot = folded ? { x: x + size * 4.8, y } : { x, y: y - size * 1.6 };
+  const reach =
+    size * (folded ? 2.6 : 0.9) + pillSize(context, chance(value), size * 0.9).width / 2;
+  const spot = folded || beside ? { x: x + reach, y } : { x, y: y - size * 1.6 };
   pill(context, chance(value), spot, { size: size * 0.9, fill, ink });
 }
 
@@ -175,7 +185,7 @@ function paintNode(context, { node, via, children }, at, size, value, { played, 
 function paintLeaf(context, { node }, at, size, value, { played }) {
   const [winner, parity] = node.odd ? ["MAX", "odd"] : ["MIN", "even"];
   const known = value === undefined ? "" : ` ${percent(value)}`;
-  const tones = played ? ["gold", "on-heat"] : node.odd ? ["ink", "surface"] : ["sunken", "ink"];
+  const tones = played ? ["heads", "on-heat"] : node.odd ? ["ink", "surface"] : ["sunken", "ink"];
   const [fill, ink] = tones.map(colour);
   pill(context, node.kind === "end" ? winner : parity + known, at, {
     size: size * 0.88,

@@ -40,7 +40,7 @@ export function unfold(tree, root, open) {
     const leaf = node.kind === "end" || node.round > tree[root].round;
     const folded = open && tree[root].kind === "max" && route.length === 1 && route[0] !== open;
     if (leaf || folded) {
-      const height = leaf ? 1 : 1.7;
+      const height = leaf ? 1 : 1.3;
       rows += height;
       return { name, node, via, route, leaf, children: [], row: rows - height / 2 };
     }
