@@ -29,7 +29,7 @@ format: $(NEEDS_UV) node_modules/.package-lock.json
 	npx biome check --write
 
 bench: $(NEEDS_UV)
-	$(RUN) --group bench python tests/benchmarks/run.py $(ARGS)
+	PYTHONPATH=tests $(RUN) --group bench python tests/benchmarks/run.py $(ARGS)
 
 vendor: $(NEEDS_UV) node_modules/.package-lock.json
 	$(RUN) python tools/vendor.py

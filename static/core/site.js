@@ -21,4 +21,6 @@ export function announce(message) {
   required("#announcer").textContent = message;
 }
 
+const here = document.querySelector(".site [aria-current]");
+if (here instanceof HTMLElement) here.parentElement?.scrollTo(here.offsetLeft - 150, 0);
 document.querySelector("#theme")?.addEventListener("click", toggleTheme);

@@ -43,15 +43,13 @@ const simulation = required("#simulation");
 const simulate = button("Simulate", toggleSimulation, { key: "S", "aria-expanded": "false" });
 const present = h("a", { class: "button" }, "Present");
 const edit = h("a", { class: "button", hidden: !["chips", "golf"].includes(game) }, "Edit board");
-const more = h(
+const restart = h(
   "div",
   { class: "tools" },
   button("New match", () => table.again(), { key: "N" }),
-  simulate,
-  present,
-  edit,
 );
-view.toolbar.append(more);
+view.toolbar.append(restart);
+fill(required("#page-tools"), simulate, present, edit);
 
 async function toggleSimulation() {
   simulation.hidden = !simulation.hidden;
@@ -69,8 +67,7 @@ const [back, rung, forward] = [
   button("›", () => climb(1), { "aria-label": "Following board", "aria-keyshortcuts": "]" }),
 ];
 fill(required("#rungs"), back, rung, forward);
-pressByKey(more);
-pressByKey(required("#rungs"));
+for (const group of [restart, required("#page-tools"), required("#rungs")]) pressByKey(group);
 mountHeading(table);
 ui.mountExtras?.(required("#extras"), table);
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
 
@@ -43,7 +44,8 @@ def built_in_board(game: str, name: str | None = None) -> Board:
     boards = built_in_boards(game)
     name = name or first_board_name(game)
     if name not in boards:
-        raise InputError(f"There is no {game} board called {name!r}. Try: {', '.join(boards)}.")
+        guess = "".join(f" Did you mean {near!r}?" for near in get_close_matches(name, boards, 1))
+        raise InputError(f"There is no {game} board called {name!r}.{guess}")
     return boards[name]
 
 
