@@ -136,3 +136,17 @@ answers = Table(
     Column("final", Boolean, nullable=False),
     Index("answers_by_step", "room", "step", "round"),
 )
+
+# Answers to puzzles, in the order given.
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("player", Text, nullable=False),
+    Column("puzzle", Text, nullable=False),
+    Column("action", Text, nullable=False),
+    Column("correct", Boolean, nullable=False),
+    # Set if this was a wrong move in a match, kept to be asked as a puzzle.
+    Column("match", Text),
+    Index("attempts_by_player", "player", "id"),
+)
