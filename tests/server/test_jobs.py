@@ -13,6 +13,7 @@ from gevent.queue import Queue
 
 import gittins_engine as ge
 from gittins_engine.games.catalogue import built_in_board
+from gittins_playground.address import Address
 from gittins_playground.app import create_app
 from gittins_playground.jobs import worker
 from gittins_playground.jobs.authoring import paced
@@ -56,7 +57,7 @@ class Visitor:
 
 
 def application(folder):
-    app = create_app(f"sqlite:///{folder}/db.sqlite")
+    app = create_app(f"sqlite:///{folder}/db.sqlite", Address("127.0.0.1", 0))
     app.sockets.follow = lambda client, channel: None
     app.sockets.pushed = pushed = defaultdict(Queue)
     app.sockets.push = lambda sid, event, data, skip=None: pushed[sid, data.get("id")].put(data)

@@ -18,9 +18,7 @@ from gittins_engine.games.coins import CoinGame, Table
 from gittins_engine.games.protocol import Action, Game, S, Side
 from gittins_engine.play.luck import flip
 from gittins_engine.play.match import Match
-
-TIE = 1e-9
-"""Numbers this close, relative to their size, count as equal."""
+from gittins_engine.solvers.grading import TIE
 
 ScoreTables: TypeAlias = Sequence[Mapping[Any, float]]
 """For each chip, the score of every state it may be on."""

@@ -242,6 +242,7 @@ def test_strategies_can_take_the_other_side_against_any_opponent():
         ({"subject": [(PATH, 3)]}, "over before it starts"),
         ({"games": 0}, "games must be"),
         ({"games": 2.5}, "games must be"),
+        ({"side": "max"}, "one player"),
         ({"seed": None}, "seed must be"),
         ({"strategies": []}, "at least one"),
         ({"strategies": ["best"]}, "no strategy 'best'. Try: gittins"),

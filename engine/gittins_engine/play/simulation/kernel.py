@@ -12,7 +12,7 @@ from gittins_engine.chains.numbers import Floats, Indices
 from gittins_engine.play.simulation import flips
 from gittins_engine.play.simulation.flips import Keys
 from gittins_engine.play.simulation.tally import Ending
-from gittins_engine.play.strategies import TIE
+from gittins_engine.solvers.grading import TIE
 
 Counts = NDArray[np.uint32]
 Records = NDArray[np.void]
@@ -22,7 +22,7 @@ _uniform = njit(inline="always")(flips.uniform)
 _ONE = np.uint64(1)
 
 LANES = 16
-NEW_GAME, IDLE = -1, -2
+NEW_GAME = -1
 _PLACE = [("state", "u8"), ("key", "u8"), ("used", "u8")]
 CHIP = np.dtype([*_PLACE, ("score", "f8"), ("ceiling", "f8"), ("tied", "i8")], align=True)
 """A chip in a game: where it is, its stream and the flips it has used, and its rank there."""
@@ -80,55 +80,33 @@ def play_games(
     """Fill `scores` and `endings`, and return the number of moves made.
 
     Chip `i` on state `s` has the rank `ranks[shifts[i] + s]`. The last stream breaks ties.
-
-    Each move of a game must wait for the memory reads of the one before. So several games run side
-    by side, in lanes, and a move is made in stages, each for all lanes at once.
+    Several games run side by side, in lanes.
     """
-    chips, lanes = len(start), np.zeros(min(LANES, len(scores)), LANE)
-    held = np.empty((len(lanes), chips + 1), CHIP)
+    chips, width = len(start), min(LANES, len(scores))
+    lanes, held = np.zeros(width, LANE), np.empty((width, chips + 1), CHIP)
     lanes["chip"][:] = NEW_GAME
-    begun, playing, all_moves = 0, len(lanes), 0
+    stopped, stops = np.arange(width), width
+    begun, playing, all_moves = 0, width, 0
     while playing:
-        for lane in lanes:
-            if lane["running"]:
-                lane["flip"] = _uniform(_subkey(lane["key"], lane["used"]))
-                first, stop = buckets[lane["state"]], buckets[lane["state"] + _ONE]
-                bucket = np.int64(lane["flip"] * np.int32(stop - first))
-                lane["step"] = guide[first + np.uint64(bucket)]
-        for lane in lanes:
-            if lane["running"]:
-                lane["step"] += steps[lane["step"]]["limit"] <= lane["flip"]
-
-        for i, lane in enumerate(lanes):
+        for stop in range(stops):
+            i = stopped[stop]
+            lane = lanes[i]
             chip = lane["chip"]
-            if lane["running"]:
-                step = np.uint64(lane["step"])
-                while steps[step]["limit"] <= lane["flip"]:
-                    step += _ONE
-                lane["state"] = steps[step]["to"]
-                lane["score"] += steps[step]["points"]
-                lane["used"] += _ONE
-                lane["moves"] += 1
-                here = ranks[np.uint64(lane["shift"] + np.int64(lane["state"]))]
-                if here["running"] < lane["rival"] and lane["moves"] < max_moves:
-                    continue
-
-                moved = held[i, chip]
+            if chip != NEW_GAME:
+                moved, here = held[i, chip], ranks[lane["shift"] + np.int64(lane["state"])]
                 moved["state"], moved["used"] = lane["state"], lane["used"]
                 moved["score"], moved["ceiling"] = here["score"], here["ceiling"]
-                trapped = not np.isnan(here["ceiling"]) and (stays or _is_trapped(held[i, :chips]))
+                trapped = not np.isnan(here["ceiling"]) and (stays or _is_trapped(held, i))
                 if here["target"] or trapped or lane["moves"] == max_moves:
                     unfinished = Ending.TRAPPED.value if trapped else Ending.OVERLONG.value
                     endings[lane["game"]] = Ending.FINISHED.value if here["target"] else unfinished
                     scores[lane["game"]] = lane["score"]
                     all_moves += lane["moves"]
                     chip = NEW_GAME
-            elif chip == IDLE:
-                continue
 
             if chip == NEW_GAME:
                 if begun == len(scores):
-                    lane["running"], lane["chip"] = False, IDLE
+                    lane["running"] = False
                     playing -= 1
                     continue
                 for j in range(chips + 1):
@@ -166,14 +144,59 @@ def play_games(
                 chosen["key"],
                 chosen["used"],
             )
+        stops = _move_all(buckets, guide, steps, ranks, max_moves, lanes, stopped)
     return all_moves
 
 
 @njit(nogil=True)
-def _is_trapped(chips: Records) -> bool:
+def _move_all(
+    buckets: Counts,
+    guide: Counts,
+    steps: Records,
+    ranks: Records,
+    max_moves: int,
+    lanes: Records,
+    stopped: Indices,
+) -> int:
+    """Move in every lane until some chips must give up the move. List their lanes, and count them.
+
+    A move must wait for the memory reads of the one before, so it is made in stages, each for all
+    lanes at once. The loops index, because iterating over an array would count references.
+    """
+    stops, running = 0, 1
+    while running and not stops:
+        for i in range(len(lanes)):
+            lane = lanes[i]
+            if lane["running"]:
+                lane["flip"] = flip = _uniform(_subkey(lane["key"], lane["used"]))
+                first, stop = buckets[lane["state"]], buckets[lane["state"] + _ONE]
+                lane["step"] = guide[first + np.uint64(np.int64(flip * np.int32(stop - first)))]
+        if len(guide) < 4 * len(steps):  # A coarse guide is often one step short.
+            for i in range(len(lanes)):
+                lane = lanes[i]
+                lane["step"] += lane["running"] & (steps[lane["step"]]["limit"] <= lane["flip"])
+        running = 0
+        for i in range(len(lanes)):
+            lane = lanes[i]
+            if lane["running"]:
+                step = np.uint64(lane["step"])
+                while steps[step]["limit"] <= lane["flip"]:
+                    step += _ONE
+                lane["state"] = state = steps[step]["to"]
+                lane["score"] += steps[step]["points"]
+                lane["used"] += _ONE
+                lane["moves"] += 1
+                rank = ranks[np.uint64(lane["shift"] + state)]["running"]
+                stopped[np.uint64(stops)], running = i, 1
+                stops += (rank >= lane["rival"]) | (lane["moves"] == max_moves)
+    return stops
+
+
+@njit(nogil=True)
+def _is_trapped(held: Records, lane: int) -> bool:
     """Whether every chip is dead, or a dead one will score below all the living for ever."""
     living, lowest_living, lowest_ceiling = 0, np.inf, np.inf
-    for chip in chips:
+    for chip in held[lane, :-1]:
         if np.isnan(chip["ceiling"]):
             living, lowest_living = living + 1, min(lowest_living, chip["score"])
         else:

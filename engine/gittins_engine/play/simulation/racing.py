@@ -25,7 +25,7 @@ from gittins_engine.play.simulation.entrants import (
 )
 from gittins_engine.play.simulation.interpreter import Interpreter
 from gittins_engine.play.simulation.tally import Batch, Ending, Performance, Tally
-from gittins_engine.play.strategies import TIE
+from gittins_engine.solvers.grading import TIE
 from gittins_engine.solvers.par import advise
 
 MAX_MOVES = 10_000_000
@@ -104,6 +104,8 @@ def race(
     if mover is None:
         raise InputError("The game is over before it starts, so there is nothing to simulate.")
     side = Side(side or mover)
+    if side != mover and chains_of(rules):
+        raise InputError(f"The chip game has one player, and so no side {side.value!r}.")
     entered = field(rules, strategies)
     other, *_ = (field(rules, [opponent]) if opponent else strategies_for(rules)).values()
     course = Course(rules, start) if chains_of(rules) else None
