@@ -16,7 +16,9 @@ FEATURES = [
     "matches.events",
     "jobs.events",
     "presenting",
+    "puzzles.events",
     "exhibits",
+    "classroom",
 ]
 
 

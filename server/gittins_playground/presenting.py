@@ -141,14 +141,13 @@ def _source(services: Services, client: Client, script: Script) -> Source:
         name = script.board or first_board_name(script.game)
         solved = services.boards.named(script.game, name)
         return Source(solved, name, "", solved.coach.game.start, None, [])
+    # With no viewer named, a match in a room stays shut even to its own player.
     with services.matches.open(script.match, fresh=True) as live:
         match, game = live.match, live.solved.board.game
         if game != script.game:
             raise InputError(f"That is a match of {game}, not of {script.game}.")
         if live.player != client.player and not match.over:
             raise RefusalError("forbidden", "Only its player can present an unfinished match.")
-        if live.coach == CoachMode.END and not match.over:
-            raise RefusalError("held", "The coach is silent until the end of this match.")
         services.matches.mark_practice(live)  # Its best moves and coming flips are now on show.
         moves = [
             ScriptedMove(action=move.action, force=move.outcome.name if move.forced else None)

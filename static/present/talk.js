@@ -4,7 +4,6 @@ import { h } from "../core/dom.js";
 import { either, number, numeric } from "../core/format.js";
 import { equation, verdictSentence } from "../play/coach-cards.js";
 import { badge, keyOf } from "../play/verdicts.js";
-import { bare } from "../simulate/results.js";
 import { ASK, BEST, FIGURES } from "./demo.js";
 import { wasForced } from "./line.js";
 
@@ -37,9 +36,11 @@ export function choiceOf({ ui, line, state: { beat } }, action) {
   /** @type {Record<string, import("../core/format.js").Figure>} */
   const figures = line.advice?.options[action] ?? {};
   const facts = Object.entries(ui.facts).map(([fact, label]) => {
-    const [from, write] = fact === "expected" ? [BEST, bare(ui.amount)] : [FIGURES, number];
-    const figure = h("b", {}, write(numeric(figures[fact])));
-    return beat >= from && h("span", { class: "fact" }, figure, h("small", {}, label));
+    const [priced, value] = [fact === "expected", numeric(figures[fact])];
+    // The label under an amount names its unit, so a unit that is a word of its own is dropped.
+    const figure = h("b", {}, priced ? ui.amount(value).split(" ")[0] : number(value));
+    const shown = beat >= (priced ? BEST : FIGURES);
+    return shown && h("span", { class: "fact" }, figure, h("small", {}, label));
   });
   const detail = ui.detail?.(action, line);
   const name = h("span", { class: "name" }, ui.label(action), detail && h("small", {}, detail));

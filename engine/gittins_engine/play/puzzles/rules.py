@@ -1,0 +1,94 @@
+"""Tempting rules of thumb, and how hard a position is that fools them.
+
+A rule is *fooled* when every chip that it might move is a mistake; a tie between a right chip and
+a wrong one is not enough.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from gittins_engine.games.chips import ChipGame, Chips
+from gittins_engine.games.protocol import Action, Values
+from gittins_engine.play.strategies import (
+    Habit,
+    Ranking,
+    Strategy,
+    named_strategies,
+    ranked_strategy,
+)
+
+QUICK_STEPS = 6
+LEAST_PRICE = 0.03
+"""Below this, an error is too slight to be worth a puzzle."""
+PLAIN_PRICE = 0.1
+"""Below this, a choice is a close call."""
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True)
+class Lure:
+    """What one rule makes of a position."""
+
+    label: str
+    about: str
+    picks: Sequence[Action]
+    fooled: bool
+    price: float
+    """The least mistake among its picks."""
+
+
+def tempting_rules(game: ChipGame) -> list[Strategy[Chips]]:
+    def likeliest(label: str, event: str, chances: Mapping[str, float]) -> Strategy[Chips]:
+        scores = [{vertex: -chance for vertex, chance in chances.items()}] * len(game.letters)
+        about = f"Moves the one likeliest to finish {event}."
+        return ranked_strategy(label, about, game.letters, Ranking(Habit.LOWEST, lambda: scores))
+
+    known = named_strategies(game)
+    return [
+        known["nearest"],
+        known["lowest-hitting-time"],
+        likeliest("Straight run", "with no wrong step", _chances_of_a_straight_run(game)),
+        likeliest("Quick finish", f"within {QUICK_STEPS} steps", _chances_of_a_quick_finish(game)),
+    ]
+
+
+def judge(rules: Sequence[Strategy[Chips]], chips: Chips, values: Values) -> list[Lure]:
+    lures = []
+    for rule in rules:
+        picks = rule.choices(chips, None)
+        fooled = set(picks).isdisjoint(values.best)
+        price = min(values.expected[pick] for pick in picks) - values.par if fooled else 0.0
+        lures.append(Lure(rule.label, rule.about, picks, fooled, price))
+    return lures
+
+
+def level_of(lures: Sequence[Lure]) -> Level | None:
+    """A point for each rule fooled and one for a close call. None if it is no puzzle at all."""
+    prices = [lure.price for lure in lures if lure.fooled]
+    if not prices or min(prices) < LEAST_PRICE:
+        return None
+    points = len(prices) + (min(prices) < PLAIN_PRICE)
+    return {1: Level.EASY, 2: Level.MEDIUM}.get(points, Level.HARD)
+
+
+def _chances_of_a_straight_run(game: ChipGame) -> dict[str, float]:
+    distance = game.distance
+    chance: dict[str, float] = {}
+    for vertex in sorted(distance, key=distance.__getitem__):
+        nearer = [(to, p) for to, p in game.chain.steps(vertex) if distance[to] < distance[vertex]]
+        chance[vertex] = sum(p * chance[to] for to, p in nearer) if distance[vertex] else 1.0
+    return chance
+
+
+def _chances_of_a_quick_finish(game: ChipGame) -> dict[str, float]:
+    steps = {vertex: game.chain.steps(vertex) for vertex in game.chain.states}
+    chance = arrived = {vertex: float(game.chain.is_target(vertex)) for vertex in steps}
+    for _ in range(QUICK_STEPS):
+        chance = {v: arrived[v] or sum(p * chance[to] for to, p in steps[v]) for v in steps}
+    return chance

@@ -1,0 +1,113 @@
+"""Finding puzzles: grow a small random graph, try every placing of the chips, and keep the best.
+
+Graphs grow on a triangular grid, along its edges only. So every edge has length 1, no two cross,
+and none passes near a vertex: a puzzle is easy to read before anything is known about it.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations, product
+from random import Random
+from typing import TypeAlias
+
+from gittins_engine.games.chip_board import ChipBoard, Edge, Vertex
+from gittins_engine.games.chips import ChipGame, Chips
+from gittins_engine.games.wording import listed
+from gittins_engine.play.puzzles.rules import Level, judge, level_of, tempting_rules
+
+Spot: TypeAlias = tuple[int, int]
+"""Half-steps across, and rows down."""
+Fooled: TypeAlias = tuple[str, ...]
+"""The labels of the rules that a position fools."""
+
+TITLE = "Which chip?"
+BOARDS_TRIED = 6
+GRID = [(2 * column + row % 2, row) for column, row in product(range(6), range(4))]
+NEIGHBOURS = {
+    (x, y): [(u, v) for u, v in GRID if (abs(u - x), abs(v - y)) in ((2, 0), (1, 1))]
+    for x, y in GRID
+}
+# Rules go wrong where one part of a board is a tangle and another a corridor.
+TANGLED, OPEN = 0.85, 0.1
+FURTHEST = 3
+"""No chip starts more steps than this from the star."""
+LONGEST_SHOT = 2.5
+"""No chip's grade is more than this many times the best, so that each is worth a thought."""
+
+
+@dataclass(frozen=True)
+class Size:
+    vertices: range
+    chips: int
+
+
+SIZES = {
+    Level.EASY: Size(range(8, 12), chips=2),
+    Level.MEDIUM: Size(range(10, 14), chips=2),
+    Level.HARD: Size(range(12, 15), chips=3),
+}
+
+
+def find_puzzle(level: Level, seed: str) -> ChipBoard:
+    """A board of this level with exactly one right move. The same seed finds the same board."""
+    dice, size = Random(seed), SIZES[level]
+    found: dict[Fooled, list[tuple[ChipBoard, Chips]]] = defaultdict(list)
+    while not found:
+        for _ in range(BOARDS_TRIED):
+            board = _random_board(dice, size)
+            for fooled, chips in _positions(board.build(), level):
+                found[fooled].append((board, chips))
+    # Each way of fooling the rules has an equal turn, so that no one trick solves most puzzles.
+    fooled = dice.choice(sorted(found))
+    board, chips = dice.choice(found[fooled])
+    teaches = f"The first move fools {listed([f'“{label}”' for label in fooled])}."
+    return posed(board, tuple(dice.sample(chips, len(chips))), teaches)
+
+
+def posed(board: ChipBoard, chips: Chips, teaches: str = "") -> ChipBoard:
+    """A position as a board of its own, without the words that were written for another."""
+    words = {"title": TITLE, "intro": "", "teaches": teaches}
+    return board.model_copy(update={"chips": chips, **words})
+
+
+def _positions(game: ChipGame, level: Level) -> Iterator[tuple[Fooled, Chips]]:
+    """The puzzles of this level on a board."""
+    rules, grade = tempting_rules(game), game.grade
+    near = sorted((v for v in grade if 0 < game.distance[v] <= FURTHEST), key=grade.__getitem__)
+    for chips in combinations(near, len(game.letters)):
+        # Chip A has the lowest grade here. Prices are slower to find than picks, so they come last.
+        if grade[chips[-1]] > LONGEST_SHOT * grade[chips[0]]:
+            continue
+        if all("A" in rule.choices(chips, None) for rule in rules):
+            continue
+        values = game.values(chips)
+        lures = judge(rules, chips, values)
+        if len(values.best) == 1 and level_of(lures) == level:
+            yield tuple(lure.label for lure in lures if lure.fooled), chips
+
+
+def _random_board(dice: Random, size: Size) -> ChipBoard:
+    """A connected graph whose star is not a dead end, with the chips anywhere."""
+    spots, edges = [dice.choice(GRID)], set[tuple[Spot, Spot]]()
+    for _ in range(dice.choice(size.vertices) - 1):
+        old, new = dice.choice([(a, b) for a in spots for b in NEIGHBOURS[a] if b not in spots])
+        spots.append(new)
+        edges.add((min(old, new), max(old, new)))
+    tangle, _ = dice.choice(spots)
+    spots.sort()
+    for a, b in combinations(spots, 2):
+        if b in NEIGHBOURS[a] and dice.random() < (TANGLED if abs(a[0] - tangle) <= 2 else OPEN):
+            edges.add((a, b))
+    star = dice.choice([spot for spot in spots if sum(spot in edge for edge in edges) > 1])
+    name = {spot: str(number) for number, spot in enumerate(spots, 1)}
+    return ChipBoard(
+        title=TITLE,
+        vertices=tuple(
+            Vertex(name=name[x, y], x=x / 2, y=round(y * math.sqrt(0.75), 3), target=(x, y) == star)
+            for x, y in spots
+        ),
+        edges=tuple(Edge(source=name[a], to=name[b]) for a, b in sorted(edges)),
+        chips=tuple(name[spot] for spot in spots if spot != star)[: size.chips],
+    )

@@ -1,0 +1,1 @@
+"""The puzzles page, its events, and each player's record. See docs/puzzles.md."""

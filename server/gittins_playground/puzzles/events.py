@@ -1,0 +1,143 @@
+"""Dealing puzzles and judging answers. A puzzle is a board of the chip game, known by its name."""
+
+import secrets
+from dataclasses import asdict
+from itertools import takewhile
+
+from flask import Blueprint, abort, render_template
+
+from gittins_engine.errors import InputError
+from gittins_engine.games.board import Data
+from gittins_engine.games.chips import ChipGame
+from gittins_engine.games.protocol import Action, Json
+from gittins_engine.play.coach import Coach
+from gittins_engine.play.match import Match
+from gittins_engine.play.puzzles import (
+    Level,
+    due,
+    find_puzzle,
+    judge,
+    level_of,
+    owed,
+    tempting_rules,
+)
+from gittins_engine.play.view import CoachMode, setting, view
+from gittins_playground.concurrency import in_thread
+from gittins_playground.matches.boards import SolvedBoard
+from gittins_playground.matches.events import Word
+from gittins_playground.puzzles.record import Answer, Record, Records
+from gittins_playground.services import Services
+from gittins_playground.sockets import Client
+
+
+class Deal(Data):
+    level: Level = Level.EASY
+    skip: Word | None = None
+    """The puzzle on show, which is not to be dealt again even if it is due."""
+
+
+class Open(Data):
+    puzzle: Word
+
+
+class Choose(Open):
+    action: Word
+
+
+class PuzzleEvents:
+    def __init__(self, services: Services) -> None:
+        self._boards = services.boards
+        self._records = Records(services)
+
+    def deal(self, client: Client, request: Deal) -> Json:
+        self._records.add_match_mistakes(client.player)
+        record = self._records.of(client.player)
+        name = due(record.history)
+        if name is None or name == request.skip:
+            board = in_thread(lambda: find_puzzle(request.level, secrets.token_hex(8)))
+            name = self._boards.save(board)
+        return self._show(name, record)
+
+    def open(self, client: Client, request: Open) -> Json:
+        return self._show(request.puzzle, self._records.of(client.player))
+
+    def answer(self, client: Client, request: Choose) -> Json:
+        coach = self.board(request.puzzle).coach
+        game, record = coach.game, self._records.of(client.player)
+        if request.action not in game.actions(game.start):
+            letters = ", ".join(game.actions(game.start))
+            raise InputError(f"{request.action!r} is not a chip here. Try: {letters}.")
+        # The first answer stands, so sending it twice, or a second guess, changes nothing.
+        if not record.last or record.last.puzzle != request.puzzle:
+            right = request.action in coach.values(game.start).best
+            self._records.add(client.player, Answer(request.puzzle, request.action), right)
+            record = self._records.of(client.player)
+        return self._show(request.puzzle, record)
+
+    def board(self, name: str) -> SolvedBoard:
+        try:
+            return self._boards.named("chips", name)
+        except InputError:
+            raise InputError(f"There is no puzzle called {name!r:.40} on this server.") from None
+
+    def _show(self, name: str, record: Record) -> Json:
+        """The question; and the solution, only if this is what the player has just answered."""
+        solved = self.board(name)
+        match = Match(solved.coach, seed="")
+        earlier = [attempt for attempt in record.history if attempt.puzzle == name]
+        question = {**view(match, CoachMode.END), **setting(match), "intro": solved.board.intro}
+        shown = {"name": name, "view": question, "tally": _tally(record)}
+        if record.last and record.last.puzzle == name:
+            action = record.last.action
+            return {"puzzle": shown | {"solution": in_thread(lambda: _solve(solved.coach, action))}}
+        if name in owed(record.history):
+            return {"puzzle": shown | {"again": "match" if earlier[-1].in_match else "puzzle"}}
+        return {"puzzle": shown}
+
+
+def _solve(coach: Coach[tuple[str, ...]], action: Action) -> Json:
+    game = coach.game
+    assert isinstance(game, ChipGame)
+    start, values = game.start, coach.values(game.start)
+    lures = judge(tempting_rules(game), start, values)
+    verdict = {
+        **coach.advice(start),
+        "mistake": values.expected[action] - values.par,
+        "why": coach.explain(start, action),
+    }
+    return {
+        "move": {"action": action, "side": game.mover(start), "verdict": verdict},
+        "rules": [asdict(lure) for lure in lures],
+        "level": level_of(lures),
+        "overlays": game.overlays(start),
+    }
+
+
+def _tally(record: Record) -> Json:
+    marks = [attempt.right for attempt in record.history if not attempt.in_match]
+    return {
+        "answered": len(marks),
+        "right": sum(marks),
+        "streak": sum(takewhile(bool, reversed(marks))),
+        "owed": len(owed(record.history)),
+    }
+
+
+def register(services: Services) -> None:
+    events, on = PuzzleEvents(services), services.sockets.on
+    on("puzzle:deal", Deal, events.deal)
+    on("puzzle:open", Open, events.open)
+    on("puzzle:answer", Choose, events.answer)
+    pages = Blueprint("puzzles", __name__)
+
+    @pages.get("/puzzles")
+    @pages.get("/puzzles/<name>")
+    def page(name: str = "") -> str:
+        try:
+            if name:
+                events.board(name)
+        except InputError as missing:
+            abort(404, str(missing))
+        return render_template("puzzles.html", name=name)
+
+    services.web.register_blueprint(pages)

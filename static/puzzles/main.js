@@ -1,0 +1,105 @@
+// The puzzles page: one position at a time, an answer, its solution, and the next.
+
+import { button, fill, h, required, segmented } from "../core/dom.js";
+import { recall, remember } from "../core/memory.js";
+import { announce, notify } from "../core/site.js";
+import { loadGame } from "../games/load.js";
+import { stillFrame } from "../play/board.js";
+import { pressByKey } from "../play/tools.js";
+import { badge, headline, moveTags } from "../play/verdicts.js";
+import { addressOf, explanation, footing, invitation, onwardLinks } from "./panels.js";
+import * as stream from "./stream.js";
+
+/** @import { Renderer } from "../games/types.js" */
+/** @import { Level, Puzzle, Reply } from "./stream.js" */
+
+const [page, moves] = [required("#puzzles"), required("#moves")];
+const ui = await loadGame("chips");
+let level = recall("puzzle-level", /** @type {Level} */ ("easy"));
+/** @type {Puzzle | undefined} */
+let puzzle;
+/** @type {Renderer | undefined} */
+let renderer;
+/** Counts requests, so that only the latest is shown. */
+let asked = 0;
+
+const levels = segmented("Level", { easy: "Easy", medium: "Medium", hard: "Hard" }, (chosen) => {
+  level = chosen;
+  remember("puzzle-level", level);
+  next();
+});
+levels.select(level);
+fill(required("#levels"), levels.element, button("Skip", next, { key: "S" }));
+pressByKey(page);
+const linked = page.dataset.puzzle;
+await (linked ? receive(stream.open(linked)) : next());
+
+function next() {
+  return receive(stream.deal(level, puzzle?.name));
+}
+
+/** @param {string} action */
+async function choose(action) {
+  if (!puzzle || puzzle.solution) return;
+  await receive(stream.answer(puzzle.name, action, level));
+}
+
+/** @param {Promise<Reply>} request */
+async function receive(request) {
+  const ticket = ++asked;
+  const reply = await request;
+  if (!reply.ok) notify(reply.error);
+  else if (ticket === asked) show(reply.puzzle);
+}
+
+/** @param {Puzzle} shown */
+function show(shown) {
+  const { name, solution } = shown;
+  const view = Object.assign(shown.view, { yours: true });
+  if (name !== puzzle?.name) {
+    renderer?.destroy();
+    const options = { onAction: choose, onPoint: paint };
+    renderer = ui.createRenderer(required("#board"), view.scene, options);
+    history.replaceState(null, "", addressOf(shown));
+  }
+  puzzle = shown;
+  paint(null);
+  required("#rules").textContent = ui.rules(view);
+  required("#intro").textContent = view.intro;
+  fill(required("#coach"), solution ? explanation(ui, shown, solution) : invitation(ui, shown));
+  fill(required("#footing"), footing(shown));
+
+  const focused = moves.contains(document.activeElement);
+  const onward = button("Next puzzle", next, { key: "N", class: "primary" });
+  fill(moves, solution ? [...onwardLinks(shown), onward] : view.actions.map(moveButton));
+  // The buttons have been replaced: leave a keyboard user beside the new ones.
+  if (focused) (solution ? onward : moves).focus({ preventScroll: true });
+  page.dataset.puzzle = name;
+  const { move } = solution ?? {};
+  announce(move ? `${headline(ui, move)} ${move.verdict?.why}` : "A new puzzle.");
+}
+
+/** @param {string | null} pointed */
+function paint(pointed) {
+  if (!puzzle) return;
+  const { view, solution } = puzzle;
+  const more = solution
+    ? {
+        tags: moveTags(ui, view, solution.move),
+        overlay: { name: "grade", data: solution.overlays },
+      }
+    : { actions: view.actions, chances: view.chances, pointed };
+  renderer?.show(stillFrame(view.start, [], more));
+}
+
+/** @param {string} action */
+function moveButton(action) {
+  const attributes = {
+    type: "button",
+    class: "move",
+    "aria-label": ui.label(action),
+    "aria-keyshortcuts": action,
+    onclick: () => choose(action),
+  };
+  return h("button", attributes, badge(ui, action), ui.label(action));
+}
