@@ -38,6 +38,8 @@ class _Codec:
     def loads(text: str) -> object:
         if len(text) > MAX_EVENT_BYTES:
             return [UNREADABLE, "That is too large: the limit is 5 MB."]
+        if "\\u0000" in text:  # PostgreSQL cannot store it.
+            return [UNREADABLE, "Text may not hold the null character."]
         try:
             return from_json(text, allow_inf_nan=False)
         except ValueError as error:

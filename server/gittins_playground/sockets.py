@@ -6,7 +6,7 @@ Every event is acknowledged with `{ok: true, ...}` or `{ok: false, code, error, 
 import logging
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import socketio
 from pydantic import BaseModel
@@ -16,9 +16,20 @@ from werkzeug.http import parse_cookie
 from gittins_engine.errors import InputError
 from gittins_engine.games.board import checked
 from gittins_engine.games.protocol import Json
-from gittins_playground.packets import MAX_MESSAGE_BYTES, UNREADABLE, JsonPacket
+from gittins_playground.allowance import Allowance
+from gittins_playground.packets import UNREADABLE
 from gittins_playground.players import Players
+from gittins_playground.transport import socket_server
 
+if TYPE_CHECKING:
+    from gittins_playground.relay import Relay
+
+EVERYONE = "everyone"
+"""The channel that every socket follows."""
+DATABASE_AWAY = "The server cannot use its database just now. Please try again in a moment."
+MAX_SOCKETS = 10_000
+EVENTS_A_SECOND = 100
+EVENTS_IN_A_BURST = 1_000
 MAX_CHANNELS = 16
 """A socket that follows one channel more stops following its oldest."""
 
@@ -46,17 +57,12 @@ class Client:
 
 class Sockets:
     def __init__(self, players: Players) -> None:
-        self.server = socketio.Server(
-            async_mode="gevent",
-            async_handlers=False,
-            serializer=JsonPacket,
-            max_http_buffer_size=MAX_MESSAGE_BYTES,
-            ping_interval=10,
-            ping_timeout=10,
-        )
+        self.server = socket_server()
         self.clients: dict[str, Client] = {}
         self.on_disconnect: list[Callable[[Client], None]] = []
+        self.relay: Relay | None = None
         self._players = players
+        self._pace = Allowance(EVENTS_IN_A_BURST, 60 * EVENTS_A_SECOND)
         self._events: dict[str, Callable[[Client, object], Json]] = {}
         self.server.on("connect", self._connect)
         self.server.on("disconnect", self._disconnect)
@@ -80,13 +86,28 @@ class Sockets:
             self.server.leave_room(client.sid, client.channels.pop(0))
 
     def push(self, channel: str, event: str, data: Json, skip: Client | None = None) -> None:
-        """Send an event to a channel's followers. A client's `sid` is a channel too."""
-        skipped = skip and skip.sid
+        """Send an event to a channel's followers, in every process. A `sid` is a channel too."""
+        self._push_here(channel, event, data, skip and skip.sid)
+        if self.relay and channel not in self.clients:
+            self.relay.publish(channel, event, data)
+
+    def share_pushes(self, message_queue: str) -> Callable[[], None]:
+        """Exchange pushes with the other processes of this database. Returns the way to stop."""
+        from gittins_playground.relay import Relay  # It needs the redis extra.
+
+        # Redis has one set of topics for all its databases, so each playground names its own.
+        self.relay = Relay(message_queue, f"gittins:{self._players.cookie}", self._push_here)
+        return self.relay.close
+
+    def _push_here(self, channel: str, event: str, data: Json, skip: str | None = None) -> None:
+        room = None if channel == EVERYONE else channel
         # Most matches have no watcher, and `emit` would encode the event before finding that out.
-        if any(sid != skipped for sid, _ in self.server.manager.get_participants("/", channel)):
-            self.server.emit(event, data, to=channel, skip_sid=skipped)
+        if any(sid != skip for sid, _ in self.server.manager.get_participants("/", room)):
+            self.server.emit(event, data, to=room, skip_sid=skip)
 
     def _connect(self, sid: str, environ: Mapping[str, Any], auth: object = None) -> None:
+        if len(self.clients) >= MAX_SOCKETS:
+            raise socketio.exceptions.ConnectionRefusedError("The server is full.", "busy")
         token = auth.get("token") if isinstance(auth, dict) else None
         if token is None:
             cookies = parse_cookie(environ.get("HTTP_COOKIE"))
@@ -97,6 +118,8 @@ class Sockets:
             player = self._players.new()
             self.server.emit("player", {"token": self._players.token(player)}, to=sid)
         self.clients[sid] = Client(sid, player, environ.get("REMOTE_ADDR", ""))
+        if self.relay and self.relay.down:
+            self.server.emit("relay", {"up": False}, to=sid)
 
     def _disconnect(self, sid: str, _reason: str) -> None:
         if client := self.clients.pop(sid, None):
@@ -112,13 +135,16 @@ class Sockets:
             return {"ok": False, "code": "invalid", "error": str(error)}
         except OperationalError as error:
             log.error("The database failed during %r: %s", event, error.orig)
-            message = "The server cannot reach its database just now. Nothing was changed."
-            return {"ok": False, "code": "unavailable", "error": message}
+            return {"ok": False, "code": "unavailable", "error": DATABASE_AWAY}
         except Exception:
             log.exception("Failed to answer %r", event)
             return {"ok": False, "code": "fault", "error": "Something went wrong on the server."}
 
     def _handle(self, event: str, client: Client, data: object) -> Json:
+        if not self._pace.spend(client.player):
+            raise RefusalError(
+                "slow", f"Slow down: the limit is {EVENTS_A_SECOND} events a second."
+            )
         if event == UNREADABLE:
             raise InputError(str(data)[:200])
         if event not in self._events:

@@ -3,11 +3,14 @@
 from datetime import timedelta
 from pathlib import Path
 
-from flask import Flask, Response, g, render_template, request
+from flask import Flask, Response, abort, g, render_template, request
 from flask_compress import Compress
-from werkzeug.exceptions import HTTPException
+from sqlalchemy.exc import OperationalError
+from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
+from gittins_playground.packets import MAX_EVENT_BYTES
 from gittins_playground.players import Players
+from gittins_playground.sockets import DATABASE_AWAY
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
@@ -21,12 +24,15 @@ def create_web(players: Players) -> Flask:
     root = package if (package / "templates").is_dir() else package.parents[1]
     web = Flask(__name__, static_folder=root / "static", template_folder=root / "templates")
     web.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    web.config["MAX_CONTENT_LENGTH"] = MAX_EVENT_BYTES
     Compress(web)
 
     @web.before_request
     def identify_player() -> None:
         if request.endpoint != "static":
             g.player = players.identify(request.cookies.get(players.cookie)) or players.new()
+        if "\0" in request.path or b"%00" in request.query_string:
+            abort(404, "That address holds a null character.")
 
     @web.after_request
     def finish(response: Response) -> Response:
@@ -42,6 +48,7 @@ def create_web(players: Players) -> Flask:
                 players.cookie,
                 players.token(g.player),
                 max_age=timedelta(days=400),
+                path=request.script_root or "/",
                 secure=request.is_secure,
                 httponly=True,
                 samesite="Lax",
@@ -51,5 +58,9 @@ def create_web(players: Players) -> Flask:
     @web.errorhandler(HTTPException)
     def explain(error: HTTPException) -> tuple[str, int]:
         return render_template("error.html", error=error), error.code or 500
+
+    @web.errorhandler(OperationalError)
+    def apologise(_error: OperationalError) -> tuple[str, int]:
+        return explain(ServiceUnavailable(DATABASE_AWAY))
 
     return web

@@ -10,6 +10,15 @@ import { siteUrl } from "./site.js";
  * @typedef {({ok: true} & T) | ({ok: false, code: string, error: string} & Partial<T>)} Reply
  */
 
+const RETRY_MILLISECONDS = 1000;
+const TROUBLES = {
+  offline: "Offline. Nothing is lost: reconnecting…",
+  waiting: "The server cannot save just now. Nothing is lost: trying again…",
+  delayed: "News from other screens is delayed. Your own moves are still saved.",
+};
+/** @type {Set<string>} */
+const troubles = new Set();
+
 /** Only a browser that withholds cookies, as in a frame, is given a token. @type {string | null} */
 let token = recall("token", null);
 
@@ -43,7 +52,13 @@ export async function request(event, data) {
 export async function insist(event, data) {
   for (;;) {
     const reply = await request(event, data);
-    if (reply.code !== "offline") return reply;
+    if (reply.code === "offline") continue;
+    if (reply.code !== "unavailable" && reply.code !== "slow") {
+      showTrouble("waiting", false);
+      return reply;
+    }
+    showTrouble("waiting", true);
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
   }
 }
 
@@ -63,19 +78,31 @@ function keepToken(value) {
   remember("token", value);
 }
 
-/** @param {boolean} offline */
-function showOffline(offline) {
-  required("#offline").textContent = offline ? "Offline. Nothing is lost: reconnecting…" : "";
+/** Show the gravest of the current troubles. @param {keyof TROUBLES} trouble @param {boolean} present */
+function showTrouble(trouble, present) {
+  if (present) troubles.add(trouble);
+  else troubles.delete(trouble);
+  const gravest = Object.entries(TROUBLES).find(([name]) => troubles.has(name));
+  required("#offline").textContent = gravest?.[1] ?? "";
 }
 
 socket.on("player", (player) => keepToken(player.token));
-socket.on("connect", () => showOffline(false));
-socket.on("disconnect", () => showOffline(true));
-socket.on("connect_error", () => {
-  showOffline(true);
-  if (socket.active || !token) return;
-  keepToken(null); // The server refused it, so it came from another playground at this address.
-  socket.connect();
+socket.on("connect", () => showTrouble("offline", false));
+socket.on("disconnect", () => {
+  showTrouble("delayed", false); // The next server says for itself whether it is cut off.
+  showTrouble("offline", true);
+});
+socket.on("connect_error", (/** @type {Error & {data?: string}} */ error) => {
+  showTrouble("offline", true);
+  if (socket.active) return;
+  // Unless the server is full, it refused the token, which came from another playground.
+  if (error.data !== "busy") keepToken(null);
+  setTimeout(() => socket.connect(), RETRY_MILLISECONDS);
+});
+socket.on("relay", ({ up }) => {
+  showTrouble("delayed", !up);
+  // Pushes were missed, just as in a dropped connection, so catch up in the same way.
+  if (up) for (const catchUp of socket.listeners("connect")) catchUp();
 });
 // The browser knows of a lost network long before a ping times out.
 addEventListener("offline", () => socket.io.engine.close());

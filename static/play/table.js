@@ -21,7 +21,6 @@ import { insist, listen } from "../core/socket.js";
 /** `fresh` counts the moves that have just been made. @typedef {(match: Match, fresh: number) => void} Listener */
 
 const WATCH_MILLISECONDS = 1100;
-const RETRY_MILLISECONDS = 1000;
 
 export class Table {
   /** @type {Match | null} */
@@ -109,12 +108,7 @@ export class Table {
   async takeTurn(event, data) {
     if (!this.match) return;
     const request = { match: this.match.match, turn: this.match.turn, ...data };
-    let reply = await insist(event, request);
-    while (reply.code === "unavailable" && this.match.match === request.match) {
-      notify("The server cannot save just now. Your move is kept, and will be sent again.");
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
-      reply = await insist(event, request);
-    }
+    const reply = await insist(event, request);
     if (this.match.match !== request.match) return;
     this.pending = null;
     if (!reply.ok && reply.code !== "stale") {

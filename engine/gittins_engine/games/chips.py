@@ -32,6 +32,7 @@ class ChipGame:
         self.grade: Mapping[str, float] = self._by_vertex(solution.grade.tolist())
         self.hitting_time: Mapping[str, float] = self._by_vertex(solution.hitting_time.tolist())
         self._targets = frozenset(filter(chain.is_target, self.vertices))
+        self._steps = lru_cache(maxsize=256)(self.steps)
         self._try = lru_cache(maxsize=None)(self._describe_try)
         self.start = self.restore({"chips": list(start)})
         if self.mover(self.start) is None:
@@ -47,8 +48,8 @@ class ChipGame:
         chip = LETTERS.index(action)
         before, after = state[:chip], state[chip + 1 :]
         return [
-            Outcome(step.name, step.probability, step.points, (*before, step.state, *after))
-            for step in self.steps(state[chip])
+            Outcome(name, probability, points, (*before, to, *after))
+            for name, probability, points, to in self._steps(state[chip])
         ]
 
     def steps(self, vertex: str) -> Sequence[Outcome[str]]:

@@ -8,7 +8,7 @@ draw a random number.
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Generic, Protocol, TypeAlias, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 S = TypeVar("S", bound=Hashable)
 Action: TypeAlias = str
@@ -20,8 +20,7 @@ class Side(StrEnum):
     MIN = "min"
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome(Generic[S]):
+class Outcome(NamedTuple, Generic[S]):
     """One way an action can turn out. Logs keep `name`, so it must never change for a board."""
 
     name: str

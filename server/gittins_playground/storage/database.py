@@ -16,12 +16,14 @@ from alembic.util import CommandError
 from gevent.event import AsyncResult
 from gevent.threadpool import ThreadPool
 from platformdirs import user_data_path
-from sqlalchemy import Connection, create_engine, event, insert, select
+from sqlalchemy import Connection, create_engine, event, func, insert, select
 from sqlalchemy.exc import IntegrityError, OperationalError, SQLAlchemyError
 
 from gittins_engine.errors import InputError
 from gittins_playground.concurrency import attempt, in_thread
 from gittins_playground.storage.tables import settings
+
+MIGRATION_LOCK = int.from_bytes(b"gittins")
 
 T = TypeVar("T")
 Work = Callable[[Connection], T]
@@ -40,7 +42,7 @@ class Database:
         self._waiting: list[tuple[Work[Any], AsyncResult[Any]]] = []
         self._committing = False
         try:
-            self.engine = create_engine(url)
+            self.engine = create_engine(url, hide_parameters=True)
             if self.engine.dialect.name == "sqlite":
                 if self.engine.url.database in (None, "", ":memory:"):
                     raise InputError("Matches need a database file, such as sqlite:///games.db.")
@@ -94,6 +96,8 @@ class Database:
             if self.engine.dialect.name == "sqlite":
                 # The driver begins no transaction for DDL, so a kill could leave half a schema.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
+            else:  # Processes that start together take turns.
+                connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
 

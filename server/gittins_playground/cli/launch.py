@@ -1,0 +1,104 @@
+"""Starting the server, for the commands that do."""
+
+from __future__ import annotations
+
+import os
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass, fields
+from functools import wraps
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
+
+import click
+
+from gittins_engine.errors import InputError
+
+if TYPE_CHECKING:
+    from gittins_playground.services import Services
+
+
+@dataclass(frozen=True)
+class Launch:
+    host: str
+    port: int
+    database: str | None
+    message_queue: str | None
+    public_url: str | None
+    no_browser: bool
+
+
+def _option(name: str, **more: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    variable = f"GITTINS_{name.upper().replace('-', '_')}"
+    return click.option(f"--{name}", envvar=variable, show_envvar=True, show_default=True, **more)
+
+
+_OPTIONS = [
+    _option("host", default="127.0.0.1", help="0.0.0.0 lets other devices join."),
+    _option("port", default=8000, type=click.IntRange(0, 65_535)),
+    _option("database", metavar="URL", help="The default is SQLite, in your data folder."),
+    _option("message-queue", metavar="URL", help="The Redis that several processes share."),
+    _option("public-url", metavar="URL", help="The address of a reverse proxy in front."),
+    _option("no-browser", is_flag=True, help="Do not open the playground in a browser."),
+]
+
+
+def launch_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the server's options, which it receives as one `Launch`, first."""
+
+    @wraps(command)
+    def gathered(**given: Any) -> None:
+        command(Launch(**{each.name: given.pop(each.name) for each in fields(Launch)}), **given)
+
+    decorated: Callable[..., None] = gathered
+    for option in reversed(_OPTIONS):
+        decorated = option(decorated)
+    return decorated
+
+
+def launch(options: Launch, first_page: Callable[[Services], str] = lambda _: "") -> None:
+    """Serve until stopped. `first_page` gives the path to open in the browser."""
+    _check(options)
+    # BLAS threads would spin beside the event loop, and slow every player to speed one board.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if options.message_queue:
+        from gevent import monkey
+
+        monkey.patch_socket()
+        monkey.patch_ssl()
+    # Imported late: the settings above must come first, and `--help` needs no web stack.
+    from gittins_playground import serving
+    from gittins_playground.address import Address
+
+    listener = serving.listen(options.host, options.port)
+
+    from gittins_playground.app import create_app, wsgi_application
+    from gittins_playground.storage.database import default_url
+
+    address = Address(options.host, listener.getsockname()[1], options.public_url)
+    database = options.database or default_url()
+    with closing(create_app(database, address, options.message_queue)) as services:
+        url = address.local_url() + first_page(services)
+        click.echo(f"Gittins Playground is at {url} (Ctrl+C stops it)")
+        for network_url in address.network_urls():
+            click.echo(f"Phones and other computers can open {network_url}")
+        if not options.no_browser and not options.public_url:
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        serving.serve(wsgi_application(services), listener)
+
+
+def _check(options: Launch) -> None:
+    if options.public_url:
+        parts = urlsplit(options.public_url)
+        if parts.scheme not in ("http", "https") or not parts.netloc:
+            raise InputError("--public-url is a whole address, such as https://example.edu/play/.")
+    postgresql = (options.database or "").startswith("postgresql")
+    for wanted, module, extra in [
+        (postgresql, "psycopg", "postgresql"),
+        (options.message_queue, "redis", "redis"),
+    ]:
+        if wanted and not find_spec(module):
+            raise InputError(f'That needs the {extra} extra: pip install ".[{extra}]" in a clone.')
