@@ -9,7 +9,7 @@ from support.pages import SCREENS
 expect.set_options(timeout=30_000)
 
 # What the browser itself logs while a test keeps the server or the network down.
-OUTAGE = re.compile(r"net::ERR_|WebSocket|status of 400")
+OUTAGE = re.compile(r"net::ERR_|WebSocket|status of (400|502)")
 
 
 @pytest.fixture(scope="session")
@@ -31,7 +31,7 @@ def visit(browser, request):
                 faults.append(f"console: {message.text} at {message.location['url']}")
 
         def note_request(sent):
-            if not re.match(r"(blob:)?http://(127\.0\.0\.1|localhost):|data:", sent.url):
+            if not re.match(r"(blob:)?https?://(127\.0\.0\.1|localhost):|data:", sent.url):
                 faults.append(f"outside request: {sent.url}")
 
         url = (server or request.getfixturevalue("server")).url

@@ -13,7 +13,7 @@ from gittins_engine.chains import Chain
 from gittins_engine.errors import InputError
 from gittins_engine.games.protocol import Action, Json, Outcome, Side, Values
 from gittins_engine.games.wording import apart, how_often, listed, number
-from gittins_engine.solvers.grading import solve
+from gittins_engine.solvers.grading import TIE, solve
 from gittins_engine.solvers.par import advise
 
 LETTERS = tuple("ABCDEFGH")
@@ -155,5 +155,5 @@ class ChipGame:
         """A try moves a chip until it finishes or its grade rises. Grade = cost / chance."""
         grade = self.grade[vertex]
         levels, chances = solve(self.chain).prize_law(vertex)
-        chance = float(chances[levels <= grade * (1 + 1e-9)].sum())
+        chance = float(chances[levels <= grade * (1 + TIE)].sum())
         return f"costs {self.amount(number(grade * chance))} and finishes {how_often(chance)}"

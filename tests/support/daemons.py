@@ -1,0 +1,91 @@
+"""PostgreSQL, Redis and nginx, each started on loopback for a test that needs it."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from support.server import PATIENCE
+
+
+def program(name):
+    """Where `name` is. Without it the test is skipped, except in CI, which installs them all."""
+    debian = map(str, sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True))
+    found = shutil.which(name, path=os.pathsep.join([os.environ["PATH"], "/usr/sbin", *debian]))
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+    return found
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until(ready):
+    """For what gives no signal of its own, such as a daemon that is starting."""
+    deadline = time.monotonic() + PATIENCE
+    while not ready():
+        assert time.monotonic() < deadline, "It never became ready."
+        time.sleep(0.02)
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+class Daemon:
+    def __init__(self, command, port, ready=None, **options):
+        self.command, self.port, self.options = command, port, options
+        self.ready = ready or (lambda: is_listening(port))
+        self.start()
+
+    def start(self):
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        self.process = subprocess.Popen(self.command, **quiet, **self.options)
+        wait_until(lambda: self.process.poll() is not None or self.ready())
+        assert self.process.poll() is None, f"{self.command} stopped at once."
+
+    def stop(self):
+        self.process.send_signal(2)  # All three stop at once on SIGINT, with their children.
+        self.process.wait()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+def redis():
+    port = free_port()
+    options = ["--bind", "127.0.0.1", "--port", str(port), "--save", ""]
+    daemon = Daemon([program("redis-server"), *options], port)
+    daemon.url = f"redis://127.0.0.1:{port}"
+    return daemon
+
+
+@contextmanager
+def postgresql():
+    initdb = Path(program("initdb")).resolve()
+    port = free_port()
+    with tempfile.TemporaryDirectory() as folder:
+        user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root.
+        if user:
+            shutil.chown(folder, user)
+        options = {"user": user, "cwd": folder}
+        create = [initdb, "-D", "data", "-U", "gittins", "-A", "trust", "-E", "UTF8", "--no-sync"]
+        subprocess.run([*create, "--no-locale"], check=True, capture_output=True, **options)
+        address = ["-h", "127.0.0.1", "-p", str(port)]
+        serve = [initdb.with_name("postgres"), "-D", "data", "-k", folder, *address]
+        ask = [initdb.with_name("pg_isready"), "--quiet", *address]
+        with Daemon(serve, port, lambda: subprocess.call(ask) == 0, **options) as daemon:
+            daemon.url = f"postgresql://gittins@127.0.0.1:{port}/postgres"
+            yield daemon
