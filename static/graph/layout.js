@@ -18,6 +18,17 @@ export function valueOfAmount(amount) {
   return numerator / denominator;
 }
 
+/** The box around some points, or the origin if there are none. @param {Point[]} points */
+export function boundsOf(points) {
+  if (!points.length) return { left: 0, top: 0, across: 0, down: 0 };
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return { left, top, across: Math.max(...xs) - left, down: Math.max(...ys) - top };
+}
+
+/** A vertex's radius, where a typical edge takes so many pixels. @param {number} pixels @param {number} rem */
+export const unitFor = (pixels, rem) => clamp(pixels * 0.17, 1.5, 1.15 * rem);
+
 /**
  * Fit a graph to a canvas, turning it upright if that makes it much larger.
  * @param {Graph} graph
@@ -25,9 +36,7 @@ export function valueOfAmount(amount) {
  * @returns {Layout}
  */
 export function layOut(graph, { width, height, rem }) {
-  const [xs, ys] = [graph.vertices.map(({ x }) => x), graph.vertices.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  const [across, down] = [Math.max(...xs) - left, Math.max(...ys) - top];
+  const { left, top, across, down } = boundsOf(graph.vertices);
   const spacing = typicalSpacing(graph);
   const margin = spacing * (graph.edges.some(({ from, to }) => from === to) ? 1.5 : 0.95);
   const scaleFor = (/** @type {number} */ w, /** @type {number} */ h) =>
@@ -40,7 +49,7 @@ export function layOut(graph, { width, height, rem }) {
       return [name, { x: width / 2 + (upright ? v : u), y: height / 2 + (upright ? u : v) }];
     }),
   );
-  const unit = clamp(spacing * scale * 0.17, 1.5, 1.15 * rem);
+  const unit = unitFor(spacing * scale, rem);
   return { points, routes: routeEdges(graph.edges, points, unit), unit };
 }
 
@@ -107,7 +116,7 @@ function freestDirection(angles) {
 }
 
 /** The length of a shortish edge, in the graph's own units. @param {Graph} graph */
-function typicalSpacing({ vertices, edges }) {
+export function typicalSpacing({ vertices, edges }) {
   const byName = new Map(vertices.map((vertex) => [vertex.name, vertex]));
   const lengths = edges
     .map(({ from, to }) => {
@@ -116,5 +125,8 @@ function typicalSpacing({ vertices, edges }) {
     })
     .filter((length) => length > 0)
     .sort((a, b) => a - b);
-  return lengths[Math.floor(lengths.length / 4)] ?? 1;
+  const short = lengths[Math.floor(lengths.length / 4)] ?? 1;
+  // In a dense graph even the short edges pass many vertices.
+  const { across, down } = boundsOf(vertices);
+  return Math.min(short, 1.3 * Math.sqrt(((across + short) * (down + short)) / vertices.length));
 }

@@ -1,28 +1,34 @@
 """A board of the chip game as its JSON file has it: a drawn graph and the chips on it.
 
 From each vertex a chip takes either an undirected edge, with probability proportional to thickness
-over length (a loop counts once), or an arrow, with the probability written on it.
+over length (a loop counts once), or an arrow, with the probability written on it. On a vertex that
+no edge touches, it stays.
 """
 
 from collections import Counter
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from gittins_engine.chains import Chain
-from gittins_engine.errors import InputError
+from gittins_engine.errors import ChainError, InputError
 from gittins_engine.games.board import Board, Data
 from gittins_engine.games.chips import LETTERS, ChipGame
 
 MAX_VERTICES = 2_000
+MAX_AMOUNT = 1e12
+MAX_NAME = 60
 
-Name = Annotated[str, Field(min_length=1, max_length=60)]
+Name = Annotated[
+    str, Field(min_length=1, max_length=MAX_NAME, pattern=r"^[^\p{Cc}\x{FFFE}\x{FFFF}]*$")
+]
 Coordinate = Annotated[float, Field(ge=-1e6, le=1e6)]
 
 
 def _positive(amount: float | str) -> float | str:
-    if not 0 < Fraction(amount) <= 1e12:
+    if not 0 < (exactly(amount) if isinstance(amount, str) else amount) <= MAX_AMOUNT:
         raise ValueError(f"must be above 0 and at most 1e12, not {amount}")
     return amount
 
@@ -32,8 +38,17 @@ Amount = Annotated[float | Ratio, AfterValidator(_positive)]
 """A positive number, or a fraction such as "1/3"."""
 
 
+@lru_cache(maxsize=4096)
 def exactly(amount: float | str) -> Fraction:
     return Fraction(str(amount))
+
+
+def as_amount(number: float | Fraction) -> float | str:
+    """`number` as a board writes it: as a fraction only if a decimal would lose something."""
+    rounded = float(number)
+    if isinstance(number, Fraction) and number.denominator < 10**15 and exactly(rounded) != number:
+        return str(number)
+    return rounded
 
 
 class Vertex(Data):
@@ -54,11 +69,11 @@ class Edge(Data):
     probability: Amount | None = None
 
 
-class ChipBoard(Board):
-    game: Literal["chips"] = "chips"
-    vertices: Annotated[tuple[Vertex, ...], Field(min_length=2, max_length=MAX_VERTICES)]
+class Drawing(Data):
+    """A graph with a place for each vertex."""
+
+    vertices: Annotated[tuple[Vertex, ...], Field(min_length=1, max_length=MAX_VERTICES)]
     edges: tuple[Edge, ...]
-    chips: Annotated[tuple[Name, ...], Field(min_length=1, max_length=len(LETTERS))]
 
     @model_validator(mode="after")
     def _names_agree(self) -> Self:
@@ -66,31 +81,64 @@ class ChipBoard(Board):
         [(commonest, count)] = names.most_common(1)
         if count > 1:
             raise ValueError(f"{count} vertices are called {commonest!r}.")
-        for name in (*self.chips, *(end for edge in self.edges for end in (edge.source, edge.to))):
+        for name in self._mentioned():
             if name not in names:
                 raise ValueError(f"There is no vertex called {name!r}.")
         return self
 
-    def chain(self) -> Chain:
-        """The chain that the drawing stands for, over vertex names."""
-        targets = {vertex.name for vertex in self.vertices if vertex.target}
+    def rows(self) -> dict[str, dict[str, Fraction]]:
+        """The chance of each step, as drawn: its sums are not checked. A target has no steps."""
         walks: dict[str, dict[str, Fraction]] = {vertex.name: {} for vertex in self.vertices}
         rows: dict[str, dict[str, Fraction]] = {vertex.name: {} for vertex in self.vertices}
         for edge in self.edges:
             if edge.probability is None:
                 conductance = exactly(edge.thickness) / exactly(edge.length)
                 for source, to in {edge.source: edge.to, edge.to: edge.source}.items():
-                    walks[source][to] = walks[source].get(to, 0) + conductance
+                    _add(walks[source], to, conductance)
             else:
-                row = rows[edge.source]
-                row[edge.to] = row.get(edge.to, 0) + exactly(edge.probability)
-        for name, walk in walks.items():
-            if walk and rows[name] and name not in targets:
-                raise InputError(f"Both arrows and plain edges leave {name!r}; use one kind.")
-            total = sum(walk.values())
-            rows[name] |= {to: conductance / total for to, conductance in walk.items()}
+                _add(rows[edge.source], edge.to, exactly(edge.probability))
+        entered = {edge.to for edge in self.edges}
+        for vertex in self.vertices:
+            name, walk = vertex.name, walks[vertex.name]
+            if vertex.target:
+                rows[name] = {}
+            elif walk and rows[name]:
+                raise ChainError(f"Both arrows and plain edges leave {name!r}; use one kind.", name)
+            elif walk:
+                total = sum(walk.values())
+                rows[name] = {to: conductance / total for to, conductance in walk.items()}
+            elif not rows[name] and name not in entered:
+                rows[name] = {name: Fraction(1)}
+        return rows
+
+    def chain(self) -> Chain:
+        """The chain that the drawing stands for, over vertex names."""
+        targets = [vertex.name for vertex in self.vertices if vertex.target]
         costs = {vertex.name: exactly(vertex.cost) for vertex in self.vertices}
-        return Chain.from_rows({v: {} if v in targets else rows[v] for v in rows}, targets, costs)
+        return Chain.from_rows(self.rows(), targets, costs)
+
+    def _mentioned(self) -> list[str]:
+        return [end for edge in self.edges for end in (edge.source, edge.to)]
+
+
+class ChipBoard(Drawing, Board):
+    game: Literal["chips"] = "chips"
+    chips: Annotated[tuple[Name, ...], Field(max_length=len(LETTERS))] = ()
+    """A board with no chips can be graded, though not played."""
 
     def build(self) -> ChipGame:
-        return ChipGame(self.chain(), self.chips, self.model_dump(include={"vertices", "edges"}, exclude_defaults=True))
+        return self.played_on(self.chain())
+
+    def played_on(self, chain: Chain) -> ChipGame:
+        """`build`, for a caller that has this board's chain already."""
+        if not self.chips:
+            raise InputError("There is no chip on the board.")
+        scene = self.model_dump(include={"vertices", "edges"}, exclude_defaults=True)
+        return ChipGame(chain, self.chips, scene)
+
+    def _mentioned(self) -> list[str]:
+        return [*self.chips, *super()._mentioned()]
+
+
+def _add(row: dict[str, Fraction], to: str, weight: Fraction) -> None:
+    row[to] = row[to] + weight if to in row else weight

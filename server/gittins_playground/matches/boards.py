@@ -102,4 +102,4 @@ class Boards:
 
     def _linked(self, name: str) -> str | None:
         query = select(links.c.board).where(links.c.id == name)
-        return self._database.read(lambda connection: connection.scalar(query))
+        return self._database.read(lambda connection: connection.execute(query).scalar())

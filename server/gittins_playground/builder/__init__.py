@@ -1,0 +1,1 @@
+"""Bringing your own board: the editor's page and events, short links, and the embedded view."""

@@ -1,0 +1,68 @@
+"""The socket events of the editor. docs/boards.md describes them."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from gittins_engine.chains.files.numerals import MAX_LENGTH, parse_number
+from gittins_engine.chains.files.source import quoted
+from gittins_engine.errors import InputError
+from gittins_engine.games.board import Data
+from gittins_engine.games.catalogue import built_in_boards, first_board_name, parse_board
+from gittins_engine.games.chip_board import MAX_AMOUNT, as_amount
+from gittins_engine.games.protocol import Json
+from gittins_playground.builder.editable import editable
+from gittins_playground.concurrency import in_thread
+from gittins_playground.jobs.authoring import Name
+from gittins_playground.services import Services
+from gittins_playground.sockets import Client
+
+
+class Open(Data):
+    game: Name = "chips"
+    board: Name | None = None
+    match: Name | None = None
+
+
+class Save(Data):
+    board: dict[str, Any]
+
+
+class Typed(Data):
+    text: Annotated[str, Field(max_length=MAX_LENGTH)]
+    zero: bool = False
+    """Whether it may be zero or blank."""
+
+
+def read_amount(_client: Client, typed: Typed) -> Json:
+    """A number that someone typed, read as it would be in a file."""
+    number = parse_number(typed.text if typed.text.strip() or not typed.zero else "0")
+    if number < 0 or number > MAX_AMOUNT or not (number or typed.zero):
+        least = "0 or more" if typed.zero else "above 0"
+        raise InputError(f"{quoted(typed.text)} must be {least}, and at most {MAX_AMOUNT:.0e}.")
+    typed_as_fraction = "/" in typed.text and 1 < number.denominator < 10**6
+    return {"amount": str(number) if typed_as_fraction else as_amount(number)}
+
+
+def register(services: Services) -> None:
+    def open_board(_client: Client, request: Open) -> Json:
+        name = request.board or first_board_name(request.game)
+        if request.match:
+            with services.matches.open(request.match) as live:
+                board = live.solved.board
+        else:
+            board = built_in_boards(request.game).get(name) or (
+                services.boards.named(request.game, name).board
+            )
+        if request.match or name in built_in_boards(request.game):
+            # Its lesson would not hold once it is changed, and may give a live match away.
+            board = board.model_copy(update={"intro": "", "teaches": ""})
+        return {"board": in_thread(lambda: editable(board))}
+
+    def save_board(_client: Client, request: Save) -> Json:
+        board = in_thread(lambda: parse_board(request.board))
+        return {"id": services.boards.save(board), "game": board.game}
+
+    services.sockets.on("open_board", Open, open_board)
+    services.sockets.on("save_board", Save, save_board)
+    services.sockets.on("amount", Typed, read_amount)

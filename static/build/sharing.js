@@ -1,0 +1,64 @@
+// Where a board can go: a permanent link with all its uses, and files.
+
+import { fill, h, required } from "../core/dom.js";
+import { runJob } from "../core/jobs.js";
+import { linkField } from "../core/share.js";
+import { notify, siteUrl } from "../core/site.js";
+import { insist } from "../core/socket.js";
+
+/** @import { Board } from "./draft.js" */
+
+/** Save a board, and show its link. @param {Board} board */
+export async function share(board) {
+  const reply = await insist("save_board", { board });
+  if (!reply.ok) return notify(`This cannot be saved yet. ${reply.error}`);
+  const { game, id } = reply;
+  const frame = h("iframe", {
+    src: siteUrl(`embed/${game}?board=${id}`).href,
+    title: board.title,
+    width: "100%",
+    height: 620,
+  });
+  const uses = {
+    Play: `play/${game}?board=${id}`,
+    Simulate: `b/${id}/simulate`,
+    Present: `present/${game}?board=${id}`,
+    "Use in a lesson": `teach?game=${game}&board=${id}`,
+  };
+  fill(
+    required("#saved-body"),
+    linkField("Permanent link", siteUrl(`b/${id}`)),
+    h(
+      "div",
+      { class: "row" },
+      Object.entries(uses).map(([label, path], i) =>
+        h("a", { href: siteUrl(path).href, class: i ? "button" : "button primary" }, label),
+      ),
+    ),
+    linkField("To embed it in a course page", frame.outerHTML),
+  );
+  dialog("#saved").showModal();
+}
+
+/** @param {string} selector */
+export const dialog = (selector) => /** @type {HTMLDialogElement} */ (required(selector));
+
+/** @param {Board} board @param {string} format */
+export async function exportBoard(board, format) {
+  const ending = await runJob("write_board", { board, format }, ({ text }) =>
+    download(new Blob([text]), board, format),
+  );
+  if (!ending.ok) notify(ending.error);
+}
+
+/** @param {Blob} file @param {Board} board @param {string} extension */
+export function download(file, { title }, extension) {
+  const name =
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{N}’']+/gu)
+      ?.join("-") ?? "board";
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: `${name.replace(/[’']/g, "")}.${extension}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

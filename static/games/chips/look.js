@@ -1,0 +1,53 @@
+// How a board of the chip game dresses its graph: prices, a figure at each vertex, room for chips.
+
+import { number, numeric } from "../../core/format.js";
+import { heat } from "../../core/paint.js";
+import { colour } from "../../core/theme.js";
+import { valueOfAmount } from "../../graph/layout.js";
+
+/** @import { Figure } from "../../core/format.js" */
+/** @import { Vertex } from "../../graph/layout.js" */
+/** @import { Look } from "../../graph/picture.js" */
+
+/** @param {number} unit */
+export const chipRadius = (unit) => Math.max(11, unit * 1.6);
+
+/**
+ * @param {string[]} chips the vertices that they are on
+ * @param {Record<string, Figure>} [figures] such as the grades
+ * @param {(figure: Figure) => string} [format]
+ * @returns {Look}
+ */
+export function boardLook(chips, figures = {}, format = number) {
+  const byName = new Map(Object.entries(figures));
+  const logs = [...byName.values()].map((each) => Math.log(numeric(each))).filter(Number.isFinite);
+  const [least, most] = [Math.min(...logs), Math.max(...logs)];
+
+  /** @param {Vertex} vertex */
+  function tint({ name, target }) {
+    const figure = byName.get(name);
+    if (target || !figure) return undefined;
+    return heat(figure === "inf" ? 1 : (Math.log(figure) - least) / (most - least || 1));
+  }
+
+  return {
+    tint,
+    room: ({ name }, unit) => (chips.includes(name) ? chipRadius(unit) * 1.2 : 0),
+    labels(vertex) {
+      const [figure, fill, cost] = [
+        byName.get(vertex.name),
+        tint(vertex),
+        valueOfAmount(vertex.cost ?? 1),
+      ];
+      const priced = cost !== 1 && !vertex.target;
+      return [
+        figure && fill ? { words: format(figure), fill, ink: colour("on-heat") } : undefined,
+        priced && {
+          words: `$${number(cost)}`,
+          fill: colour("mistake-soft"),
+          ink: colour("mistake"),
+        },
+      ];
+    },
+  };
+}

@@ -1,0 +1,84 @@
+// Panning and zooming. A point p of the drawing shows at p * scale + (x, y).
+
+import { button, h } from "../core/dom.js";
+import { clamp } from "../core/motion.js";
+
+/** @import { Point } from "../core/stage.js" */
+/** Replaced on every change, so drawings can be cached against it. @typedef {Point & {scale: number}} View */
+
+/** @param {View} view @param {Point} point @returns {Point} */
+export const toScreen = ({ x, y, scale }, point) => ({
+  x: point.x * scale + x,
+  y: point.y * scale + y,
+});
+
+/** @param {View} view @param {Point} point @returns {Point} */
+export const fromScreen = ({ x, y, scale }, point) => ({
+  x: (point.x - x) / scale,
+  y: (point.y - y) / scale,
+});
+
+export class Camera {
+  /** @type {View} */
+  view = { x: 0, y: 0, scale: 1 };
+  /** The least and the greatest scale. */
+  limits = [1, 1];
+
+  /** @param {() => void} onMove */
+  constructor(onMove) {
+    this.onMove = onMove;
+  }
+
+  /** @param {View} view */
+  show(view) {
+    this.view = view;
+    this.onMove();
+  }
+
+  /** @param {number} across @param {number} down */
+  pan(across, down) {
+    const { x, y, scale } = this.view;
+    this.show({ x: x + across, y: y + down, scale });
+  }
+
+  /** @param {number} factor @param {Point} around the point of the screen that stays still */
+  zoom(factor, around) {
+    const still = fromScreen(this.view, around);
+    const scale = clamp(this.view.scale * factor, this.limits[0], this.limits[1]);
+    this.show({ x: around.x - still.x * scale, y: around.y - still.y * scale, scale });
+  }
+
+  /** Pan just enough to show a point of the drawing. @param {Point} point @param {{width: number, height: number}} size */
+  reveal(point, { width, height }) {
+    const [{ x, y }, margin] = [toScreen(this.view, point), Math.min(width, height) / 8];
+    const [across, down] = [
+      clamp(x, margin, width - margin) - x,
+      clamp(y, margin, height - margin) - y,
+    ];
+    if (across || down) this.pan(across, down);
+  }
+}
+
+/**
+ * The buttons that zoom a canvas.
+ * @param {Camera} camera
+ * @param {HTMLElement} canvas
+ * @param {() => void} fit shows the whole drawing
+ */
+export function zoomButtons(camera, canvas, fit) {
+  const by = (/** @type {number} */ factor) => () =>
+    camera.zoom(factor, { x: canvas.clientWidth / 2, y: canvas.clientHeight / 2 });
+  /** @param {string} name @param {string} key */
+  const named = (name, key) => ({
+    "aria-label": name,
+    title: `${name} (${key})`,
+    "aria-keyshortcuts": key,
+  });
+  return h(
+    "div",
+    { class: "graph-zoom" },
+    button("−", by(1 / 1.5), named("Zoom out", "-")),
+    button("+", by(1.5), named("Zoom in", "+")),
+    button("Fit", fit, named("Fit to the screen", "0")),
+  );
+}

@@ -1,0 +1,122 @@
+// The fields and buttons for whatever the editor has selected.
+
+import { button, h } from "../core/dom.js";
+import { decimal } from "../core/format.js";
+import { notify } from "../core/site.js";
+import { amountInput } from "./amounts.js";
+import { isArrow } from "./chances.js";
+import { changeEdge, MAX_NAME_LENGTH, renameVertex, reweigh, vertexNamed } from "./edits.js";
+import { beginJoin, edgeTitle } from "./keyboard.js";
+
+/** @import { Child } from "../core/dom.js" */
+/** @import { GraphEditor } from "./editor.js" */
+/** @import { Graph } from "./layout.js" */
+
+/** @param {string} label @param {HTMLElement} input */
+export const inlineField = (label, input) =>
+  h("label", { class: "graph-field" }, h("span", {}, label), input);
+
+/**
+ * @template {Graph} G
+ * @param {GraphEditor<G>} editor
+ * @param {Child[]} vertexControls a page's own, shown while one vertex is selected
+ */
+export function createInspector(editor, vertexControls) {
+  const name = h("input", {
+    maxlength: MAX_NAME_LENGTH,
+    autocomplete: "off",
+    class: "name",
+    onchange: rename,
+  });
+  const forVertex = h(
+    "div",
+    {},
+    inlineField("Name", name),
+    vertexControls,
+    button("Join", () => beginJoin(editor), { key: "J" }),
+    button("Loop", () => editor.vertex && editor.join(editor.vertex.name, editor.vertex.name), {
+      key: "L",
+    }),
+  );
+
+  const amounts = /** @type {const} */ ([
+    ["length", "Length"],
+    ["thickness", "Thickness"],
+    ["probability", "Chance"],
+  ]).map(([key, label]) => {
+    const { input, show } = amountInput({}, () => {
+      const { edge } = editor.selection;
+      return (amount) => {
+        const [{ graph }, now] = [editor, editor.graph.edges[edge ?? -1]];
+        if (!now) return;
+        editor.history.commit(
+          key === "probability"
+            ? reweigh(graph, now, amount)
+            : changeEdge(graph, now, { [key]: amount }),
+        );
+      };
+    });
+    return { key, show, element: inlineField(label, input) };
+  });
+
+  const title = h("b");
+  const remove = button(
+    "Delete",
+    () => {
+      editor.removeSelection();
+      editor.stage.canvas.focus({ preventScroll: true });
+    },
+    { "aria-keyshortcuts": "Delete" },
+  );
+  const element = h(
+    "div",
+    { class: "graph-inspector", role: "group", "aria-label": "Selection" },
+    title,
+    forVertex,
+    amounts.map((each) => each.element),
+    remove,
+    button(
+      "Add vertex",
+      () => {
+        editor.add();
+        editor.stage.canvas.focus({ preventScroll: true });
+      },
+      { key: "N" },
+    ),
+  );
+  element.addEventListener("keydown", ({ key, target }) => {
+    if (key === "Enter" && target instanceof HTMLInputElement)
+      editor.stage.canvas.focus({ preventScroll: true });
+  });
+
+  /** @returns {void} */
+  function rename() {
+    const [{ vertex, graph }, typed] = [
+      editor,
+      name.value
+        .normalize()
+        .replace(/[\s\p{Cc}]+/gu, " ")
+        .trim(),
+    ];
+    if (!vertex) return;
+    name.value = vertex.name;
+    if (!typed || typed === vertex.name) return;
+    if (vertexNamed(graph, typed)) return notify(`Another vertex is called “${typed}”.`);
+    editor.selection = { vertices: [typed] };
+    editor.history.commit(renameVertex(graph, vertex.name, typed));
+  }
+
+  editor.subscribe(() => {
+    const { vertex, edge, selection } = editor;
+    const count = selection.vertices.length;
+    title.textContent = edge ? edgeTitle(edge) : count > 1 ? `${decimal(count)} vertices` : "";
+    forVertex.hidden = !vertex;
+    remove.hidden = !edge && !count;
+    name.value = vertex?.name ?? "";
+    for (const { key, show, element } of amounts) {
+      element.hidden = !edge || isArrow(edge) !== (key === "probability");
+      show(edge?.[key] ?? 1);
+    }
+  });
+  return { element, name };
+}

@@ -1,0 +1,249 @@
+// The transition matrix of an editor's graph. Each follows the other, and a block of cells pasted
+// from a spreadsheet replaces both. A large matrix shows one window at a time.
+
+import { button, fill, h } from "../core/dom.js";
+import { decimal, fraction } from "../core/format.js";
+import { clamp } from "../core/motion.js";
+import { amountInput, readBoard } from "./amounts.js";
+import { setChance, walks } from "./chances.js";
+import { changeVertices } from "./edits.js";
+import { valueOfAmount } from "./layout.js";
+
+/** @import { GraphEditor } from "./editor.js" */
+/** @import { Graph, Vertex } from "./layout.js" */
+
+const WINDOW = 14;
+/** How far a row may miss 1 and be put down to rounding, as on the server. */
+const ROUNDING = 5e-5;
+
+/** @param {number} chance */
+const written = (chance) => (chance ? (fraction(chance, 99) ?? decimal(chance, 4)) : "");
+
+/**
+ * @template {Graph} G
+ * @param {HTMLElement} host
+ * @param {GraphEditor<G>} editor
+ * @param {{costs?: boolean}} [options] whether there is a column for each vertex's cost
+ * @returns {() => void} the teardown
+ */
+export function mountMatrix(host, editor, { costs = false } = {}) {
+  const table = h("table", { "aria-label": "Transition matrix" });
+  const fault = h("p", { class: "bad", role: "alert" });
+  const corner = { row: 0, column: 0 };
+  const place = h("span", { class: "muted" });
+  const pager = h(
+    "div",
+    { class: "row" },
+    /** @type {const} */ ([
+      ["↑", "Earlier rows", "row", -1],
+      ["↓", "Later rows", "row", 1],
+      ["←", "Earlier columns", "column", -1],
+      ["→", "Later columns", "column", 1],
+    ]).map(([arrow, name, axis, way]) =>
+      button(
+        arrow,
+        () => {
+          corner[axis] += way * WINDOW;
+          show();
+        },
+        { "aria-label": name },
+      ),
+    ),
+    place,
+  );
+  /** @type {HTMLTextAreaElement} */
+  const pasteBox = h("textarea", {
+    rows: 1,
+    "aria-label": "Paste a matrix or an edge list",
+    placeholder: "Paste cells from a spreadsheet here",
+    onchange: () => pasteBox.value.trim() && paste(pasteBox.value),
+  });
+  const element = h(
+    "div",
+    { class: "graph-matrix" },
+    h("div", { class: "scroll" }, table),
+    pager,
+    pasteBox,
+    fault,
+  );
+  fill(host, element);
+
+  element.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!/[\t\n]/.test(text.trim())) return;
+    event.preventDefault();
+    paste(text);
+  });
+  table.addEventListener("keydown", (event) => {
+    const way = { ArrowUp: -1, ArrowDown: 1, Enter: 1 }[event.key];
+    const cell = event.target instanceof Element && event.target.closest("td");
+    if (!way || !cell) return;
+    event.preventDefault();
+    const row = table.rows[(cell.closest("tr")?.rowIndex ?? 0) + way];
+    (row?.cells[cell.cellIndex].querySelector("input") ?? pasteBox).focus();
+  });
+
+  /** @param {string} text */
+  async function paste(text) {
+    const { board, warnings, error } = await readBoard(new Blob([text]), "The pasted cells");
+    fault.textContent =
+      error ?? (board.edges ? warnings.join(" ") : "That is not a matrix or an edge list.");
+    if (!board?.edges) return;
+    pasteBox.value = "";
+    editor.replace(overlaid(editor.graph, board));
+  }
+
+  /** Rebuilt only when the vertices in the window change, so that typing keeps its place. */
+  let built = { key: "", refresh() {} };
+
+  function show() {
+    const { vertices } = editor.graph;
+    const last = Math.max(0, vertices.length - WINDOW);
+    const [rows, columns] = /** @type {const} */ (["row", "column"]).map((axis) => {
+      corner[axis] = clamp(corner[axis], 0, last);
+      return vertices.slice(corner[axis], corner[axis] + WINDOW).map(({ name }) => name);
+    });
+    pager.hidden = !last;
+    table.hidden = !vertices.length;
+    place.textContent = `From row ${corner.row + 1} and column ${corner.column + 1} of ${decimal(vertices.length)}`;
+    const key = JSON.stringify([rows, columns]);
+    if (key !== built.key) built = { key, refresh: build(table, editor, rows, columns, costs) };
+    built.refresh();
+  }
+
+  /** @type {Vertex | undefined} */
+  let selected;
+  const unsubscribe = editor.subscribe(() => {
+    const { vertex } = editor;
+    if (vertex && vertex.name !== selected?.name && !element.contains(document.activeElement)) {
+      const index = editor.graph.vertices.indexOf(vertex);
+      corner.row = corner.column = index - (index % WINDOW);
+    }
+    selected = vertex;
+    show();
+  });
+  return () => {
+    unsubscribe();
+    element.remove();
+  };
+}
+
+/**
+ * Fill `table` with fields for these rows and columns.
+ * @template {Graph} G
+ * @param {HTMLTableElement} table
+ * @param {GraphEditor<G>} editor
+ * @param {string[]} rows
+ * @param {string[]} columns
+ * @param {boolean} costs
+ * @returns {() => void} what brings their values up to date
+ */
+function build(table, editor, rows, columns, costs) {
+  const { history } = editor;
+  const lines = rows.map((from) => {
+    const cells = columns.map((to) =>
+      amountInput(
+        { "aria-label": `From ${from} to ${to}` },
+        () => (chance) => history.commit(setChance(editor.graph, from, to, chance)),
+        true,
+      ),
+    );
+    const cost = amountInput(
+      { "aria-label": `Cost at ${from}` },
+      () => (cost) =>
+        history.commit(
+          changeVertices(
+            editor.graph,
+            [from],
+            () => /** @type {Partial<G["vertices"][number]>} */ ({ cost }),
+          ),
+        ),
+    );
+    const sum = h("td", { class: "sum" });
+    const element = h(
+      "tr",
+      { onfocusin: () => editor.select({ vertices: [from] }) },
+      h("th", { scope: "row", title: from }, from),
+      cells.map(({ input }) => h("td", {}, input)),
+      sum,
+      costs && h("td", {}, cost.input),
+    );
+    return { from, cells, cost, sum, element };
+  });
+  const titles = ["from ↓", ...columns, "sum", ...(costs ? ["cost"] : [])];
+  fill(
+    table,
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        titles.map((title) => h("th", { scope: "col", title }, title)),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      lines.map(({ element }) => element),
+    ),
+  );
+
+  return () => {
+    const { graph, selection } = editor;
+    const [walk, shown] = [walks(graph), new Set(rows)];
+    const arrows = graph.edges.filter(
+      (edge) => edge.probability !== undefined && shown.has(edge.from),
+    );
+    for (const { from, cells, cost, sum, element } of lines) {
+      const vertex = graph.vertices.find(({ name }) => name === from);
+      const row = new Map(vertex?.target ? [] : walk.get(from));
+      /** A chance that someone typed shows as they typed it. @type {Map<string, string>} */
+      const typed = new Map();
+      for (const { to, probability = 0 } of arrows.filter(
+        (edge) => edge.from === from && !vertex?.target,
+      )) {
+        typed.set(to, row.has(to) || `${probability}`.length > 7 ? "" : `${probability}`);
+        row.set(to, (row.get(to) ?? 0) + valueOfAmount(probability));
+      }
+      for (const [i, to] of columns.entries())
+        cells[i].show(typed.get(to) || written(row.get(to) ?? 0));
+      cost.show(vertex?.target ? "" : (vertex?.cost ?? 1));
+      for (const { input } of [...cells, cost]) input.disabled = Boolean(vertex?.target);
+      const total = [...row.values()].reduce((all, each) => all + each, 0);
+      sum.textContent = vertex?.target ? "★" : written(total) || "0";
+      sum.classList.toggle("bad", total > 0 && Math.abs(total - 1) > ROUNDING);
+      element.classList.toggle("selected", selection.vertices.includes(from));
+    }
+  };
+}
+
+/**
+ * `graph` with the steps of `pasted`. If the two have the same vertices, or as many and the pasted
+ * ones are only numbered, these keep their places and marks.
+ * @template {Graph} G
+ * @param {G} graph
+ * @param {Graph} pasted
+ * @returns {G}
+ */
+function overlaid(graph, { vertices, edges }) {
+  const byName = new Map(graph.vertices.map((vertex) => [vertex.name, vertex]));
+  const named = vertices.every(({ name }) => byName.has(name));
+  const numbered = vertices.every(({ name }, i) => name === `${i}`);
+  if (vertices.length !== byName.size || !(named || numbered)) return { ...graph, vertices, edges };
+  const old = new Map(
+    vertices.map(({ name }, i) => [name, (named && byName.get(name)) || graph.vertices[i]]),
+  );
+  const renamed = (/** @type {string} */ name) => old.get(name)?.name ?? name;
+  return {
+    ...graph,
+    vertices: vertices.map(({ name, x, y, ...marks }) => ({
+      name,
+      x,
+      y,
+      ...old.get(name),
+      ...marks,
+    })),
+    edges: edges.map((edge) => ({ ...edge, from: renamed(edge.from), to: renamed(edge.to) })),
+  };
+}

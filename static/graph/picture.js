@@ -1,0 +1,178 @@
+// A graph as a camera sees it: what is in view, and how it is painted with a page's own marks.
+
+import { around, placeLabel } from "../core/labels.js";
+import { clamp } from "../core/motion.js";
+import { pill, pillSize } from "../core/paint.js";
+import { colour } from "../core/theme.js";
+import { toScreen } from "./camera.js";
+import { boundsOf, routeEdges, unitFor } from "./layout.js";
+import {
+  LEGIBLE_UNIT,
+  labelSize,
+  nameFits,
+  obstaclesOf,
+  paintEdgeLabels,
+  paintEdges,
+  paintVertex,
+  TARGET_SIZE,
+} from "./paint.js";
+
+/** @import { Obstacle } from "../core/labels.js" */
+/** @import { Context } from "../core/paint.js" */
+/** @import { Point, Size } from "../core/stage.js" */
+/** @import { View } from "./camera.js" */
+/** @import { Graph, Layout, Vertex } from "./layout.js" */
+
+/** A layout of only the routes and `vertices` in view; `points` has them all. @typedef {Layout & {vertices: Vertex[]}} Sight */
+/** @typedef {{words: string, fill: string, ink: string}} Label */
+
+/**
+ * What a page adds to the picture.
+ * @typedef {object} Look
+ * @property {(vertex: Vertex) => string | undefined} [tint] a light fill for a vertex
+ * @property {(vertex: Vertex) => (Label | false | undefined)[]} [labels] words beside a vertex
+ * @property {(vertex: Vertex, unit: number) => number} [room] the radius of what `over` puts on a vertex
+ * @property {(context: Context, sight: Sight) => void} [over] paints on top of the graph
+ */
+
+/** With more vertices and edges than this in view, words would only hide each other. */
+const MOST_LABELLED = 1200;
+
+/** @param {Layout} layout @param {string} name */
+export const pointOf = ({ points }, name) => points.get(name) ?? { x: 0, y: 0 };
+
+/** @param {Vertex} vertex @param {number} unit */
+export const radiusOf = ({ target }, unit) => (target ? unit * TARGET_SIZE : unit);
+
+/**
+ * The view that shows all of a graph.
+ * @param {Graph} graph
+ * @param {number} spacing the length of a typical edge
+ * @param {Size} size
+ * @param {number} [longest] the most that such an edge may take, in rem
+ * @returns {View}
+ */
+export function viewOfAll(graph, spacing, { width, height, rem }, longest = 7) {
+  const { left, top, across, down } = boundsOf(graph.vertices);
+  const margin = spacing * 1.2;
+  const scale = Math.min(
+    width / (across + margin),
+    (height - 5 * rem) / (down + margin),
+    Math.min(longest * rem, width / 4.5) / spacing,
+  );
+  return {
+    x: width / 2 - (left + across / 2) * scale,
+    y: height / 2 - (top + down / 2) * scale,
+    scale,
+  };
+}
+
+/**
+ * @param {Graph} graph
+ * @param {number} spacing the length of a typical edge
+ * @param {View} view
+ * @param {Size} size
+ * @returns {Sight}
+ */
+export function sightOf(graph, spacing, view, { width, height, rem }) {
+  const unit = unitFor(spacing * view.scale, rem);
+  const points = new Map(graph.vertices.map((vertex) => [vertex.name, toScreen(view, vertex)]));
+  const margin = unit * 4;
+  /** @param {Point | undefined} a @param {Point | undefined} b */
+  const inView = (a, b = a) =>
+    a &&
+    b &&
+    Math.max(a.x, b.x) > -margin &&
+    Math.max(a.y, b.y) > -margin &&
+    Math.min(a.x, b.x) < width + margin &&
+    Math.min(a.y, b.y) < height + margin;
+  const edges = graph.edges.filter(({ from, to }) => inView(points.get(from), points.get(to)));
+  const vertices = graph.vertices.filter(({ name }) => inView(points.get(name)));
+  return { points, routes: routeEdges(edges, points, unit), unit, vertices };
+}
+
+/** @param {Sight} sight */
+export const crowdOf = ({ vertices, routes }) => vertices.length + routes.length;
+
+/** @param {Sight} sight */
+export const isLegible = (sight) => sight.unit >= LEGIBLE_UNIT && crowdOf(sight) <= MOST_LABELLED;
+
+/**
+ * @param {Context} context
+ * @param {Sight} sight
+ * @param {Size} size
+ * @param {Look} look
+ * @returns {Obstacle[]} the room that is taken, for more labels to keep off
+ */
+export function paintPicture(context, sight, size, look) {
+  paintEdges(context, sight);
+  const written = isLegible(sight) ? paintEdgeLabels(context, sight) : [];
+  for (const vertex of sight.vertices) {
+    paintVertex(context, vertex, pointOf(sight, vertex.name), sight.unit, look.tint?.(vertex));
+  }
+  const obstacles = isLegible(sight) ? paintLabels(context, sight, size, look, written) : [];
+  look.over?.(context, sight);
+  return obstacles;
+}
+
+/**
+ * Beside each vertex, the look's labels and a name that does not fit inside.
+ * @param {Context} context
+ * @param {Sight} sight
+ * @param {Size} canvas
+ * @param {Look} look
+ * @param {Obstacle[]} written
+ */
+function paintLabels(context, sight, canvas, look, written) {
+  const size = labelSize(sight.unit);
+  const shown = sight.vertices.map((vertex) => ({
+    vertex,
+    at: pointOf(sight, vertex.name),
+    radius: Math.max(radiusOf(vertex, sight.unit), look.room?.(vertex, sight.unit) ?? 0),
+  }));
+  const obstacles = [
+    ...written,
+    ...obstaclesOf({ ...sight, points: new Map() }),
+    ...shown.map(({ at, radius }) => around(at, radius, 4)),
+  ];
+  for (const { vertex, at, radius } of shown) {
+    if (at.x !== clamp(at.x, 0, canvas.width) || at.y !== clamp(at.y, 0, canvas.height)) continue;
+    const named = !vertex.target && !nameFits(vertex);
+    const name = named && { words: vertex.name, fill: "transparent", ink: colour("muted") };
+    for (const label of [...(look.labels?.(vertex) ?? []), name]) {
+      if (!label) continue;
+      const room = pillSize(context, label.words, size);
+      const reach = radius + room.width + 4 * room.height;
+      const near = obstacles.filter(
+        ({ x, y }) => Math.abs(x - at.x) < reach && Math.abs(y - at.y) < reach,
+      );
+      const spot = placeLabel(at, radius + 2, room, near, canvas);
+      obstacles.push({ ...spot, ...room, weight: 3 });
+      pill(context, label.words, spot, { size, ...label });
+    }
+  }
+  return obstacles;
+}
+
+/**
+ * The whole graph as a PNG file, sized for a slide.
+ * @param {Graph} graph
+ * @param {number} spacing
+ * @param {Look} look
+ * @returns {Promise<Blob>}
+ */
+export function snapshot(graph, spacing, look) {
+  const size = { width: 1280, height: 720, rem: 24 };
+  const canvas = new OffscreenCanvas(2 * size.width, 2 * size.height);
+  const context = /** @type {Context} */ (/** @type {unknown} */ (canvas.getContext("2d")));
+  context.scale(2, 2);
+  context.fillStyle = colour("surface");
+  context.fillRect(0, 0, size.width, size.height);
+  paintPicture(
+    context,
+    sightOf(graph, spacing, viewOfAll(graph, spacing, size, 10), size),
+    size,
+    look,
+  );
+  return canvas.convertToBlob();
+}
