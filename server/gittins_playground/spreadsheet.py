@@ -18,10 +18,15 @@ def as_text(cell: str) -> str:
     return _FORMULA_AFTER_BREAK.sub("'", cell)
 
 
-def csv_bytes(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
-    """A table as CSV. Strings are kept as text, numbers keep every digit, and None is blank."""
+def csv_bytes(
+    header: Sequence[str], rows: Iterable[Sequence[object]], quote_text: bool = False
+) -> bytes:
+    """A table as CSV. Strings are kept as text, numbers keep every digit, and None is blank.
+
+    `quote_text` quotes every string, so that no mark inside one can be taken for the delimiter.
+    """
     file = io.StringIO()
-    csv.writer(file).writerows(
+    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC if quote_text else csv.QUOTE_MINIMAL).writerows(
         [as_text(cell) if isinstance(cell, str) else cell for cell in row]
         for row in (header, *rows)
     )

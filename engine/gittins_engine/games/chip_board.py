@@ -5,6 +5,7 @@ over length (a loop counts once), or an arrow, with the probability written on i
 no edge touches, it stays.
 """
 
+import math
 from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
@@ -43,12 +44,13 @@ def exactly(amount: float | str) -> Fraction:
     return Fraction(str(amount))
 
 
-def as_amount(number: float | Fraction) -> float | str:
-    """`number` as a board writes it: as a fraction only if a decimal would lose something."""
-    rounded = float(number)
-    if isinstance(number, Fraction) and number.denominator < 10**15 and exactly(rounded) != number:
-        return str(number)
-    return rounded
+@lru_cache(maxsize=4096)
+def as_amount(number: float) -> float | str:
+    """The short decimal, or else the short fraction, that `number` is up to rounding, if any."""
+    for short in (float(f"{number:.9g}"), Fraction(number).limit_denominator(1_000)):
+        if math.isclose(short, number, rel_tol=1e-14):
+            return short if isinstance(short, float) else str(short)
+    return number
 
 
 class Vertex(Data):

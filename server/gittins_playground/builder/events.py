@@ -41,7 +41,7 @@ def read_amount(_client: Client, typed: Typed) -> Json:
         least = "0 or more" if typed.zero else "above 0"
         raise InputError(f"{quoted(typed.text)} must be {least}, and at most {MAX_AMOUNT:.0e}.")
     typed_as_fraction = "/" in typed.text and 1 < number.denominator < 10**6
-    return {"amount": str(number) if typed_as_fraction else as_amount(number)}
+    return {"amount": str(number) if typed_as_fraction else as_amount(float(number))}
 
 
 def register(services: Services) -> None:

@@ -19,9 +19,6 @@ from gittins_playground.cli.boards import aimed_at, board_in
 from gittins_playground.cli.inputs import doubts, is_board
 from gittins_playground.spreadsheet import csv_bytes
 
-EXACT_UP_TO_BYTES = 500_000
-"""A larger file is read in floats, which is many times faster than in fractions."""
-
 
 def read_board(source: Source, targets: Sequence[str] = ()) -> tuple[Board, list[str]]:
     """The board in any file that the command line reads, and warnings about it."""
@@ -35,7 +32,7 @@ def read_board(source: Source, targets: Sequence[str] = ()) -> tuple[Board, list
             if not isinstance(board, ChipBoard):
                 raise InputError(f"A {board.game} board takes no --target.")
             return aimed_at(board, targets), []
-    file = read_chain_file(source.data, source.name, len(source.data) <= EXACT_UP_TO_BYTES)
+    file = read_chain_file(source.data, source.name)
     board, warnings = board_of_file(file, targets), doubts(file)
     if len(board.model_dump_json(exclude_unset=True).encode()) > MAX_BYTES:
         raise too_large(source.name, "5 MB once it is drawn as a board")
@@ -81,7 +78,12 @@ def write_board(board: Board, form: str) -> str:
     if form == "graphml":
         text = graphml(board)
     else:
-        text = csv_bytes(STEP_COLUMNS, step_rows(board), quote_text=True).decode()
+        # A row that opens with # may be taken for a comment.
+        rows = (
+            [f"'{cell}" if str(cell).lstrip().startswith("#") else cell for cell in row]
+            for row in step_rows(board)
+        )
+        text = csv_bytes(STEP_COLUMNS, rows, quote_text=True).decode()
     if len(read_chain_file(text.encode(), "The export").states) != len(board.vertices):
         raise InputError(
             "Not every vertex would survive in this format: each needs a step or a star, and a "

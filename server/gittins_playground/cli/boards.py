@@ -26,7 +26,7 @@ def board_in(source: Source) -> Board:
 
 def chain_and_chips(board: Board, targets: Sequence[str]) -> tuple[Chain, Sequence[str]]:
     if isinstance(board, ChipBoard):
-        return (_aimed_at(board, targets) if targets else board).chain(), board.chips
+        return (aimed_at(board, targets) if targets else board).chain(), board.chips
     game = board.build()
     if not isinstance(game, ChipGame):
         raise InputError(f"A {board.game} board has no chain, targets or chips. Try simulate.")
@@ -35,7 +35,7 @@ def chain_and_chips(board: Board, targets: Sequence[str]) -> tuple[Chain, Sequen
     return game.chain, game.start
 
 
-def _aimed_at(board: ChipBoard, typed: Sequence[str]) -> ChipBoard:
+def aimed_at(board: ChipBoard, typed: Sequence[str]) -> ChipBoard:
     names = [vertex.name for vertex in board.vertices]
     targets = {find_state(target, names) for target in typed}
     vertices = [v.model_copy(update={"target": v.name in targets}) for v in board.vertices]

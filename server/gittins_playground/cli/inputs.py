@@ -70,11 +70,16 @@ def is_board(source: Source) -> bool:
 def read_file(source: Source, exact: bool) -> ChainFile:
     """The matrix, edge list or GraphML in `source`, with a warning for anything doubtful."""
     file = read_chain_file(source.data, source.name, exact)
-    for warning in file.warnings:
+    for warning in doubts(file):
         warn(warning)
-    if alike := lookalikes(file.states):
-        warn(f"{source.name}: {' and '.join(map(quoted, alike))} are read as different states.")
     return file
+
+
+def doubts(file: ChainFile) -> list[str]:
+    if not (alike := lookalikes(file.states)):
+        return [*file.warnings]
+    pair = " and ".join(map(quoted, alike))
+    return [*file.warnings, f"{file.name}: {pair} are read as different states."]
 
 
 def read_position(source: Source, targets: Sequence[str], exact: bool) -> Position:

@@ -5,7 +5,12 @@ from itertools import chain as concatenated
 import numpy as np
 
 from gittins_engine.chains.files.chain_file import ChainFile, Edges
-from gittins_engine.chains.files.edge_values import EDGE_MEANINGS, STATE_MEANINGS, edge_weights
+from gittins_engine.chains.files.edge_values import (
+    EDGE_MEANINGS,
+    STATE_MEANINGS,
+    TRUTH,
+    edge_weights,
+)
 from gittins_engine.chains.files.numerals import looks_numeric
 from gittins_engine.chains.files.sheet import Header, Sheet, keyword
 from gittins_engine.chains.files.source import quoted
@@ -14,6 +19,7 @@ from gittins_engine.chains.numbers import Flags, Numbers, zeros
 _MEANINGS = {
     **dict.fromkeys(["from", "source", "fromstate", "fromnode"], "from"),
     **dict.fromkeys(["to", "target", "tostate", "tonode"], "to"),
+    "istarget": "is_target",
     **EDGE_MEANINGS,
     **STATE_MEANINGS,
 }
@@ -39,6 +45,7 @@ def read_edge_list(sheet: Sheet, header: Header, exact: bool) -> ChainFile:
     rows, columns = sheet.records(header)
     cells = {meaning: columns[position] for meaning, position in header.columns.items()}
     sources, ends = cells.pop("from"), cells.pop("to")
+    targets = _marked(sheet, rows, sources, cells.pop("is_target", []))
     warnings = _unread_columns(sheet, header, columns)
     for title, names in (("from", sources), ("to", ends)):
         if "" in names:
@@ -77,8 +84,19 @@ def read_edge_list(sheet: Sheet, header: Header, exact: bool) -> ChainFile:
         probabilities=directed,
         costs=_mean_by_state(values.get("cost"), edges, len(states)),
         rewards=_mean_by_state(values.get("reward"), edges, len(states)),
+        targets=targets,
         warnings=warnings,
     )
+
+
+def _marked(sheet: Sheet, rows: list[int], sources: list[str], marks: list[str]) -> list[str]:
+    """The `from` states that an `is_target` column says yes to. A blank says no."""
+    for mark in dict.fromkeys(marks):
+        if mark and mark.lower() not in TRUTH:
+            cause = f"In column 'is_target': {quoted(mark)} should be yes or no."
+            raise sheet.error(rows[marks.index(mark)], cause)
+    marked = (state for state, mark in zip(sources, marks, strict=False) if TRUTH.get(mark.lower()))
+    return list(dict.fromkeys(marked))
 
 
 def _unread_columns(sheet: Sheet, header: Header, columns: list[list[str]]) -> list[str]:

@@ -15,6 +15,7 @@ EDGE_MEANINGS = {
     "thickness": "thickness",
 }
 STATE_MEANINGS = {"cost": "cost", "costs": "cost", "reward": "reward", "rewards": "reward"}
+TRUTH = {"true": True, "1": True, "yes": True, "false": False, "0": False, "no": False}
 
 
 def edge_weights(

@@ -12,7 +12,12 @@ from xml.parsers import expat
 import numpy as np
 
 from gittins_engine.chains.files.chain_file import ChainFile, Edges
-from gittins_engine.chains.files.edge_values import EDGE_MEANINGS, STATE_MEANINGS, edge_weights
+from gittins_engine.chains.files.edge_values import (
+    EDGE_MEANINGS,
+    STATE_MEANINGS,
+    TRUTH,
+    edge_weights,
+)
 from gittins_engine.chains.files.numerals import plain_floats, read_number
 from gittins_engine.chains.files.sheet import keyword
 from gittins_engine.chains.files.source import MAX_ROWS, Source, quoted, too_large
@@ -27,7 +32,6 @@ _MEANINGS = {
     "x": "x",
     "y": "y",
 }
-_TRUTH = {"true": True, "1": True, "yes": True, "false": False, "0": False, "no": False}
 _MADE_UP_ID = re.compile(r"n\d+")
 # What an edge counts as when others have the attribute. A missing probability is an error.
 _ABSENT = {"probability": "", "weight": "1", "length": "1", "thickness": "1"}
@@ -137,9 +141,9 @@ class _Document:
         return np.array([known[text] for text in texts], object if exact else float)
 
     def flag(self, element: _Element, text: str | None, default: bool) -> bool:
-        if text is not None and text.strip().lower() not in _TRUTH:
+        if text is not None and text.strip().lower() not in TRUTH:
             raise self.error(element.line, f"{quoted(text)} should be true or false.")
-        return default if text is None else _TRUTH[text.strip().lower()]
+        return default if text is None else TRUTH[text.strip().lower()]
 
 
 def read_graphml(source: Source, exact: bool) -> ChainFile:

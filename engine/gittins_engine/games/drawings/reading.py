@@ -37,8 +37,7 @@ def board_of_file(file: ChainFile, targets: Sequence[str] = ()) -> ChipBoard:
     if file.costs is not None:
         for vertex, cost in zip(vertices, file.costs.tolist(), strict=True):
             if cost > 0 or vertex["name"] not in marked:
-                # A mean over steps, taken in floats, is off in its last digit.
-                vertex["cost"] = as_amount(float(f"{cost:.15g}") if type(cost) is float else cost)
+                vertex["cost"] = as_amount(cost)
     try:
         if len(longest := max(file.states, key=len)) > MAX_NAME:
             raise InputError(f"The name {quoted(longest)} has more than {MAX_NAME} characters.")
@@ -73,7 +72,7 @@ def _edges(file: ChainFile, targets: set[str]) -> Iterator[dict[str, object]]:
     edges, names = file.edges, file.states
     if edges.directed.any():
         table = edges.table(len(names))
-        table = table if file.probabilities else table.normalised(table.data.dtype == object)
+        table = table if file.probabilities else table.normalised()
         sources = table.per_entry(np.arange(len(names)))
         for u, v, chance in zip(sources, table.indices, table.data.tolist(), strict=True):
             if u != v or names[u] not in targets:

@@ -1,0 +1,106 @@
+import base64
+import gzip
+import re
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+import requests
+
+EXAMPLES = Path(__file__).parents[3] / "examples"
+
+
+@pytest.fixture
+def winkler(bot):
+    return bot.ask("open_board")["board"]
+
+
+def job(bot, name, /, **request):
+    """The last update of a job, or its error."""
+    bot.ask("job", id=1, name=name, request=request)
+    update = None
+    while not (news := bot.pushed("job")).get("done"):
+        update = news["update"]
+    return news.get("error", update)
+
+
+def test_a_saved_board_is_played_and_simulated_by_its_id(bot, connect, winkler):
+    name = bot.ask("save_board", board=winkler | {"chips": ["5"]})["id"]
+    assert connect().start(board=name)["par"] == pytest.approx(4)
+    raced = job(bot, "simulate", game="chips", board=name, games=100)
+    assert raced["results"]["par"] == pytest.approx(4)
+    assert "not a golf board" in bot.send("start", game="golf", board=name)["error"]
+
+
+def test_editing_makes_a_new_link_and_the_old_one_outlives_a_restart(own_server, connect):
+    bot = connect(own_server)
+    board = bot.ask("open_board")["board"]
+    first = bot.ask("save_board", board=board)["id"]
+    assert bot.ask("save_board", board=board)["id"] == first
+    edited = bot.ask("open_board", board=first)["board"] | {"chips": ["0"]}
+    second = bot.ask("save_board", board=edited)["id"]
+    own_server.restart()
+    pars = [connect(own_server).start(board=name)["par"] for name in (first, second)]
+    assert pars == pytest.approx([3, 9])
+    link = requests.get(f"{own_server.url}/b/{first.upper()}", allow_redirects=False)
+    assert link.headers["Location"] == f"/play/chips?board={first}"
+    assert requests.get(f"{own_server.url}/b/aaaaaaaa").status_code == 404
+
+
+def test_a_board_that_cannot_be_played_is_not_saved(bot, winkler):
+    assert "No chip is sure" in bot.send("save_board", board=winkler | {"edges": []})["error"]
+
+
+def test_a_matchs_board_opens_without_its_lesson(bot):
+    board = bot.ask("open_board", match=bot.start("golf")["match"])["board"]
+    assert board["game"] == "golf"
+    assert not board.keys() & {"teaches", "lies"}
+
+
+def test_only_the_embedded_view_may_be_framed(server, bot, winkler):
+    name = bot.ask("save_board", board=winkler)["id"]
+
+    def may_be_framed(path):
+        policy = requests.get(server.url + path).headers["Content-Security-Policy"]
+        assert "default-src 'self'" in policy
+        return "frame-ancestors 'none'" not in policy
+
+    assert may_be_framed(f"/embed/chips?board={name}")
+    assert not any(map(may_be_framed, ["/", "/build", f"/b/{name}", "/embed/chess"]))
+
+
+@pytest.mark.parametrize(
+    ("text", "amount"), [("1/4", "1/4"), ("25%", 0.25), ("0,5", 0.5), ("⅓", "1/3"), ("6/2", 3)]
+)
+def test_a_typed_amount_is_read_as_in_a_file(bot, text, amount):
+    assert bot.ask("amount", text=text)["amount"] == amount
+
+
+@pytest.mark.parametrize("text", ["", "0", "-1", "1e13", "NaN", "1/0", "two"])
+def test_what_is_no_amount_is_refused(bot, text):
+    assert bot.send("amount", text=text)["code"] == "invalid"
+
+
+def test_an_upload_is_unpacked_no_further_than_the_limit(bot):
+    def upload(packed):
+        return job(bot, "read_board", name="up.csv", gzip=base64.b64encode(packed).decode())
+
+    packed = gzip.compress(b"from,to\na,b\n")
+    assert upload(packed)["board"]["edges"] == [{"from": "a", "to": "b"}]
+    assert "damaged" in upload(packed[:-9])
+    assert "the limit is 5 MB" in upload(gzip.compress(b"\n" * 6_000_000))
+
+
+def test_gittins_play_serves_the_files_board(tmp_path, connect):
+    command = [sys.executable, "-m", "gittins_playground", "play", EXAMPLES / "path.csv"]
+    command += ["-t", "3", "-c", "2", "-c", "5", "--no-browser", "--port", "0"]
+    command += ["--database", f"sqlite:///{tmp_path / 'play.sqlite'}"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            address = re.search(r"(?P<url>http://\S+)/b/(?P<id>\w+)", process.stdout.readline())
+            served = SimpleNamespace(url=address["url"])
+            assert connect(served).start(board=address["id"])["par"] == pytest.approx(3)
+        finally:
+            process.kill()
