@@ -93,7 +93,7 @@ export function commandsOf(demo, board, ladder) {
   /** @type {Command[]} */
   const revealing = [
     ...Object.entries(ui.overlays).map(([name, label], i) => ({
-      keys: ["OTJK"[i]],
+      keys: ["OTJ"[i]],
       about: `${label}: keep on show, or hide`,
       run: () => demo.set({ overlay: demo.overlay === name ? null : name, beat: ASK }),
     })),
@@ -108,7 +108,7 @@ export function commandsOf(demo, board, ladder) {
   /** @type {Command[]} */
   const whatIf = [
     {
-      keys: ["U"],
+      keys: ["K"],
       about: "Suppose: choose the next outcome",
       label: () => "Suppose…",
       can: atQuestion,
@@ -172,7 +172,7 @@ export function commandsOf(demo, board, ladder) {
   /** @type {Command[]} */
   const screen = [
     {
-      keys: ["Z"],
+      keys: ["F"],
       about: "Full screen",
       label: () => "Full screen",
       run: () => setPresenting(!document.fullscreenElement),

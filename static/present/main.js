@@ -63,13 +63,13 @@ function mount(demo) {
 }
 
 /** Par would spoil a guess, so it waits until the hall has seen a best move. @param {Demo} demo */
-function totalsOf({ ui, line, state }) {
-  const scored = line.moves.some(({ points }) => points);
-  const known = line.turn > 0 || state.beat === BEST;
-  return (
-    known &&
-    readouts({ ...(scored && { "so far": ui.amount(line.score) }), par: ui.amount(line.par) })
-  );
+function totalsOf({ ui, line, state, overlay }) {
+  const figures = {
+    ...(overlay && { showing: ui.overlays[overlay] }),
+    ...(line.moves.some(({ points }) => points) && { "so far": ui.amount(line.score) }),
+    ...((line.turn > 0 || state.beat === BEST) && { par: ui.amount(line.par) }),
+  };
+  return Object.keys(figures).length > 0 && readouts(figures);
 }
 
 /** Keep the whole state for a reload, and the set-up in the address, to link to from slides. @param {import("./demo.js").State} state */

@@ -13,8 +13,7 @@ export function createPicture(demo, options) {
   const element = h("div", { class: "board", "data-game": demo.line.game });
   const renderer = demo.ui.createRenderer(element, demo.line.scene, options);
   const stamp = h("p", { class: "stamp", hidden: true }, "Forced: not scored");
-  const caption = h("p", { class: "overlay-name" });
-  element.append(stamp, caption);
+  element.append(stamp);
   return {
     element,
     nudged: renderer.nudged,
@@ -23,7 +22,6 @@ export function createPicture(demo, options) {
       const overlay = name ? { name, data: line.overlays } : null;
       const { start, moves, over, chances } = line;
       renderer.show(stillFrame(start, moves, { over, chances, overlay, ...more }));
-      caption.textContent = name ? demo.ui.overlays[name] : "";
       stamp.hidden = !wasForced(line);
     },
   };

@@ -14,6 +14,7 @@ import * as stream from "./stream.js";
 /** @import { Level, Puzzle, Reply } from "./stream.js" */
 
 const [page, moves] = [required("#puzzles"), required("#moves")];
+const coachTitle = h("h2", { class: "visually-hidden" }, "Coach");
 const ui = await loadGame("chips");
 let level = recall("puzzle-level", /** @type {Level} */ ("easy"));
 /** @type {Puzzle | undefined} */
@@ -66,7 +67,11 @@ function show(shown) {
   paint(null);
   required("#rules").textContent = ui.rules(view);
   required("#intro").textContent = view.intro;
-  fill(required("#coach"), solution ? explanation(ui, shown, solution) : invitation(ui, shown));
+  fill(
+    required("#coach"),
+    coachTitle,
+    solution ? explanation(ui, shown, solution) : invitation(ui, shown),
+  );
   fill(required("#footing"), footing(shown));
 
   const focused = moves.contains(document.activeElement);

@@ -33,7 +33,7 @@ export function explanation(ui, { view }, { move, rules, level }) {
   return [
     sideBySide(ui, view, move, move.verdict),
     verdictSentence(ui, move),
-    h("h2", {}, title, " ", level && h("small", { class: "level" }, level)),
+    h("h2", { class: "fooled" }, title, " ", level && h("small", { class: "level" }, level)),
     h(
       "ul",
       { class: "lures" },

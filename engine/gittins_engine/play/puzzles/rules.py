@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from gittins_engine.games.chips import ChipGame, Chips
-from gittins_engine.games.protocol import Action, Values
+from gittins_engine.games.protocol import Action, Outcome, Values
 from gittins_engine.play.strategies import (
     Habit,
     Ranking,
@@ -81,14 +81,18 @@ def _chances_of_a_straight_run(game: ChipGame) -> dict[str, float]:
     distance = game.distance
     chance: dict[str, float] = {}
     for vertex in sorted(distance, key=distance.__getitem__):
-        nearer = [(to, p) for to, p in game.chain.steps(vertex) if distance[to] < distance[vertex]]
-        chance[vertex] = sum(p * chance[to] for to, p in nearer) if distance[vertex] else 1.0
+        nearer = [step for step in game.steps(vertex) if distance[step.state] < distance[vertex]]
+        chance[vertex] = _mean(chance, nearer) if distance[vertex] else 1.0
     return chance
 
 
 def _chances_of_a_quick_finish(game: ChipGame) -> dict[str, float]:
-    steps = {vertex: game.chain.steps(vertex) for vertex in game.chain.states}
+    steps = {vertex: game.steps(vertex) for vertex in game.grade}
     chance = arrived = {vertex: float(game.chain.is_target(vertex)) for vertex in steps}
     for _ in range(QUICK_STEPS):
-        chance = {v: arrived[v] or sum(p * chance[to] for to, p in steps[v]) for v in steps}
+        chance = {v: arrived[v] or _mean(chance, steps[v]) for v in steps}
     return chance
+
+
+def _mean(chance: Mapping[str, float], steps: Sequence[Outcome[str]]) -> float:
+    return sum(step.probability * chance[step.state] for step in steps)

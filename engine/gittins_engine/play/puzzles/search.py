@@ -24,7 +24,7 @@ Fooled: TypeAlias = tuple[str, ...]
 
 TITLE = "Which chip?"
 BOARDS_TRIED = 6
-GRID = [(2 * column + row % 2, row) for column, row in product(range(6), range(4))]
+GRID = [(2 * column + row % 2, row) for column, row in product(range(6), range(3))]
 NEIGHBOURS = {
     (x, y): [(u, v) for u, v in GRID if (abs(u - x), abs(v - y)) in ((2, 0), (1, 1))]
     for x, y in GRID

@@ -1,0 +1,89 @@
+import json
+from urllib.error import HTTPError
+from urllib.request import urlopen
+
+import pytest
+
+
+def deal(bot, **request):
+    return bot.ask("puzzle:deal", **request)["puzzle"]
+
+
+def answer(bot, name, action):
+    return bot.ask("puzzle:answer", puzzle=name, action=action)["puzzle"]
+
+
+def opened(bot, name):
+    return bot.ask("puzzle:open", puzzle=name)["puzzle"]
+
+
+@pytest.fixture
+def wrong(bot):
+    """The mistake on Winkler's board: the chip on vertex 5, two steps from the star."""
+    return "AB"[opened(bot, "winkler")["view"]["position"]["chips"].index("5")]
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_nothing_of_the_solution_goes_out_before_the_answer(bot, level):
+    puzzle = deal(bot, level=level)
+    for shown in (puzzle, opened(bot, puzzle["name"])):
+        for secret in ("best", "grade", "hitting", "expected", "fool", "why", "solution"):
+            assert secret not in json.dumps(shown | {"name": ""})
+    solution = answer(bot, puzzle["name"], "A")["solution"]
+    assert solution["level"] == level
+    assert len(solution["move"]["verdict"]["best"]) == 1
+
+
+def test_a_wrong_answer_is_priced_and_the_first_answer_stands(bot, wrong):
+    first = answer(bot, "winkler", wrong)
+    assert first["solution"]["move"]["verdict"]["mistake"] == pytest.approx(0.5)
+    assert first["tally"] == {"answered": 1, "right": 0, "streak": 0, "owed": 1}
+    assert answer(bot, "winkler", "AB".replace(wrong, "")) == first == opened(bot, "winkler")
+
+
+def test_a_link_gives_another_player_the_question_alone_and_a_board_to_play(bot, connect):
+    puzzle = deal(bot)
+    answer(bot, puzzle["name"], "A")
+    other = connect()
+    assert opened(other, puzzle["name"]) == puzzle
+    assert other.start(board=puzzle["name"])["position"] == puzzle["view"]["position"]
+
+
+def test_a_mistake_comes_round_again_without_its_solution(bot, wrong):
+    answer(bot, "winkler", wrong)
+    for _ in range(3):
+        name = deal(bot)["name"]
+        assert name != "winkler"
+        answer(bot, name, "A")
+    again = deal(bot)
+    assert (again["name"], again["again"], "solution" in again) == ("winkler", "puzzle", False)
+    assert deal(bot, skip="winkler")["name"] != "winkler"
+
+
+def test_the_costliest_mistake_of_a_match_becomes_one_puzzle(bot):
+    start = bot.start(board="three-chips", seed=5)
+    moves = bot.resume(bot.finish(start, lambda view: "ABC"[view["turn"] % 3]))["moves"]
+    worst = max(moves, key=lambda move: move["verdict"]["mistake"])
+    before = [start["position"], *(move["position"] for move in moves)][worst["turn"]]
+    for _ in range(2):
+        puzzle = deal(bot)
+        assert (puzzle["again"], puzzle["view"]["position"]) == ("match", before)
+        assert puzzle["tally"] == {"answered": 0, "right": 0, "streak": 0, "owed": 1}
+
+
+@pytest.mark.parametrize(
+    ("event", "request_", "cause"),
+    [
+        ("puzzle:deal", {"level": "fiendish"}, "level"),
+        ("puzzle:open", {"puzzle": "aaaaaaaa"}, "no puzzle called"),
+        ("puzzle:answer", {"puzzle": "winkler", "action": "Z"}, "Try: A, B"),
+    ],
+)
+def test_a_bad_request_is_refused_with_its_cause(bot, event, request_, cause):
+    assert cause in bot.send(event, **request_)["error"]
+
+
+def test_a_link_to_no_puzzle_is_not_found(server):
+    with pytest.raises(HTTPError, match="404") as caught:
+        urlopen(f"{server.url}/puzzles/aaaaaaaa")
+    caught.value.close()
