@@ -9,35 +9,65 @@ from typing import TYPE_CHECKING
 
 _HOMES = {
     "Advice": "solvers.par",
+    "Annealed": "solvers.annealing",
+    "Annealing": "solvers.annealing",
     "Chain": "chains",
     "ChainError": "errors",
+    "Composition": "solvers.annealing",
+    "DecisionModel": "chains.decision_model",
     "InputError": "errors",
+    "Landscape": "solvers.annealing",
+    "MagicSquare": "solvers.annealing",
     "Move": "solvers.par",
+    "ParityGame": "chains.parity_game",
+    "Plan": "solvers.decisions.solving",
+    "Schedule": "solvers.annealing",
     "Solution": "solvers.grading",
     "TooLargeError": "errors",
     "advise": "solvers.par",
+    "anneal": "solvers.annealing",
+    "bernoulli_indices": "solvers.bernoulli",
     "gittins_indices": "solvers.bandits",
     "grades": "solvers.grading",
     "hitting_times": "solvers.grading",
     "lattice_grades": "solvers.lattice",
     "lowest_grades": "solvers.infinite",
+    "optimise": "solvers.decisions.solving",
     "race": "play.simulation",
     "simulate": "play.simulation",
     "solve": "solvers.grading",
+    "solve_mdp": "solvers.decisions.solving",
+    "solve_parity": "solvers.decisions.solving",
     "stationary_distributions": "solvers.stationary",
     "strategies_for": "play.simulation",
+    "success_rate": "solvers.annealing",
     "trace": "solvers.trace",
 }
 
 if TYPE_CHECKING:
     from gittins_engine.chains import Chain as Chain
+    from gittins_engine.chains.decision_model import DecisionModel as DecisionModel
+    from gittins_engine.chains.parity_game import ParityGame as ParityGame
     from gittins_engine.errors import ChainError as ChainError
     from gittins_engine.errors import InputError as InputError
     from gittins_engine.errors import TooLargeError as TooLargeError
     from gittins_engine.play.simulation import race as race
     from gittins_engine.play.simulation import simulate as simulate
     from gittins_engine.play.simulation import strategies_for as strategies_for
+    from gittins_engine.solvers.annealing import Annealed as Annealed
+    from gittins_engine.solvers.annealing import Annealing as Annealing
+    from gittins_engine.solvers.annealing import Composition as Composition
+    from gittins_engine.solvers.annealing import Landscape as Landscape
+    from gittins_engine.solvers.annealing import MagicSquare as MagicSquare
+    from gittins_engine.solvers.annealing import Schedule as Schedule
+    from gittins_engine.solvers.annealing import anneal as anneal
+    from gittins_engine.solvers.annealing import success_rate as success_rate
     from gittins_engine.solvers.bandits import gittins_indices as gittins_indices
+    from gittins_engine.solvers.bernoulli import bernoulli_indices as bernoulli_indices
+    from gittins_engine.solvers.decisions.solving import Plan as Plan
+    from gittins_engine.solvers.decisions.solving import optimise as optimise
+    from gittins_engine.solvers.decisions.solving import solve_mdp as solve_mdp
+    from gittins_engine.solvers.decisions.solving import solve_parity as solve_parity
     from gittins_engine.solvers.grading import Solution as Solution
     from gittins_engine.solvers.grading import grades as grades
     from gittins_engine.solvers.grading import hitting_times as hitting_times

@@ -13,6 +13,8 @@ from random import Random
 from typing import Any, Generic, Protocol, TypeAlias, runtime_checkable
 
 from gittins_engine.chains import State
+from gittins_engine.games.bandits import BanditGame, BernoulliGame
+from gittins_engine.games.bandits.casino import Casino, Floor
 from gittins_engine.games.chips import ChipGame
 from gittins_engine.games.coins import CoinGame, Table
 from gittins_engine.games.protocol import Action, Game, S, Side
@@ -79,6 +81,8 @@ def named_strategies(game: Game[Any]) -> dict[str, Strategy[Any]]:
     if isinstance(game, ChipGame) and has_plain_chip_rules(game):
         letters = game.letters
         offered = chip_strategies(letters, lambda figure: [getattr(game, figure)] * len(letters))
+    elif isinstance(game, Casino):
+        offered = _casino_strategies(game)
     else:
         offered = [
             Strategy(
@@ -158,3 +162,28 @@ def _greedy(game: CoinGame) -> Strategy[Table]:
         return _lowest({coin: chance_of_being_behind(table, coin) for coin in game.actions(table)})
 
     return Strategy("Greedy", "Picks the coin most likely to put it ahead right now.", choices)
+
+
+def _casino_strategies(game: Casino[Any]) -> list[Strategy[Floor[Any]]]:
+    def highest(
+        label: str, about: str, scores: Callable[[Floor[Any]], Mapping[Action, float]]
+    ) -> Strategy[Floor[Any]]:
+        return Strategy(label, about, lambda state, last: game.highest(scores(state)))
+
+    def any_move(state: Floor[Any], last: Action | None) -> Sequence[Action]:
+        return game.actions(state)
+
+    offered = [
+        highest("Gittins", "Pulls the arm with the highest index.", game.indices)
+        if isinstance(game, BanditGame)
+        else highest("Perfect", "Always makes a best move.", lambda at: game.values(at).expected),
+        highest("Greedy", "Takes the most that is on offer now, on average.", game.rewards),
+    ]
+    if isinstance(game, BernoulliGame):
+        hopeful = "Pulls the arm with the highest upper confidence bound (UCB1)."
+        sampling = "Draws a chance for each arm from its belief, and pulls the best."
+        offered += [
+            highest("UCB", hopeful, game.upper_bounds),
+            Strategy("Thompson sampling", sampling, any_move, game.sampled_best),
+        ]
+    return [*offered, Strategy("Random", "Picks any move.", any_move)]

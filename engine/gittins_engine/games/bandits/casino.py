@@ -1,0 +1,113 @@
+"""What all discounted games share: after each pull the casino closes with chance 1 - discount.
+
+A reward t pulls away is then collected with chance discount^t, so the expected total of the
+rewards, which MAX wants high, is their discounted sum.
+"""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Annotated, Generic, NamedTuple, TypeVar
+
+from pydantic import Field
+
+from gittins_engine.errors import InputError
+from gittins_engine.games.chips import LETTERS
+from gittins_engine.games.protocol import Action, Json, Outcome, Side
+from gittins_engine.solvers.grading import TIE
+
+P = TypeVar("P", bound=Hashable)
+
+Reward = Annotated[float, Field(ge=-1e4, le=1e4)]
+Discount = Annotated[float, Field(ge=0.01, le=0.99)]
+
+
+class Floor(NamedTuple, Generic[P]):
+    """The place that each arm is at, and whether the casino has closed."""
+
+    at: tuple[P, ...]
+    closed: bool = False
+
+
+class Casino(ABC, Generic[P]):
+    def __init__(self, at: Sequence[P], discount: float, drawing: Json) -> None:
+        self.start = Floor(tuple(at))
+        self.discount = discount
+        self.letters = LETTERS[: len(at)]
+        self._drawing = drawing
+
+    @abstractmethod
+    def pull(self, state: Floor[P], action: Action) -> tuple[int, Sequence[Outcome[P]]]:
+        """The number of the arm that `action` pulls, and what may happen to that arm."""
+
+    @abstractmethod
+    def place(self, arm: int, shown: object) -> P:
+        """The place of an arm that a position shows. Raises `ValueError` if it has none such."""
+
+    def mover(self, state: Floor[P]) -> Side | None:
+        return None if state.closed else Side.MAX
+
+    def actions(self, state: Floor[P]) -> Sequence[Action]:
+        return () if state.closed else self.letters
+
+    def outcomes(self, state: Floor[P], action: Action) -> Sequence[Outcome[Floor[P]]]:
+        arm, steps = self.pull(state, action)
+        before, after = state.at[:arm], state.at[arm + 1 :]
+        endings = ("", self.discount, False), ("-closed", 1 - self.discount, True)
+        return [
+            Outcome(
+                step.name + suffix,
+                step.probability * chance,
+                step.points,
+                Floor((*before, step.state, *after), closed),
+            )
+            for suffix, chance, closed in endings
+            for step in steps
+        ]
+
+    def stream(self, state: Floor[P], action: Action) -> str:
+        """One for all arms: on the same flips, every strategy then meets the same closing time."""
+        return "casino"
+
+    def payoff(self, state: Floor[P]) -> float:
+        return 0.0
+
+    def reward(self, state: Floor[P], action: Action) -> float:
+        """What `action` pays now, on average."""
+        return sum(step.probability * step.points for step in self.pull(state, action)[1])
+
+    def rewards(self, state: Floor[P]) -> dict[Action, float]:
+        return {action: self.reward(state, action) for action in self.actions(state)}
+
+    @staticmethod
+    def highest(scores: Mapping[Action, float]) -> tuple[Action, ...]:
+        """The actions with the top score, or too near it for rounding to tell."""
+        top = max(scores.values())
+        return tuple(a for a in scores if math.isclose(scores[a], top, rel_tol=TIE, abs_tol=1e-13))
+
+    def scene(self) -> Json:
+        return self._drawing
+
+    def position(self, state: Floor[P]) -> Json:
+        return state._asdict()
+
+    def restore(self, position: Json) -> Floor[P]:
+        at, closed = position.get("at"), position.get("closed", False)
+        if not isinstance(at, list | tuple) or len(at) != len(self.letters):
+            raise InputError(f"A position on this board says where {len(self.letters)} arms are.")
+        if not isinstance(closed, bool):
+            raise InputError("In a position, `closed` is true or false.")
+        places = []
+        for arm, shown in enumerate(at):
+            try:
+                places.append(self.place(arm, shown))
+            except ValueError:
+                raise InputError(f"{self.letters[arm]} cannot be at {shown!r:.40}.") from None
+        return Floor(tuple(places), closed)
+
+
+def whole(shown: object, below: int) -> int:
+    """`shown`, if it is one of 0, 1, ... `below` - 1."""
+    if type(shown) is not int or not 0 <= shown < below:
+        raise ValueError(shown)
+    return shown

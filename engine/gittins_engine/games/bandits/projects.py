@@ -1,0 +1,119 @@
+"""Projects: a bandit with one more choice. The first pull of A also picks its way, Up or Down.
+
+A's charges now depend on the strategy, and no index rule is optimal. So this game is solved on its
+joint states, backward and in fractions. The last of a list of rewards repeats for ever; a pull that
+changes nothing is either best for ever or a waste.
+"""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import cache
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from gittins_engine.chains.numbers import as_fraction
+from gittins_engine.games.bandits.casino import Casino, Discount, Floor, Reward, whole
+from gittins_engine.games.bandits.game import money, money_apart
+from gittins_engine.games.board import Board
+from gittins_engine.games.protocol import Action, Json, Outcome, Values
+
+MAX_REWARDS = 4
+UNDECIDED = -1
+
+Rewards = Annotated[tuple[Reward, ...], Field(min_length=1, max_length=MAX_REWARDS)]
+
+
+class ProjectBoard(Board):
+    game: Literal["projects"] = "projects"
+    discount: Discount = 0.9
+    up: Rewards
+    down: Rewards
+    others: Annotated[tuple[Rewards, ...], Field(min_length=1, max_length=2)]
+    """The rewards of B and, if it is there, of C."""
+
+    def build(self) -> "ProjectGame":
+        return ProjectGame(self)
+
+
+class ProjectGame(Casino[int]):
+    """A project's place is the number of its next reward. A's are those of Up, then of Down."""
+
+    def __init__(self, board: ProjectBoard) -> None:
+        drawing = board.model_dump(include={"discount", "up", "down", "others"})
+        super().__init__([UNDECIDED] + [0] * len(board.others), board.discount, drawing)
+        self._rewards = [board.up + board.down, *board.others]
+        self._ways = {"Up": 0, "Down": len(board.up)}
+        self._exact_discount = as_fraction(board.discount)
+        self.worths = cache(self._worths)
+
+    def actions(self, state: Floor[int]) -> Sequence[Action]:
+        letters = super().actions(state)
+        return (*self._ways, *letters[1:]) if letters and state.at[0] == UNDECIDED else letters
+
+    def pull(self, state: Floor[int], action: Action) -> tuple[int, Sequence[Outcome[int]]]:
+        arm = 0 if action in self._ways else self.letters.index(action)
+        place, rewards = self._ways.get(action, state.at[arm]), self._rewards[arm]
+        last = place + 1 == len(rewards) or (arm == 0 and place + 1 == self._ways["Down"])
+        return arm, [Outcome("paid", 1.0, rewards[place], place if last else place + 1)]
+
+    def after(self, state: Floor[int], action: Action) -> Floor[int]:
+        """Where `action` leads while the casino stays open."""
+        return self.outcomes(state, action)[0].state
+
+    def plan(self, state: Floor[int], first: Action) -> list[tuple[Action, float]]:
+        """`first` and the best actions after it, with rewards. The last repeats for ever."""
+        plan, action = [(first, self.reward(state, first))], first
+        while True:
+            state = self.after(state, action)
+            action = self.values(state).best[0]
+            step = action, self.reward(state, action)
+            if self.after(state, action) == state:
+                return plan if step == plan[-1] else [*plan, step]
+            plan.append(step)
+
+    def values(self, state: Floor[int]) -> Values:
+        worths = self.worths(state)
+        par = max(worths.values(), default=0)
+        expected = {action: float(worth) for action, worth in worths.items()}
+        return Values(float(par), expected, tuple(a for a in worths if worths[a] == par))
+
+    def facts(self, state: Floor[int], action: Action) -> Mapping[str, float]:
+        return {"reward": self.reward(state, action)}
+
+    def explain(self, state: Floor[int], action: Action) -> str:
+        values = self.values(state)
+        right = action if action in values.best else values.best[0]
+        *opening, last = [self._named(each) for each, _ in self.plan(state, right)]
+        plan = ", then ".join([*opening, f"{last} for ever"])
+        if action == right:
+            return f"The best plan is {plan}, worth {money(values.par)}."
+        best, own = money_apart(values.par, values.expected[action])
+        return (
+            f"The best plan is {plan}, worth {best}. "
+            f"Nothing that begins with {self._named(action)} is worth more than {own}."
+        )
+
+    def place(self, arm: int, shown: object) -> int:
+        if arm == 0 and shown == UNDECIDED:
+            return UNDECIDED
+        return whole(shown, below=len(self._rewards[arm]))
+
+    def overlays(self, state: Floor[int]) -> Json:
+        return {}
+
+    def _named(self, action: Action) -> str:
+        return f"A {action}" if action in self._ways else action
+
+    def _worths(self, state: Floor[int]) -> Mapping[Action, Fraction]:
+        """The exact value of each action."""
+        discount = self._exact_discount
+        paid = {action: as_fraction(self.reward(state, action)) for action in self.actions(state)}
+        onward = {
+            action: reward + discount * max(self.worths(after).values())
+            for action, reward in paid.items()
+            if (after := self.after(state, action)) != state
+        }
+        for_ever = [reward / (1 - discount) for a, reward in paid.items() if a not in onward]
+        par = max([*onward.values(), *for_ever], default=Fraction(0))
+        return {a: onward.get(a, reward + discount * par) for a, reward in paid.items()}

@@ -1,0 +1,106 @@
+"""Gittins indices of Bernoulli arms, each within a stated error.
+
+An arm pays 1 with an unknown chance p, believed to be Beta(a, b). A win makes that Beta(a + 1, b)
+and a loss Beta(a, b + 1). The states never run out, so learning is cut off after N more pulls: from
+there the arm pays its mean. That can only lower a value, and not by more than being told p at the
+cut would raise it. Against any sure reward, being told is worth at most half of p's standard
+deviation a pull, and that deviation is at most 1 / (2 sqrt(a + b + N + 1)). So the cut costs
+at most
+
+    discount^N / (4 (1 - discount) sqrt(a + b + N + 1)).
+
+The profit of the best play falls by at least 1 for each unit of charge, so the index, at which the
+profit is 0, moves by no more than that. The profit is convex and piecewise linear in the charge,
+and Newton's method reaches its zero from below in a few backward passes.
+"""
+
+from bisect import bisect_left
+from math import sqrt
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from gittins_engine.chains.numbers import Floats, as_floats, as_given
+from gittins_engine.errors import InputError, TooLargeError
+
+SMALLEST_ERROR = 1e-12
+MAX_LOOK_AHEAD = 20_000
+MAX_STATES = 2_000_000_000  # in one pass over all the arms: about a minute in all
+BATCH_CELLS = 16_000  # so that a pass stays in the processor's cache
+
+
+def bernoulli_indices(a: ArrayLike, b: ArrayLike, discount: float, error: float = 1e-6) -> Floats:
+    """The Gittins index of an arm believed to be Beta(`a`, `b`), in reward per pull.
+
+    `a` and `b` are numbers, or arrays that broadcast. Each true index is at least the one returned,
+    and at most `error` more.
+    """
+    if not 0 <= discount < 1:
+        raise InputError(f"The discount must be at least 0 and less than 1, not {discount}.")
+    if not SMALLEST_ERROR <= error <= 1:
+        raise InputError(f"The error must be from {SMALLEST_ERROR} to 1, not {error}.")
+    wins, losses = _checked_beliefs(a, b)
+    shape, wins, seen = wins.shape, wins.ravel(), (wins + losses).ravel()
+    pulls = look_ahead(float(discount), seen.min(initial=np.inf), 0.99 * error)
+    if len(wins) * pulls**2 / 2 > MAX_STATES:
+        raise TooLargeError(
+            f"{len(wins):,} arms, each followed for {pulls:,} pulls, are too many. "
+            "Ask for fewer, or allow a larger error."
+        )
+    indices, size = wins / seen, max(1, BATCH_CELLS // pulls)
+    for first in range(0, len(wins), size):
+        rising = np.arange(first, min(first + size, len(wins)))
+        while len(rising):
+            profit, time = _best_play(
+                wins[rising], seen[rising], indices[rising], float(discount), pulls
+            )
+            indices[rising] += profit / time
+            rising = rising[profit > 0.01 * error + 1e-15 * time]
+    return indices.reshape(shape)[()]
+
+
+def look_ahead(discount: float, seen: float, error: float) -> int:
+    """The fewest pulls after which learning may be cut off, if a + b is `seen`."""
+
+    def is_enough(pulls: int) -> bool:
+        return discount**pulls <= 4 * (1 - discount) * sqrt(seen + pulls + 1) * error
+
+    if not is_enough(MAX_LOOK_AHEAD):
+        raise TooLargeError(
+            f"At a discount of {discount} this needs more than {MAX_LOOK_AHEAD:,} pulls of "
+            "look-ahead. Lower the discount, or allow a larger error."
+        )
+    return bisect_left(range(MAX_LOOK_AHEAD), True, lo=1, key=is_enough)
+
+
+def _best_play(
+    wins: Floats, seen: Floats, charge: Floats, discount: float, pulls: int
+) -> tuple[Floats, Floats]:
+    """The discounted profit and time of pulling once, and then for as long as it pays.
+
+    A state's time rides in the imaginary part of its profit, so one pass works out both.
+    """
+    counts = wins + np.arange(pulls + 1.0)[:, None]
+    fee = 1j - charge
+    worth = (counts / (seen + pulls) + fee) / (1 - discount)
+    for pull in reversed(range(pulls)):
+        worth *= (worth.real > 0) * discount
+        lost = worth[:-1]
+        gain = worth[1:] - lost
+        gain += 1
+        gain *= counts[: pull + 1] / (seen + pull)
+        gain += lost
+        worth = np.add(gain, fee, out=gain)
+    return worth[0].real, worth[0].imag
+
+
+def _checked_beliefs(a: ArrayLike, b: ArrayLike) -> tuple[Floats, Floats]:
+    given = [as_floats(as_given(each, "Beta parameters"), "Beta parameters") for each in (a, b)]
+    for name, each in zip("ab", given, strict=True):
+        if not (valid := (each > 0) & (each <= 1e15)).all():
+            raise InputError(f"{name} must be above 0 and at most 1e15, not {each[~valid][0]}.")
+    try:
+        wins, losses = np.broadcast_arrays(*given)
+    except ValueError:
+        raise InputError(f"a has shape {given[0].shape}, but b has {given[1].shape}.") from None
+    return wins, losses
