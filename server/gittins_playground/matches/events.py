@@ -14,7 +14,7 @@ from gittins_engine.games.protocol import Json, Side
 from gittins_engine.play.match import IllegalMoveError, Match, Opponent
 from gittins_engine.play.view import CoachMode, advice
 from gittins_playground.concurrency import in_thread
-from gittins_playground.matches.boards import SolvedBoard
+from gittins_playground.matches.boards import Boards, SolvedBoard
 from gittins_playground.matches.live import LiveMatch
 from gittins_playground.services import Services
 from gittins_playground.sockets import Client, RefusalError
@@ -66,7 +66,7 @@ class MatchEvents:
     def start(self, client: Client, request: Start) -> Json:
         side, opponent = request.side, request.opponent
         if request.like is None:
-            solved, name = self._board(request)
+            solved, name = find_board(self._boards, request.game, request.board)
         else:
             with self._matches.open(request.like) as model:
                 solved, name = model.solved, model.board_name
@@ -115,16 +115,6 @@ class MatchEvents:
     def ladder(self, client: Client, request: Ladder) -> Json:
         return {"ladder": self._matches.ladder(client.player, request.game)}
 
-    def _board(self, request: Start) -> tuple[SolvedBoard, str | None]:
-        if isinstance(data := request.board, dict):
-            return self._boards.add(
-                in_thread(lambda: parse_board({"game": request.game} | data))
-            ), None
-        if request.game is None:
-            raise InputError("Name the game to start, such as 'chips'.")
-        name = data or first_board_name(request.game)
-        return self._boards.named(request.game, name), name
-
     def _take_turn(self, client: Client, request: Turn, play: Callable[[LiveMatch], None]) -> Json:
         # If the cached match disagrees with the request, the database has the last word.
         for fresh in (False, True):
@@ -161,6 +151,18 @@ class MatchEvents:
         shown = live.view(since)
         self._sockets.push(f"match:{live.id}", "view", shown, skip=client)
         return {"view": shown}
+
+
+def find_board(
+    boards: Boards, game: str | None, board: str | dict[str, Any] | None
+) -> tuple[SolvedBoard, str | None]:
+    """The board that a request gives or names, by default the game's first, and its name."""
+    if isinstance(board, dict):
+        return boards.add(in_thread(lambda: parse_board({"game": game} | board))), None
+    if game is None:
+        raise InputError("Name the game to start, such as 'chips'.")
+    name = board or first_board_name(game)
+    return boards.named(game, name), name
 
 
 def _check_player(client: Client, live: LiveMatch) -> None:

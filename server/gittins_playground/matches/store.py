@@ -121,7 +121,7 @@ class Matches:
             live.practice = True
 
     def ladder(self, player: str, game: str) -> Json:
-        """For each named board that `player` has finished, whether they ever played it perfectly."""
+        """For each named board that `player` has finished, whether they played it perfectly."""
         perfect = case(((matches.c.mistakes == 0) & ~matches.c.practice, 1), else_=0)
         query = (
             select(matches.c.board_name, func.max(perfect))

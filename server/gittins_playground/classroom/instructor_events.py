@@ -1,0 +1,207 @@
+"""The socket events of those who teach in a room, and of its projector."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, Literal
+
+from gittins_engine.errors import InputError
+from gittins_engine.games.board import Data
+from gittins_engine.games.catalogue import GAMES, built_in_boards
+from gittins_engine.games.protocol import Json
+from gittins_playground.classroom.crowd import with_crowd_move
+from gittins_playground.classroom.lessons import Crowd, Step, exhibit_titles
+from gittins_playground.classroom.planning import check_size, find_lesson, plan, plan_step
+from gittins_playground.classroom.questions import telling_positions
+from gittins_playground.classroom.requests import Count, InRoom, Look
+from gittins_playground.classroom.room import Progress, Room
+from gittins_playground.classroom.rooms import same_secret, until_current
+from gittins_playground.classroom.school import School
+from gittins_playground.classroom.students import expelling
+from gittins_playground.concurrency import in_thread
+from gittins_playground.matches.events import Word
+from gittins_playground.sockets import Client, RefusalError
+
+
+class GivenLesson(Data):
+    lesson: Word | dict[str, Any]
+
+
+class Preview(Data):
+    step: Step
+    shuffle: bool = False
+
+
+class Project(Look):
+    screen: Word | None = None
+
+
+class Drive(InRoom):
+    version: Count
+    """The version that the instructor was looking at, so that a repeated press does nothing."""
+    command: Literal["next", "back", "skip", "go", "revote", "move"]
+    step: Count | None = None
+    action: Word | None = None
+
+
+class Insert(InRoom):
+    step: Step
+
+
+class Set(InRoom):
+    locked: bool | None = None
+    homework: bool | None = None
+
+
+class Rehearse(InRoom):
+    on: bool
+
+
+class Remove(InRoom):
+    student: Word
+
+
+class Rename(Remove):
+    name: Word
+
+
+class InstructorEvents:
+    def __init__(self, school: School) -> None:
+        self._school = school
+        self._boards = school.services.boards
+
+    def open(self, client: Client, request: GivenLesson) -> Json:
+        lesson = find_lesson(request.lesson)
+        room = self._school.rooms.open(client.player, lesson.title, plan(self._boards, lesson))
+        return {"room": room.code, "key": room.key, "screen": room.screen, "ticket": room.ticket}
+
+    def teach(self, client: Client, request: Look) -> Json:
+        room = self._school.rooms.taught(request.room, client.player)
+        self._watch(client, room)
+        return {"view": self._school.views.for_instructor(room, request.known)}
+
+    def project(self, client: Client, request: Project) -> Json:
+        room = projected(self._school, request.room, request.screen)
+        self._watch(client, room)
+        return {"view": self._school.views.for_projector(room, request.known)}
+
+    def drive(self, client: Client, request: Drive) -> Json:
+        def driven(room: Room) -> Room:
+            if room.version != request.version:
+                raise RefusalError("stale", "The room has moved on.", version=room.version)
+            return self._school.rooms.save(self._driven(room, request))
+
+        return self._change(client, request, driven)
+
+    def insert(self, client: Client, request: Insert) -> Json:
+        def inserted(room: Room) -> Room:
+            room = room.with_inserted(plan_step(self._boards, request.step))
+            check_size(room.lesson())
+            return self._school.rooms.save(room)
+
+        return self._change(client, request, inserted)
+
+    def set(self, client: Client, request: Set) -> Json:
+        settings = request.model_dump(exclude={"room"}, exclude_none=True)
+        return self._change(
+            client, request, lambda room: self._school.rooms.save(room.but(**settings))
+        )
+
+    def rehearse(self, client: Client, request: Rehearse) -> Json:
+        rehearsal = self._school.rehearsal
+        return self._change(client, request, rehearsal.begin if request.on else rehearsal.end)
+
+    def rename(self, client: Client, request: Rename) -> Json:
+        room = self._school.rooms.taught(request.room, client.player)
+        self._school.students.update(room, request.student, request.name, name_fixed=True)
+        self._school.news.tell_student(room.code, request.student)
+        self._school.news.tell_staff_soon(room.code)
+        return {}
+
+    def remove(self, client: Client, request: Remove) -> Json:
+        def without(room: Room) -> Room:
+            return self._school.rooms.save(room, also=expelling(room, request.student))
+
+        return self._change(client, request, without)
+
+    def delete(self, client: Client, request: InRoom) -> Json:
+        self._school.rooms.delete(self._school.rooms.taught(request.room, client.player))
+        self._school.news.tell_everyone(request.room)
+        return {}
+
+    def copy_lesson(self, client: Client, request: InRoom) -> Json:
+        return {"lesson": self._school.rooms.taught(request.room, client.player).lesson().as_file()}
+
+    def check_lesson(self, _client: Client, request: GivenLesson) -> Json:
+        lesson = find_lesson(request.lesson)
+        plan(self._boards, lesson)
+        return {"lesson": lesson.as_file()}
+
+    def preview(self, _client: Client, request: Preview) -> Json:
+        slot = plan_step(self._boards, request.step)
+        if request.shuffle and slot.board:
+            coach = self._boards.stored(slot.board).coach
+            [position] = in_thread(lambda: telling_positions(coach, coach.game.start, 1, Random()))
+            slot = slot.model_copy(update={"positions": (position,)})
+        return {"step": self._school.views.step(None, slot, None, Progress())}
+
+    def catalogue(self, _client: Client, _request: Data) -> Json:
+        boards = {
+            game: {name: board.title for name, board in built_in_boards(game).items()}
+            for game in GAMES
+        }
+        return {"boards": boards, "exhibits": exhibit_titles()}
+
+    def _driven(self, room: Room, request: Drive) -> Room:
+        match room.next_command() if request.command == "next" else request.command:
+            case "reveal":
+                return room.progressed(revealed=True)
+            case "revote":
+                return room.voting_again()
+            case "move":
+                slot = room.current
+                if not isinstance(slot.step, Crowd):
+                    raise InputError("Only crowd play has a move for the instructor to make.")
+                votes = self._school.records.split(room, slot, room.progress_of(slot).round)
+                coach = self._boards.stored(slot.board).coach
+                return with_crowd_move(coach, room, votes, request.action)
+            case "go":
+                if request.step is None:
+                    raise InputError("Say which step to go to.")
+                return room.gone_to(request.step)
+            case command:
+                return room.stepped(-1 if command == "back" else 1)
+
+    def _change(self, client: Client, request: InRoom, change: Callable[[Room], Room]) -> Json:
+        room = until_current(lambda: change(self._school.rooms.taught(request.room, client.player)))
+        self._school.news.tell_everyone(room.code)
+        self._school.rehearsal.keep_up(room)
+        return {"version": room.version}
+
+    def _watch(self, client: Client, room: Room) -> None:
+        self._school.news.follow_as_staff(client, room.code)
+        self._school.rehearsal.keep_up(room)  # They may have been stopped by a restart.
+
+
+def projected(school: School, code: str, screen: str | None) -> Room:
+    room = school.rooms.find(code)
+    if room is None or not same_secret(screen, room.screen):
+        raise RefusalError("forbidden", "There is no such room. It may have been deleted.")
+    return room
+
+
+def register(school: School) -> None:
+    events, on = InstructorEvents(school), school.services.sockets.on
+    on("room:open", GivenLesson, events.open)
+    on("room:teach", Look, events.teach)
+    on("room:project", Project, events.project)
+    on("room:drive", Drive, events.drive)
+    on("room:insert", Insert, events.insert)
+    on("room:set", Set, events.set)
+    on("room:rehearse", Rehearse, events.rehearse)
+    on("room:rename", Rename, events.rename)
+    on("room:remove", Remove, events.remove)
+    on("room:delete", InRoom, events.delete)
+    on("room:lesson", InRoom, events.copy_lesson)
+    on("lesson:check", GivenLesson, events.check_lesson)
+    on("lesson:preview", Preview, events.preview)
+    on("lesson:catalogue", Data, events.catalogue)

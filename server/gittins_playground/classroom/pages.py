@@ -1,0 +1,140 @@
+"""The pages of rooms, and their spreadsheets."""
+
+from collections.abc import Iterable, Sequence
+from urllib.parse import urljoin
+
+import segno
+from flask import Blueprint, Response, abort, g, redirect, render_template, request, url_for
+from werkzeug import Response as AnyResponse
+
+from gittins_playground.classroom.instructor_events import projected
+from gittins_playground.classroom.lessons import built_in_lessons
+from gittins_playground.classroom.names import tidy_code
+from gittins_playground.classroom.report import (
+    MoveRow,
+    StudentRow,
+    move_rows,
+    step_summaries,
+    student_rows,
+)
+from gittins_playground.classroom.room import Room
+from gittins_playground.classroom.rooms import same_secret
+from gittins_playground.classroom.school import School
+from gittins_playground.classroom.students import Student
+from gittins_playground.sockets import RefusalError
+from gittins_playground.spreadsheet import csv_bytes
+
+
+def register(school: School) -> None:
+    pages = Blueprint("classroom", __name__)
+    address = school.services.address
+
+    def public(endpoint: str, **values: str) -> str:
+        """A link that works from other devices."""
+        path = url_for(endpoint, **values).removeprefix(request.script_root).lstrip("/")  # type: ignore[arg-type]
+        return urljoin(address.public_url(request), path)
+
+    def invitation(room: Room) -> dict[str, object]:
+        link = public(".student", code=room.code, t=room.ticket)
+        return {
+            "room": room,
+            "join_link": link,
+            "join_address": public(".join").partition("://")[2],
+            "qr": segno.make_qr(link, error="l").svg_data_uri(
+                border=3, light="#fff", omitsize=True
+            ),
+            "unreachable": address.loopback_only,
+        }
+
+    def taught(code: str) -> Room:
+        return school.rooms.taught(tidy_code(code), g.player)
+
+    def real_students(room: Room) -> list[Student]:
+        return [student for student in school.students.roster(room) if not student.simulated]
+
+    @pages.errorhandler(RefusalError)
+    def refuse(refusal: RefusalError) -> tuple[str, int]:
+        error = {"name": "This room is not open to you", "description": str(refusal)}
+        return render_template("error.html", error=error), 403
+
+    @pages.get("/teach")
+    def teach() -> str:
+        return render_template(
+            "classroom/teach.html",
+            lessons=built_in_lessons(),
+            rooms=school.rooms.taught_by(g.player),
+            unreachable=address.loopback_only,
+        )
+
+    @pages.get("/teach/editor")
+    def editor() -> str:
+        return render_template("classroom/editor.html")
+
+    @pages.get("/teach/<code>")
+    def console(code: str) -> str | AnyResponse:
+        if key := request.args.get("key"):
+            room = school.rooms.find(tidy_code(code))
+            if room is None or not same_secret(key, room.key):
+                abort(404, "That link opens no room. It may have been cut short, or deleted.")
+            school.rooms.add_instructor(room, g.player)
+            # The key must not stay in an address bar that may be on the projector.
+            return redirect(url_for(".console", code=room.code))
+        room = taught(code)
+        return render_template(
+            "classroom/console.html",
+            private_link=public(".console", code=room.code, key=room.key),
+            projector_link=public(".projector", code=room.code, screen=room.screen),
+            check_link=public(".check"),
+            **invitation(room),
+        )
+
+    @pages.get("/teach/<code>/projector")
+    def projector(code: str) -> str:
+        screen = request.args.get("screen")
+        room = taught(code) if screen is None else projected(school, tidy_code(code), screen)
+        drives = any(own.code == room.code for own in school.rooms.taught_by(g.player))
+        return render_template("classroom/projector.html", drives=drives, **invitation(room))
+
+    @pages.get("/teach/<code>/report")
+    def report(code: str) -> str:
+        room = taught(code)
+        return render_template(
+            "classroom/report.html",
+            room=room,
+            steps=step_summaries(school, room),
+            students=student_rows(school, room, school.students.roster(room)),
+        )
+
+    @pages.get("/teach/<code>/students.csv")
+    def students_csv(code: str) -> Response:
+        room = taught(code)
+        rows = student_rows(school, room, real_students(room))
+        return _spreadsheet(f"{room.code}-students.csv", StudentRow._fields, rows)
+
+    @pages.get("/teach/<code>/moves.csv")
+    def moves_csv(code: str) -> Response:
+        room = taught(code)
+        rows = move_rows(school, room, real_students(room))
+        return _spreadsheet(f"{room.code}-moves.csv", MoveRow._fields, rows)
+
+    @pages.get("/join")
+    def join() -> str | AnyResponse:
+        if code := tidy_code(request.args.get("code", "")[:40]):
+            return redirect(url_for(".student", code=code))
+        return render_template("classroom/join.html")
+
+    @pages.get("/join/check")
+    def check() -> str:
+        return render_template("classroom/check.html")
+
+    @pages.get("/join/<code>")
+    def student(code: str) -> str:
+        # The same page for any code: whether a room has it is a guess, and the socket counts those.
+        return render_template("classroom/student.html", code=tidy_code(code[:40]))
+
+    school.services.web.register_blueprint(pages)
+
+
+def _spreadsheet(name: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> Response:
+    headers = {"Content-Disposition": f"attachment; filename={name}", "Cache-Control": "no-store"}
+    return Response(csv_bytes(header, rows), mimetype="text/csv", headers=headers)

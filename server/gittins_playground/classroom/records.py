@@ -1,0 +1,115 @@
+"""What a class has done, as the database counts it."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from sqlalchemy import Row, Select, bindparam, func, select
+
+from gittins_playground.classroom.room import Room, Slot
+from gittins_playground.classroom.students import Student
+from gittins_playground.storage.database import Database
+from gittins_playground.storage.tables import answers, matches, mistakes, students
+
+# An instructor's own matches are seated in the room too, and must count for nothing.
+_STUDENTS_MATCHES = matches.join(
+    students, (students.c.room == matches.c.room) & (students.c.player == matches.c.player)
+)
+_FINISHED = matches.c.score.is_not(None)
+_OWN_ANSWERS = select(answers.c.round, answers.c.value).where(
+    answers.c.student == bindparam("student"), answers.c.step == bindparam("step")
+)
+_OWN_MATCHES = (
+    select(matches.c.id, matches.c.score, matches.c.mistakes)
+    .where(*(matches.c[name] == bindparam(name) for name in ("room", "step", "player")))
+    .order_by(matches.c.number)
+)
+
+
+class Records:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def own_answers(self, student: Student, slot: Slot) -> dict[int, str]:
+        rows = self._rows(_OWN_ANSWERS, student=student.id, step=slot.id)
+        return {row.round: row.value for row in rows}
+
+    def own_matches(self, room: Room, slot: Slot, player: str) -> Sequence[Row[Any]]:
+        return self._rows(_OWN_MATCHES, room=room.code, step=slot.id, player=player)
+
+    def split(self, room: Room, slot: Slot, round: int) -> Counter[str]:
+        """How many gave each answer."""
+        query = (
+            select(answers.c.value, func.count())
+            .where(answers.c.room == room.code, answers.c.step == slot.id, answers.c.round == round)
+            .group_by(answers.c.value)
+        )
+        return Counter({row[0]: row[1] for row in self._rows(query)})
+
+    def answers(self, room: Room, slots: Iterable[Slot]) -> Sequence[Row[Any]]:
+        columns = answers.c.student, answers.c.step, answers.c.round, answers.c.value
+        query = select(*columns).where(
+            answers.c.room == room.code, answers.c.step.in_([slot.id for slot in slots])
+        )
+        return self._rows(query.order_by(answers.c.round))
+
+    def answered(self, room: Room, slot: Slot, rounds: range) -> dict[str, int]:
+        """By student, how many of these rounds they have answered."""
+        query = (
+            select(answers.c.student, func.count())
+            .where(answers.c.room == room.code, answers.c.step == slot.id)
+            .where(answers.c.round.between(rounds[0], rounds[-1]))
+            .group_by(answers.c.student)
+        )
+        return {row[0]: row[1] for row in self._rows(query)}
+
+    def play_totals(self, room: Room, slots: Iterable[Slot]) -> dict[str, Row[Any]]:
+        """By student, the sums over their finished matches."""
+        sums = (
+            func.sum(matches.c[name]).label(name) for name in ("score", "mistakes", "decisions")
+        )
+        query = select(students.c.id, func.count().label("matches"), *sums).group_by(students.c.id)
+        return {row.id: row for row in self._rows(self._of_class(query, room, slots))}
+
+    def scores(self, room: Room, slot: Slot) -> Sequence[Row[Any]]:
+        """Each score, how many finished matches had it, and the price of their mistakes."""
+        query = select(matches.c.score, func.count(), func.sum(matches.c.mistakes))
+        return self._rows(self._of_class(query.group_by(matches.c.score), room, [slot]))
+
+    def matches(self, room: Room, slots: Iterable[Slot]) -> Sequence[Row[Any]]:
+        """Every match of the class, finished or not."""
+        query = (
+            select(matches.c.id, matches.c.step, matches.c.number, matches.c.player)
+            .select_from(_STUDENTS_MATCHES)
+            .where(matches.c.room == room.code, matches.c.step.in_([slot.id for slot in slots]))
+        )
+        return self._rows(query.order_by(matches.c.number))
+
+    def costliest_mistake(self, room: Room, slot: Slot) -> tuple[Row[Any], Row[Any]] | None:
+        """The wrong move that cost the class most in all, and a match that came to it soonest.
+
+        One that several students made comes before any that only one did.
+        """
+        makers, total = func.count(students.c.id.distinct()), func.sum(mistakes.c.price)
+        figures = makers.label("students"), func.count().label("times"), total.label("total")
+        move = mistakes.c.position, mistakes.c.action
+        query = select(*move, *figures).group_by(*move).order_by((makers > 1).desc(), total.desc())
+        in_matches = mistakes.c.match == matches.c.id
+        for worst in self._rows(self._of_class(query.where(in_matches).limit(1), room, [slot])):
+            example = (
+                select(mistakes.c.match, mistakes.c.turn, matches.c.player)
+                .where(in_matches, move[0] == worst.position, move[1] == worst.action)
+                .order_by(mistakes.c.turn, matches.c.started)
+            )
+            for first in self._rows(self._of_class(example.limit(1), room, [slot])):
+                return worst, first
+        return None
+
+    def _of_class(self, query: Select[Any], room: Room, slots: Iterable[Slot]) -> Select[Any]:
+        steps = matches.c.step.in_([slot.id for slot in slots])
+        return query.select_from(_STUDENTS_MATCHES).where(
+            matches.c.room == room.code, steps, _FINISHED
+        )
+
+    def _rows(self, query: Select[Any], **keys: object) -> Sequence[Row[Any]]:
+        return self._database.read(lambda connection: connection.execute(query, keys).all())

@@ -1,0 +1,20 @@
+"""What the events of rooms have in common."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, Field, StrictInt
+
+from gittins_engine.games.board import Data
+from gittins_playground.classroom.names import tidy_code
+from gittins_playground.matches.events import Word
+
+Count = Annotated[StrictInt, Field(ge=0, le=2**31 - 1)]
+
+
+class InRoom(Data):
+    room: Annotated[Word, AfterValidator(tidy_code)]
+
+
+class Look(InRoom):
+    known: Word | None = None
+    """The hash of a board whose scene the viewer already has."""

@@ -1,0 +1,146 @@
+"""The results of a step: the right answer beside the class's. `Views` decides who may see them."""
+
+import math
+import statistics
+from collections.abc import Sequence
+from typing import Any
+
+from cachetools import LRUCache
+
+from gittins_engine.games.protocol import Json, Side
+from gittins_engine.play.view import CoachMode, view
+from gittins_playground.classroom.lessons import Estimate, Leaderboard, Play, Quiz, Vote
+from gittins_playground.classroom.questions import answer_key, truth
+from gittins_playground.classroom.ranking import DIGITS, Standing, ranks, standings
+from gittins_playground.classroom.records import Records
+from gittins_playground.classroom.room import Room, Slot
+from gittins_playground.classroom.students import Student
+from gittins_playground.classroom.theory import Law, histogram, perfect_scores
+from gittins_playground.concurrency import Locks, in_thread
+from gittins_playground.services import Services
+
+LEADERS = 8
+LAWS_REMEMBERED = 64
+DOTS = 200
+"""Beyond this many estimates, evenly spaced quantiles stand for them."""
+
+
+class Results:
+    def __init__(self, services: Services, records: Records) -> None:
+        self._boards = services.boards
+        self._matches = services.matches
+        self._records = records
+        self._laws: LRUCache[str, Law] = LRUCache(LAWS_REMEMBERED)
+        self._locks = Locks()
+
+    def of(self, room: Room, slot: Slot) -> Json:
+        """All that revealing a step shows."""
+        match slot.step:
+            case Vote():
+                rounds = range(room.progress_of(slot).round + 1)
+                return {"questions": [self._question(room, slot, 0, rounds)]}
+            case Quiz():
+                asked = range(len(slot.positions))
+                return {"questions": [self._question(room, slot, i, [i]) for i in asked]}
+            case Estimate() as step:
+                return {"estimates": self._estimates(room, slot, step)}
+            case Play():
+                return {"scores": self.scores(room, slot), "mistake": self._mistake(room, slot)}
+        return {}
+
+    def scores(self, room: Room, slot: Slot) -> Json:
+        """The class's scores against theory. They give no move away, so they show live."""
+        coach = self._boards.stored(slot.board).coach
+        rows = self._records.scores(room, slot)
+        counts = {score: count for score, count, _ in rows}
+        games = sum(counts.values())
+        mean = sum(score * count for score, count in counts.items()) / (games or 1)
+        squares = sum((score - mean) ** 2 * count for score, count in counts.items())
+        return {
+            "games": games,
+            "mean": mean if games else None,
+            "stderr": math.sqrt(squares / (games - 1) / games) if games > 1 else None,
+            "mistakes": sum(price for *_, price in rows) / (games or 1),
+            "par": coach.values(coach.game.restore(slot.positions[0])).par,
+            "side": self._side(slot),
+            **histogram(counts, self._law(slot)),
+        }
+
+    def standings(self, room: Room, roster: Sequence[Student]) -> list[Standing]:
+        return standings(self._boards, self._records, room, roster)
+
+    def leaderboard(self, room: Room, slot: Slot, table: Sequence[Standing]) -> Json:
+        shown: dict[str, object] = {"leaders": [summary(each) for each in table[:LEADERS]]}
+        earlier = room.slots[: room.place(slot.id)]
+        played = [each for each in earlier if isinstance(each.step, Play)]
+        if isinstance(slot.step, Leaderboard) and slot.step.luck and played:
+            game = self._boards.stored(played[-1].board).board.game
+            shown["luckiest"] = {"game": game, "rows": self._by_raw_score(room, played[-1], table)}
+        return shown
+
+    def _question(self, room: Room, slot: Slot, index: int, rounds: Sequence[int]) -> Json:
+        key = answer_key(self._boards.stored(slot.board).coach, slot.step, slot.positions[index])
+        splits = [self._records.split(room, slot, round) for round in rounds]
+        return {**vars(key), "best": key.best, "splits": splits}
+
+    def _estimates(self, room: Room, slot: Slot, step: Estimate) -> Json:
+        values = sorted(map(float, self._records.split(room, slot, 0).elements()))
+        dots = min(len(values), DOTS)
+        return {
+            "truth": truth(self._boards.stored(slot.board).coach, step, slot.positions[0]),
+            "count": len(values),
+            "median": statistics.median(values) if values else None,
+            "dots": [values[int((i + 0.5) * len(values) / dots)] for i in range(dots)],
+        }
+
+    def _mistake(self, room: Room, slot: Slot) -> Json | None:
+        """The costliest common mistake, and a match up to it, with no word of whose it was."""
+        if (found := self._records.costliest_mistake(room, slot)) is None:
+            return None
+        worst, example = found
+        with self._matches.open(example.match, fresh=True, viewer=example.player) as live:
+            moves: Any = view(live.match, CoachMode.AFTER)["moves"]
+        counts = {"students": worst.students, "times": worst.times, "total": worst.total}
+        return {**counts, "moves": moves[: example.turn + 1]}
+
+    def _by_raw_score(self, room: Room, slot: Slot, table: Sequence[Standing]) -> list[Json]:
+        totals = self._records.play_totals(room, [slot])
+        players = [each for each in table if each.student.id in totals]
+        means = [
+            totals[each.student.id].score / totals[each.student.id].matches for each in players
+        ]
+        sign = 1 if self._side(slot) == Side.MIN else -1
+        places = ranks([round(sign * mean, DIGITS) for mean in means])
+        # Ties go by name: in the order of the other ranking they would make luck look like skill.
+        rows = sorted(
+            zip(places, players, means, strict=True), key=lambda row: (row[0], row[1].student.name)
+        )
+        return [
+            {"rank": place, "name": each.student.name, "mean": mean, "fair_rank": each.rank}
+            for place, each, mean in rows[:LEADERS]
+        ]
+
+    def _side(self, slot: Slot) -> Side | None:
+        game = self._boards.stored(slot.board).coach.game
+        chosen = slot.step.side if isinstance(slot.step, Play) else None
+        return chosen or game.mover(game.restore(slot.positions[0]))
+
+    def _law(self, slot: Slot) -> Law:
+        game = self._boards.stored(slot.board).coach.game
+        start = game.restore(slot.positions[0])
+        with self._locks[key := f"{slot.board} {start}"]:
+            if key not in self._laws:
+                self._laws[key] = in_thread(lambda: perfect_scores(game, start))
+            return self._laws[key]
+
+
+def summary(standing: Standing) -> Json:
+    """A standing as anyone may see it: a name, and no ID."""
+    return {
+        "rank": standing.rank,
+        "name": standing.student.name,
+        "right": standing.right,
+        "questions": standing.questions,
+        "price": standing.price,
+        "per_decision": standing.per_decision,
+    }

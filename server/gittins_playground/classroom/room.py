@@ -1,0 +1,126 @@
+"""A room as a value: its lesson, where the class is in it, and what Next does from there."""
+
+import time
+from collections.abc import Mapping
+from typing import Literal, Self, TypeAlias
+
+from pydantic import Field
+
+from gittins_engine.errors import InputError
+from gittins_engine.games.board import Data
+from gittins_playground.classroom.lessons import (
+    MAX_STEPS,
+    Crowd,
+    Lesson,
+    Position,
+    Revealing,
+    Slide,
+    Step,
+    Vote,
+)
+
+Command: TypeAlias = Literal["reveal", "revote", "move", "skip"]
+
+
+class Bookend(Slide):
+    """The screens before and after a lesson's steps."""
+
+    kind: Literal["welcome", "farewell"]
+
+
+class Slot(Data):
+    """A step in its room. The id stays the same when others are inserted before it."""
+
+    id: int
+    step: Step | Bookend
+    board: str = ""
+    """The content hash of its board, so that a room outlives a change to a built-in one."""
+    positions: tuple[Position, ...] = ()
+    """What it asks about, or starts from."""
+
+
+class Progress(Data):
+    """How far the class has got with one step."""
+
+    round: int = 0
+    """Which answers are being taken: a second vote is round 1, and each crowd move has its own."""
+    revealed: bool = False
+    log: tuple[tuple[str, str], ...] = ()
+    """The actions and outcomes of crowd play."""
+    split: Mapping[str, int] = Field(default_factory=dict)
+    """The votes that decided the crowd's latest move."""
+
+
+class Room(Data):
+    code: str
+    key: str
+    """The secret in the instructor's link."""
+    screen: str
+    """The secret in the projector's link."""
+    ticket: str
+    """The secret in the QR code: whoever has it did not guess the room."""
+    seed: str
+    title: str
+    slots: tuple[Slot, ...]
+    version: int = 0
+    at: int = 0
+    since: float = Field(default_factory=time.time)
+    progress: Mapping[int, Progress] = Field(default_factory=dict)
+    locked: bool = False
+    homework: bool = False
+    simulated: int = 0
+
+    @property
+    def current(self) -> Slot:
+        return self.slot(self.at)
+
+    def slot(self, step: int) -> Slot:
+        return self.slots[self.place(step)]
+
+    def place(self, step: int) -> int:
+        for place, slot in enumerate(self.slots):
+            if slot.id == step:
+                return place
+        raise InputError(f"This room has no step {step}.")
+
+    def progress_of(self, slot: Slot) -> Progress:
+        return self.progress.get(slot.id) or Progress()
+
+    def lesson(self) -> Lesson:
+        steps = [slot.step for slot in self.slots if not isinstance(slot.step, Bookend)]
+        return Lesson(title=self.title, steps=tuple(steps))
+
+    def next_command(self) -> Command:
+        step, progress = self.current.step, self.progress_of(self.current)
+        if self.homework or progress.revealed or not isinstance(step, Revealing):
+            return "skip"
+        if isinstance(step, Vote) and step.revote and progress.round == 0:
+            return "revote"
+        return "move" if isinstance(step, Crowd) else "reveal"
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+    def gone_to(self, step: int) -> Self:
+        return self if step == self.at else self.but(at=self.slot(step).id, since=time.time())
+
+    def stepped(self, offset: int) -> Self:
+        place = min(max(self.place(self.at) + offset, 0), len(self.slots) - 1)
+        return self.gone_to(self.slots[place].id)
+
+    def progressed(self, **changes: object) -> Self:
+        progress = self.progress_of(self.current).model_copy(update=changes)
+        return self.but(progress={**self.progress, self.at: progress})
+
+    def voting_again(self) -> Self:
+        if not isinstance(self.current.step, Vote) or self.progress_of(self.current).round:
+            raise InputError("Only a vote can be taken again, and only once.")
+        return self.progressed(round=1, revealed=False)
+
+    def with_inserted(self, slot: Slot) -> Self:
+        """With `slot` after the current step, and the class on it."""
+        if len(self.lesson().steps) >= MAX_STEPS:
+            raise InputError(f"A lesson has at most {MAX_STEPS} steps.")
+        slot = slot.model_copy(update={"id": len(self.slots)})
+        place = min(self.place(self.at) + 1, len(self.slots) - 1)
+        return self.but(slots=(*self.slots[:place], slot, *self.slots[place:])).gone_to(slot.id)

@@ -1,0 +1,157 @@
+"""The students of a room, and their answers, in the database."""
+
+import secrets
+import time
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from gittins_engine.errors import InputError
+from gittins_playground.classroom.names import SIMULATED, folded, generated_names, tidy_name
+from gittins_playground.classroom.room import Room
+from gittins_playground.classroom.rooms import Rooms
+from gittins_playground.sockets import RefusalError
+from gittins_playground.storage.database import Database, Work
+from gittins_playground.storage.tables import answers, matches, rooms, students
+
+MAX_STUDENTS = 2_000
+
+
+class Student(NamedTuple):
+    id: str
+    player: str
+    name: str
+    name_fixed: bool
+    student_id: str
+    simulated: bool
+    removed: bool
+    step: int | None
+
+
+_STUDENT = select(*(students.c[field] for field in Student._fields))
+_IN_ROOM = students.c.room == bindparam("code")
+_MEMBER = (
+    _STUDENT.add_columns(rooms.c.version)
+    .join(rooms)
+    .where(_IN_ROOM, students.c.player == bindparam("player"))
+)
+_HEADCOUNT = select(func.count()).where(_IN_ROOM)
+_NAMED = select(students.c.id).where(_IN_ROOM, students.c.folded_name == bindparam("name"))
+_OWN_ANSWER = (
+    (answers.c.student == bindparam("who"))
+    & (answers.c.step == bindparam("on"))
+    & (answers.c.round == bindparam("in_round"))
+)
+_EARLIER_ANSWER = select(answers.c.value, answers.c.final).where(_OWN_ANSWER)
+_CHANGE_ANSWER = update(answers).where(_OWN_ANSWER)
+
+
+class Students:
+    def __init__(self, database: Database, rooms: Rooms) -> None:
+        self._database = database
+        self._rooms = rooms
+
+    def find(self, code: str, player: str) -> tuple[Room, Student] | None:
+        keys = {"code": code, "player": player}
+        row = self._database.read(lambda connection: connection.execute(_MEMBER, keys).first())
+        if row is None:
+            return None
+        if row.removed:
+            raise RefusalError("removed", "The instructor has removed you from this room.")
+        return self._rooms.as_of(code, row.version), Student(*row[:-1])
+
+    def member(self, code: str, player: str) -> tuple[Room, Student]:
+        """The refusal does not say whether there is such a room."""
+        if found := self.find(code, player):
+            return found
+        raise RefusalError("outside", "You are not in such a room. It may have been deleted.")
+
+    def roster(self, room: Room) -> list[Student]:
+        query = _STUDENT.where(students.c.room == room.code, ~students.c.removed)
+        ordered = query.order_by(students.c.simulated, students.c.folded_name)
+        rows = self._database.read(lambda connection: connection.execute(ordered).all())
+        return [Student(*row) for row in rows]
+
+    def admit(self, room: Room, player: str) -> None:
+        def enrol_one(connection: Connection) -> None:
+            if connection.execute(_MEMBER, {"code": room.code, "player": player}).first() is None:
+                enrol(connection, room, [player])
+
+        self._rooms.write_in(room, enrol_one)
+
+    def update(self, room: Room, student: str, name: str | None = None, **values: object) -> None:
+        if name is not None:
+            name = tidy_name(name)
+            values |= {"name": name, "folded_name": folded(name)}
+        own = (students.c.id == student) & (students.c.room == room.code) & ~students.c.simulated
+        statement = update(students).where(own).values(values)
+        try:
+            changed = self._database.write(lambda database: database.execute(statement).rowcount)
+        except IntegrityError:
+            raise InputError(f"Someone in this room is already called {name}.") from None
+        if not changed:
+            raise InputError("There is no such student in this room.")
+
+
+def enrol(
+    connection: Connection, room: Room, players: Sequence[str], simulated: bool = False
+) -> None:
+    """Add students under generated names. The label of a simulated one is part of its name."""
+    in_room = {"code": room.code}
+    if connection.execute(_HEADCOUNT, in_room).scalar_one() + len(players) > MAX_STUDENTS:
+        raise RefusalError("full", f"A room holds at most {MAX_STUDENTS:,} students.")
+    for player in players:
+        offers = (name + SIMULATED if simulated else name for name in generated_names())
+        name = next(
+            name
+            for name in offers
+            if connection.scalar(_NAMED, in_room | {"name": folded(name)}) is None
+        )
+        student = Student(secrets.token_urlsafe(9), player, name, False, "", simulated, False, None)
+        row = {"room": room.code, "folded_name": folded(name), "joined": time.time()}
+        connection.execute(insert(students), student._asdict() | row)
+
+
+def expelling(room: Room, student: str) -> Work[None]:
+    """Erase a student's work, name and ID, and keep just enough to stop them coming back."""
+
+    def expel(connection: Connection) -> None:
+        _erase_work(connection, room, who := students.c.id == student)
+        blank = {"removed": True, "name": "", "folded_name": f"\n{student}", "student_id": ""}
+        connection.execute(update(students).where(students.c.room == room.code, who).values(blank))
+
+    return expel
+
+
+def dismiss_simulated(connection: Connection, room: Room) -> None:
+    _erase_work(connection, room, students.c.simulated)
+    connection.execute(delete(students).where(students.c.room == room.code, students.c.simulated))
+
+
+def answering(room: Room, step: int, round: int, values: Mapping[str, str]) -> Work[None]:
+    """Store answers, by student. An answer can be changed unless it was given in homework."""
+
+    def store(connection: Connection) -> None:
+        for student, value in values.items():
+            key = {"who": student, "on": step, "in_round": round}
+            answer = {"value": value, "final": room.homework}
+            earlier = connection.execute(_EARLIER_ANSWER, key).first()
+            if earlier is None:
+                place = {"student": student, "room": room.code, "step": step, "round": round}
+                connection.execute(insert(answers), place | answer)
+            elif not (earlier.final or room.homework):
+                connection.execute(_CHANGE_ANSWER, key | answer)
+            elif earlier.value != value:
+                raise RefusalError("closed", "You have already answered this one.")
+
+    return store
+
+
+def _erase_work(connection: Connection, room: Room, who: ColumnElement[bool]) -> None:
+    chosen = (students.c.room == room.code) & who
+    players, ids = (select(column).where(chosen) for column in (students.c.player, students.c.id))
+    played = (matches.c.room == room.code) & matches.c.player.in_(players)
+    connection.execute(delete(matches).where(played))
+    connection.execute(delete(answers).where(answers.c.student.in_(ids)))

@@ -1,0 +1,230 @@
+"""The one filter on what each viewer may see of a room. docs/lessons.md lists the fields.
+
+A student sees the step and their own answers; the projector also sees how many have answered; only
+the instructor sees notes, student IDs, and answers that are still held back.
+"""
+
+import time
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from cachetools import TTLCache
+
+from gittins_engine.games.protocol import Json
+from gittins_engine.play.view import CoachMode, setting, view
+from gittins_playground.classroom.crowd import crowd_match
+from gittins_playground.classroom.lessons import (
+    Crowd,
+    Estimate,
+    Leaderboard,
+    Play,
+    Quiz,
+    Revealing,
+    Vote,
+)
+from gittins_playground.classroom.records import Records
+from gittins_playground.classroom.results import Results, summary
+from gittins_playground.classroom.room import Progress, Room, Slot
+from gittins_playground.classroom.students import Student, Students
+from gittins_playground.concurrency import Locks
+from gittins_playground.matches.boards import Boards
+
+T = TypeVar("T")
+
+SHOWN_FIELDS = {"kind", "title", "text", "by", "figure", "action", "matches", "overlay", "path"}
+SHARED_SECONDS = 2
+"""Phones that ask within this long of each other share one count of the class."""
+
+
+class Views:
+    def __init__(
+        self, boards: Boards, students: Students, records: Records, results: Results
+    ) -> None:
+        self._boards = boards
+        self._students = students
+        self._records = records
+        self._results = results
+        self._shared: TTLCache[Hashable, Any] = TTLCache(200, SHARED_SECONDS)
+        self._locks = Locks()
+
+    def for_student(self, room: Room, student: Student, known: str | None) -> Json:
+        slot = slot_of(room, student)
+        work = self._own_work(room, slot, student)
+        step = self.step(room, slot, known, self._progress_for(room, slot, work))
+        if step["revealed"]:
+            step |= self._share(room, slot.id, lambda: self._revelation(room, slot))
+        you = {"name": student.name, "student_id": student.student_id, **work}
+        if isinstance(slot.step, Leaderboard):
+            table = self._standings(room)
+            step["results"] = self._share(
+                room, slot.id, lambda: self._results.leaderboard(room, slot, list(table.values()))
+            )
+            you["standing"] = summary(table[student.id]) if student.id in table else None
+        shown = _header(room, slot) | {"step": step, "you": you}
+        if room.homework:
+            shown["steps"] = [each.id for each in room.slots]
+        return shown
+
+    def for_projector(self, room: Room, known: str | None) -> Json:
+        roster = self._students.roster(room)
+        return self._for_hall(room, known, roster, self._done(room, room.current))
+
+    def for_instructor(self, room: Room, known: str | None) -> Json:
+        slot, roster = room.current, self._students.roster(room)
+        progress, done = room.progress_of(slot), self._done(room, slot)
+        peek = self._results.of(room, slot)
+        if isinstance(slot.step, Crowd):
+            peek = {"split": self._records.split(room, slot, progress.round)}
+        console = {
+            "notes": slot.step.notes,
+            "seconds": time.time() - room.since,
+            "peek": peek,
+            "outline": [
+                {"id": each.id, **each.step.model_dump(include={"kind", "title", "minutes"})}
+                for each in room.slots
+            ],
+            "roster": [
+                [each.id, each.name, each.student_id, each.simulated, each.id in done]
+                for each in roster
+            ],
+        }
+        return self._for_hall(room, known, roster, done) | {"console": console}
+
+    def review(self, room: Room, student: Student) -> Json:
+        """A student's own answers and matches, with the truth wherever it is out."""
+        steps = []
+        for slot in room.slots:
+            if not isinstance(slot.step, Revealing):
+                continue
+            work = self._own_work(room, slot, student)
+            progress = self._progress_for(room, slot, work)
+            if work.get("matches") or (
+                progress.revealed and not isinstance(slot.step, Play | Crowd)
+            ):
+                step = self.step(room, slot, None, progress)
+                if progress.revealed and not work.get("matches"):
+                    step |= self._share(room, slot.id, lambda: self._revelation(room, slot))  # noqa: B023
+                steps.append({"step": step, "you": work})
+        table = self._standings(room)
+        standing = summary(table[student.id]) if student.id in table else None
+        return {"steps": steps, "standing": standing, "students": len(table)}
+
+    def step(
+        self, room: Room | None, slot: Slot, known: str | None, progress: Progress
+    ) -> dict[str, object]:
+        """A step with nothing revealed. The scene is left out if it is the `known` board's."""
+        shown = slot.step.model_dump(include={*SHOWN_FIELDS, "settings"})
+        shown |= {"id": slot.id, "round": progress.round, "revealed": progress.revealed}
+        if not slot.board:
+            return shown
+        solved = self._boards.stored(slot.board)
+        coach, game = solved.coach, solved.coach.game
+        shown["board"] = {"hash": slot.board, **solved.board.model_dump(include={"game", "intro"})}
+        if slot.board != known:
+            shown["board"]["scene"] = game.scene()
+        states = [game.restore(position) for position in slot.positions]
+        shown["questions"] = [
+            {"position": position, "mover": game.mover(state), "chances": coach.chances(state)}
+            for position, state in zip(slot.positions, states, strict=True)
+        ]
+        if room and isinstance(slot.step, Crowd):
+            if room.homework:
+                return shown | {"kind": "play", "matches": 1}
+            match = crowd_match(coach, room, slot)
+            whole = {
+                **view(match, CoachMode.AFTER),
+                **setting(match),
+                "split_votes": progress.split,
+            }
+            shown["crowd"] = {key: value for key, value in whole.items() if key != "scene"}
+        elif isinstance(slot.step, Vote) and room and progress.round:
+            shown["first_vote"] = self._share(
+                room, (slot.id, "first"), lambda: self._records.split(room, slot, 0)
+            )
+        return shown
+
+    def _for_hall(
+        self, room: Room, known: str | None, roster: Sequence[Student], done: set[str]
+    ) -> dict[str, object]:
+        slot = room.current
+        progress = room.progress_of(slot)
+        step = self.step(room, slot, known, progress)
+        if progress.revealed:
+            step |= self._revelation(room, slot)
+        elif isinstance(slot.step, Play):
+            step["results"] = {"scores": self._results.scores(room, slot)}
+        elif isinstance(slot.step, Leaderboard):
+            table = self._results.standings(room, roster)
+            step["results"] = self._results.leaderboard(room, slot, table)
+        hall = {"joined": len(roster), "done": len(done), "next": room.next_command()}
+        return _header(room, slot) | {"step": step, "hall": hall}
+
+    def _revelation(self, room: Room, slot: Slot) -> dict[str, object]:
+        takeaway = slot.step.takeaway if isinstance(slot.step, Revealing) else ""
+        return {"results": self._results.of(room, slot), "takeaway": takeaway}
+
+    def _own_work(self, room: Room, slot: Slot, student: Student) -> dict[str, Any]:
+        if matches_due(room, slot):
+            rows = self._records.own_matches(room, slot, student.player)
+            return {"matches": [{"score": row.score, "mistakes": row.mistakes} for row in rows]}
+        if isinstance(slot.step, Revealing):
+            return {"answers": self._records.own_answers(student, slot)}
+        return {}
+
+    def _progress_for(self, room: Room, slot: Slot, work: Mapping[str, Any]) -> Progress:
+        """In homework each student has their own: a step is revealed once they have done it."""
+        if not room.homework or not isinstance(slot.step, Revealing):
+            return room.progress_of(slot)
+        if due := matches_due(room, slot):
+            finished = sum(match["score"] is not None for match in work["matches"])
+            return Progress(revealed=finished >= due)
+        return Progress(revealed=all(i in work["answers"] for i in range(len(slot.positions))))
+
+    def _done(self, room: Room, slot: Slot) -> set[str]:
+        """The students who have done all that the step asks for just now."""
+        if due := matches_due(room, slot):
+            totals = self._records.play_totals(room, [slot])
+            return {student for student, row in totals.items() if row.matches >= due}
+        if not isinstance(slot.step, Vote | Estimate | Quiz | Crowd):
+            return set()
+        rounds = rounds_asked(room, slot)
+        answered = self._records.answered(room, slot, rounds)
+        return {student for student, count in answered.items() if count == len(rounds)}
+
+    def _standings(self, room: Room) -> dict[str, Any]:
+        def count() -> dict[str, Any]:
+            table = self._results.standings(room, self._students.roster(room))
+            return {each.student.id: each for each in table}
+
+        return self._share(room, "standings", count)
+
+    def _share(self, room: Room, what: Hashable, make: Callable[[], T]) -> T:
+        if room.homework:
+            return make()  # Students come one at a time, and each must find their own answer in it.
+        with self._locks[key := (room.code, room.version, what)]:
+            made: T | None = self._shared.get(key)
+            if made is None:
+                made = self._shared[key] = make()
+            return made
+
+
+def slot_of(room: Room, student: Student) -> Slot:
+    return room.slot(student.step or 0) if room.homework else room.current
+
+
+def matches_due(room: Room, slot: Slot) -> int:
+    """How many matches each student plays. In homework there is no crowd, so each plays alone."""
+    if isinstance(slot.step, Play):
+        return slot.step.matches
+    return int(room.homework and isinstance(slot.step, Crowd))
+
+
+def rounds_asked(room: Room, slot: Slot) -> range:
+    """A quiz's questions are all open together; any other step has one round open."""
+    first = 0 if room.homework else room.progress_of(slot).round
+    return range(first, first + len(slot.positions))
+
+
+def _header(room: Room, slot: Slot) -> dict[str, object]:
+    shown = room.model_dump(include={"code", "version", "title", "locked", "homework", "simulated"})
+    return shown | {"place": room.place(slot.id), "length": len(room.slots) - 2}

@@ -1,0 +1,138 @@
+// The instructor's page: the projector in small, Next, the notes, the steps and the students.
+
+import { button, fill, h, required } from "../core/dom.js";
+import { counted, decimal } from "../core/format.js";
+import { linkField } from "../core/share.js";
+import { siteUrl } from "../core/site.js";
+import { request } from "../core/socket.js";
+import { mountControls } from "./controls.js";
+import { ask, followRoom } from "./feed.js";
+import { errorOf, KIND_NAMES, openDialog, prose, whenChanged } from "./parts.js";
+import { mountRoster } from "./roster.js";
+import { createScreen, room, showGone } from "./screen.js";
+
+/** @import { Console, Results, RoomView, Split } from "./types.js" */
+
+const controls = mountControls(required("#controls"), room);
+const showRoster = mountRoster(room);
+const showScreen = createScreen(() => refresh());
+const [rehearse, clock] = [required("#rehearse"), required("#clock")];
+const switches = /** @type {const} */ (["locked", "homework"]).map((name) => {
+  const box = /** @type {HTMLInputElement} */ (required(`#${name}`));
+  box.addEventListener("change", () => ask("room:set", { room, [name]: box.checked }));
+  return { name, box };
+});
+
+for (const host of document.querySelectorAll("div[data-link]")) {
+  if (host instanceof HTMLElement) {
+    fill(host, linkField(host.dataset.label ?? "", host.dataset.link ?? ""));
+  }
+}
+rehearse.addEventListener("click", () => {
+  ask("room:rehearse", { room, on: rehearse.ariaPressed !== "true" });
+});
+required("#insert").addEventListener("click", insertStep);
+required("#delete").addEventListener("click", () => {
+  const warning = "Its students, answers and matches go with it, for good. Save the report first.";
+  openDialog(`Delete room ${room}?`, h("p", {}, warning), "Delete it", async () => {
+    const reply = await request("room:delete", { room });
+    if (reply.ok) location.assign(siteUrl("teach"));
+    return errorOf(reply);
+  });
+});
+
+async function insertStep() {
+  const { createStepForm, newStep } = await import("./step-form.js");
+  let step = newStep();
+  const form = await createStepForm((changed) => {
+    step = changed;
+  });
+  form.show(step);
+  const insert = async () => errorOf(await request("room:insert", { room, step }));
+  const dialog = openDialog("Insert a step", form.element, "Insert it and go there", insert);
+  dialog.addEventListener("close", form.destroy);
+}
+
+const showNotes = whenChanged((/** @type {string} */ notes, /** @type {number} */ place) => {
+  const begin =
+    "Open the projector, drag it to the big screen, and press Next when the class is in. " +
+    "A clicker, the arrow keys and the space bar work here and on the projector.";
+  fill(required("#notes"), prose(notes || (place ? "No notes for this step." : begin)));
+});
+
+const showOutline = whenChanged(
+  /** @param {Console["outline"]} outline @param {number} current */
+  (outline, current) => {
+    const items = outline.map(({ id, kind, title, minutes }) => {
+      const go = () => controls.drive("go", { step: id });
+      const jump = button(title, go, { "aria-current": id === current && "step" });
+      jump.append(h("small", {}, KIND_NAMES[kind], minutes > 0 && ` · ${minutes} min`));
+      return h("li", {}, jump);
+    });
+    const list = required("#outline");
+    fill(list, items);
+    const here = items[outline.findIndex(({ id }) => id === current)];
+    list.scrollTop = here.offsetTop - list.clientHeight / 3;
+  },
+);
+
+const showPeek = whenChanged((/** @type {Results} */ peek) => {
+  const lines = peekLines(peek);
+  required("#peek-box").hidden = lines.length === 0;
+  fill(
+    required("#peek"),
+    lines.map((line) => h("p", {}, line)),
+  );
+});
+
+/** @param {Results} peek */
+function peekLines({ questions = [], estimates, mistake, split }) {
+  /** @param {Split} votes */
+  const listed = (votes) =>
+    Object.entries(votes)
+      .map(([action, count]) => `${action}: ${count}`)
+      .join(", ") || "No votes";
+  const wrong = mistake?.moves.at(-1);
+  return [
+    ...questions.map(({ splits, best }) => {
+      return `${splits.map(listed).join(", then ")}. Best: ${best.join(" or ")}.`;
+    }),
+    split && `${listed(split)}.`,
+    estimates && `Median ${decimal(estimates.median ?? 0)}; truth ${decimal(estimates.truth)}.`,
+    mistake &&
+      `${counted(mistake.students, "student")} chose ${wrong?.action}. ${wrong?.verdict?.why}`,
+  ].filter((line) => typeof line === "string");
+}
+
+let timing = { began: 0, minutes: 0 };
+function showClock() {
+  const seconds = Math.max(0, Math.floor((Date.now() - timing.began) / 1000));
+  const spent = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+  clock.textContent = timing.minutes ? `${spent} of ${timing.minutes} min` : "";
+  clock.className = seconds > 60 * timing.minutes ? "bad" : "muted";
+}
+setInterval(showClock, 1000);
+
+const showSettings = whenChanged((/** @type {Pick<RoomView, "locked" | "homework">} */ view) => {
+  for (const { name, box } of switches) box.checked = view[name];
+});
+
+/** @param {RoomView} view */
+async function show(view) {
+  if (!view.console) return;
+  const { notes, outline, roster, peek, seconds } = view.console;
+  controls.show(view);
+  rehearse.ariaPressed = `${view.simulated > 0}`;
+  rehearse.textContent = view.simulated ? "End the rehearsal" : "Rehearse with 120 students";
+  showSettings({ locked: view.locked, homework: view.homework });
+  showNotes(notes, view.place);
+  showOutline(outline, view.step.id);
+  showPeek(peek);
+  showRoster(roster);
+  timing = { began: Date.now() - 1000 * seconds, minutes: outline[view.place].minutes };
+  showClock();
+  await showScreen(view);
+}
+
+/** @type {() => Promise<void>} */
+const refresh = followRoom("room:teach", { room }, show, showGone);

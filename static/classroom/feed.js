@@ -1,0 +1,67 @@
+// Keeping up with a room. The server says only that it has changed; this then asks for the view.
+
+import { notify } from "../core/site.js";
+import { insist, listen } from "../core/socket.js";
+
+/** @import { RoomView, Step } from "./types.js" */
+
+const RETRY_MILLISECONDS = 1000;
+
+/**
+ * @param {string} event the one that answers with this viewer's view
+ * @param {{room: string} & Record<string, unknown>} request
+ * @param {(view: RoomView) => unknown} onView
+ * @param {(error: string) => unknown} onShutOut the room is gone, or not open to this viewer
+ * @returns {() => Promise<void>} asks again, and settles once a view from after the call is shown
+ */
+export function followRoom(event, request, onView, onShutOut) {
+  /** @type {Step["board"]} */
+  let board;
+  let shutOut = false;
+  let running = Promise.resolve();
+  /** @type {Promise<void> | null} */
+  let waiting = null;
+
+  async function fetchView() {
+    waiting = null;
+    if (shutOut) return;
+    const reply = await insist(event, { ...request, known: board?.hash });
+    if (reply.ok) {
+      /** @type {Step} */
+      const step = reply.view.step;
+      if (step.board)
+        board = Object.assign(step.board, { scene: step.board.scene ?? board?.scene });
+      await onView(reply.view);
+    } else if (["unavailable", "fault"].includes(reply.code)) {
+      setTimeout(refresh, RETRY_MILLISECONDS);
+    } else {
+      shutOut = true;
+      onShutOut(reply.error);
+    }
+  }
+
+  /** However many ask while one request is under way, one more serves them all. */
+  function refresh() {
+    waiting ??= running.then(fetchView, fetchView);
+    running = waiting;
+    return waiting;
+  }
+
+  listen("room", ({ room }) => room === request.room && refresh());
+  listen("connect", refresh);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  refresh();
+  return refresh;
+}
+
+/**
+ * Send an event that is safe to repeat, and say why if it is refused.
+ * @param {string} event
+ * @param {object} data
+ * @returns {Promise<any>} the reply, or null
+ */
+export async function ask(event, data) {
+  const reply = await insist(event, data);
+  if (!reply.ok) notify(reply.error);
+  return reply.ok ? reply : null;
+}

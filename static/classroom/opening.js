@@ -1,0 +1,17 @@
+// Opening a room, and going to its instructor's page.
+
+import { siteUrl } from "../core/site.js";
+import { request } from "../core/socket.js";
+
+/**
+ * @param {string | object} lesson a built-in one's name, or a lesson file's content
+ * @param {boolean} [begun] whether to pass over the welcome screen
+ * @returns {Promise<string | undefined>} the error, if it was refused
+ */
+export async function openRoom(lesson, begun = false) {
+  const reply = await request("room:open", { lesson });
+  if (!reply.ok) return reply.error;
+  if (begun) await request("room:drive", { room: reply.room, version: 0, command: "next" });
+  location.assign(siteUrl(`teach/${reply.room}`));
+  return undefined;
+}

@@ -1,0 +1,40 @@
+// The stage for the hall: the step, the invitation to join, and how far the lesson has got.
+
+import { fill, h, required } from "../core/dom.js";
+import { whenChanged } from "./parts.js";
+import { createStepper } from "./stepper.js";
+
+/** @import { RoomView } from "./types.js" */
+
+const element = required("#screen");
+export const { room = "", screen = "" } = element.dataset;
+
+/** @param {() => Promise<unknown>} refresh */
+export function createScreen(refresh) {
+  const showStep = createStepper({ room, screen, refresh });
+  const showDots = whenChanged((/** @type {number} */ place, /** @type {number} */ length) => {
+    const dots = Array.from({ length }, (_, i) => h("i", { class: i < place ? "passed" : "" }));
+    fill(required("#dots"), dots);
+    required("#dots").ariaLabel = `Step ${Math.min(place, length)} of ${length}`;
+  });
+  /** @param {RoomView} view */
+  return async (view) => {
+    element.dataset.kind = view.step.kind;
+    element.toggleAttribute("data-locked", view.locked);
+    await showStep(view);
+    showDots(view.place, view.length);
+    const pace = view.homework ? " · homework, at your own pace" : "";
+    required("#headcount").textContent = `${view.hall?.joined} joined${pace}`;
+  };
+}
+
+/** @param {string} error */
+export function showGone(error) {
+  const message = h(
+    "div",
+    { class: "message-page panel" },
+    h("h1", {}, "Room closed"),
+    h("p", {}, error),
+  );
+  fill(required("main"), message);
+}

@@ -1,0 +1,247 @@
+// The form for one step of a lesson, with a picture of its board. The server checks each change.
+
+import { field, menu } from "../core/controls.js";
+import { button, fill, h } from "../core/dom.js";
+import { insist } from "../core/socket.js";
+import { loadGame } from "../games/load.js";
+import { KIND_NAMES, prose } from "./parts.js";
+import { createPicture } from "./steps/picture.js";
+
+/** @import { GameUi } from "../games/types.js" */
+/** @import { Kind, Step } from "./types.js" */
+/** A step as a lesson file has it. @typedef {{kind: Kind, title: string} & Record<string, any>} Draft */
+
+const ON_BOARD = ["game", "board", "position"];
+/** The fields of each kind, besides those that every step has. @type {Record<Kind, string[]>} */
+const FIELDS = {
+  vote: [...ON_BOARD, "by", "revote", "takeaway"],
+  estimate: [...ON_BOARD, "figure", "action", "takeaway"],
+  quiz: [...ON_BOARD, "count", "positions", "takeaway"],
+  crowd: [...ON_BOARD, "takeaway"],
+  play: [...ON_BOARD, "matches", "coach", "side", "takeaway"],
+  explain: [...ON_BOARD, "overlay", "coach"],
+  exhibit: ["path", "settings"],
+  leaderboard: ["luck"],
+};
+/** @type {Record<Kind, string>} */
+const TITLES = {
+  vote: "Which move is best?",
+  estimate: "What is par?",
+  quiz: "The same positions for everyone",
+  crowd: "The majority moves",
+  play: "Everyone plays",
+  explain: "A closer look",
+  exhibit: "A closer look",
+  leaderboard: "Leaderboard",
+};
+const COACHES = {
+  end: "At the end of a match",
+  after: "After each move",
+  before: "Before each move",
+};
+
+/** @returns {Draft} */
+export const newStep = () => ({ kind: "vote", title: TITLES.vote });
+
+/** @param {(step: Draft) => void} onChange */
+export async function createStepForm(onChange) {
+  /** @type {{boards: Record<string, Record<string, string>>, exhibits: Record<string, string>}} */
+  const { boards, exhibits } = await insist("lesson:catalogue", {});
+  const fields = h("div", { class: "step-fields" });
+  const [preview, words] = [h("div", { class: "step-preview" }), h("div")];
+  const fault = h("p", { class: "fault", role: "alert" });
+  const element = h("div", { class: "step-form" }, fields, h("div", {}, preview, fault, words));
+  let step = newStep();
+  /** @type {{picture?: ReturnType<typeof createPicture>, actions: string[]}} */
+  let drawn = { actions: ["A"] };
+
+  /** An empty value means the default, which a file leaves out. @param {Record<string, unknown>} changes */
+  function change(changes) {
+    const all = Object.entries({ ...step, ...changes });
+    const kept = all.filter(([name, value]) => name === "title" || (value ?? "") !== "");
+    step = /** @type {Draft} */ (Object.fromEntries(kept));
+    onChange(step);
+  }
+
+  /** A change that alters which fields there are, or the picture. @param {Record<string, unknown>} changes */
+  async function reshape(changes) {
+    change(changes);
+    await show(step);
+  }
+
+  /** @param {Kind} kind */
+  function changeKind(kind) {
+    const dropped = FIELDS[step.kind].filter((name) => !FIELDS[kind].includes(name));
+    reshape({
+      ...Object.fromEntries(dropped.map((name) => [name, null])),
+      kind,
+      title: step.title === TITLES[step.kind] ? TITLES[kind] : step.title,
+      path: kind === "exhibit" ? Object.keys(exhibits)[0] : null,
+    });
+  }
+
+  /** @param {string} label @param {string} name */
+  function text(label, name, rows = 0) {
+    /** @param {{target: HTMLInputElement}} event */
+    const oninput = ({ target }) => {
+      change({ [name]: target.value });
+      if (name === "text") fill(words, prose(target.value));
+    };
+    const control = rows
+      ? h("textarea", { rows, maxlength: 2000, oninput }, step[name])
+      : h("input", { value: step[name], maxlength: 120, required: true, oninput });
+    const wide = field(label, control);
+    wide.classList.add("wide");
+    return wide;
+  }
+
+  /** @param {string} label @param {string} name @param {{value: number, min: number, max: number, step?: string}} range */
+  function amount(label, name, range) {
+    /** @param {{target: HTMLInputElement}} event */
+    const oninput = ({ target }) => change({ [name]: target.value && target.valueAsNumber });
+    const value = step[name] ?? range.value;
+    return field(label, h("input", { type: "number", ...range, value, oninput }));
+  }
+
+  /** @param {string} label @param {string} name @param {Record<string, string>} choices */
+  const choice = (label, name, choices, otherwise = "") =>
+    menu(label, choices, step[name] ?? otherwise, (value) => reshape({ [name]: value }));
+
+  /** @param {string} label @param {string} name */
+  function tick(label, name) {
+    /** @param {{target: HTMLInputElement}} event */
+    const onchange = ({ target }) => change({ [name]: target.checked || null });
+    const box = h("input", { type: "checkbox", checked: step[name], onchange });
+    return h("label", { class: "wide" }, box, ` ${label}`);
+  }
+
+  /** @param {string} label @param {string} name @param {string} placeholder */
+  function json(label, name, placeholder) {
+    /** @param {{target: HTMLInputElement}} event */
+    function onchange({ target }) {
+      try {
+        reshape({ [name]: JSON.parse(target.value.trim() || "null") });
+      } catch {
+        fault.textContent = `${label}: that is not JSON, so it was not taken.`;
+      }
+    }
+    const value = step[name] && JSON.stringify(step[name]);
+    return field(label, h("input", { value, placeholder, spellcheck: "false", onchange }));
+  }
+
+  function boardFields() {
+    const game = step.game ?? "chips";
+    const games = Object.keys(boards).map((name) => [name, name[0].toUpperCase() + name.slice(1)]);
+    const known = boards[game] ?? {};
+    const name = step.board ?? Object.keys(known)[0];
+    const listed = typeof name === "string" && name in known;
+    const own = listed ? {} : { "": name?.title ?? "A saved board" };
+    const fresh = { position: null, positions: null };
+    /** A link to a board has its id as `board=`, or last. @param {{target: HTMLInputElement}} event */
+    const onchange = ({ target }) => {
+      const [, id] = /board=([\w-]+)/.exec(target.value) ?? /([\w-]*)\W*$/.exec(target.value) ?? [];
+      reshape({ board: id, ...fresh });
+    };
+    const saved = !listed && typeof name === "string" ? name : "";
+    return [
+      menu("Game", Object.fromEntries(games), game, (chosen) => {
+        const figures = { by: null, figure: null, action: null, overlay: null, side: null };
+        reshape({ game: chosen, board: null, ...fresh, ...figures });
+      }),
+      menu("Board", { ...own, ...known }, listed ? name : "", (board) =>
+        reshape({ board, ...fresh }),
+      ),
+      field("Or a saved board’s link", h("input", { value: saved, spellcheck: "false", onchange })),
+      json("Position", "position", "The board’s own start"),
+    ];
+  }
+
+  /** @param {GameUi | undefined} ui */
+  function ownFields(ui) {
+    const { expected: _, ...facts } = ui?.facts ?? {};
+    const lowest = Object.entries(facts).map(([name, label]) => [name, `The lowest ${label}`]);
+    const actions = Object.fromEntries(drawn.actions.map((action) => [action, action]));
+    const figures = { par: "par", ...ui?.facts };
+    return {
+      vote: () => [
+        choice("The right answer is", "by", { "": "The best move", ...Object.fromEntries(lowest) }),
+        tick("Discuss and vote again before the answer", "revote"),
+      ],
+      estimate: () => [
+        menu("Estimate the", figures, step.figure ?? "par", (figure) => {
+          reshape({ figure, action: figure === "par" ? null : (step.action ?? drawn.actions[0]) });
+        }),
+        (step.figure ?? "par") !== "par" && choice("Of", "action", actions),
+      ],
+      quiz: () => [
+        amount("Positions to find", "count", { value: 3, min: 1, max: 10 }),
+        json("Or a list of positions", "positions", "Found for you"),
+      ],
+      crowd: () => [],
+      play: () => [
+        amount("Matches each", "matches", { value: 3, min: 1, max: 50 }),
+        choice("The coach speaks", "coach", COACHES, "end"),
+      ],
+      explain: () => [
+        choice("Show on the board", "overlay", { "": "Nothing more", ...ui?.overlays }),
+        !step.overlay && choice("The coach speaks", "coach", COACHES, "after"),
+      ],
+      exhibit: () => [choice("Exhibit", "path", exhibits), json("Settings", "settings", "{}")],
+      leaderboard: () => [tick("Beside the ranking by raw score", "luck")],
+    }[step.kind]();
+  }
+
+  /** @param {GameUi} ui @param {Step} shown */
+  function draw(ui, shown) {
+    const picture = createPicture(ui, shown, {
+      compact: true,
+      onPlace: (position) => reshape({ position }),
+    });
+    picture.show(shown.questions[0].position, []);
+    drawn = { picture, actions: Object.keys(shown.questions[0].chances) };
+    const shuffle = async () => {
+      const reply = await insist("lesson:preview", { step: checkable(), shuffle: true });
+      if (reply.ok) await reshape({ position: reply.step.questions[0].position });
+      else fault.textContent = reply.error;
+    };
+    fill(preview, picture.element, button("Another position", shuffle));
+  }
+
+  const checkable = () => ({ ...step, title: step.title || "Untitled" });
+  let shows = 0;
+
+  /** @param {Draft} given */
+  async function show(given) {
+    step = given;
+    const ticket = ++shows;
+    const onBoard = FIELDS[step.kind].includes("board");
+    const game = step.game ?? "chips";
+    const reply = await insist("lesson:preview", { step: checkable() });
+    const ui = onBoard && game in boards ? await loadGame(game) : undefined;
+    if (ticket !== shows) return;
+    fault.textContent = reply.error ?? "";
+    drawn.picture?.destroy();
+    fill(preview);
+    if (ui && reply.ok) draw(ui, reply.step);
+    fill(words, prose(step.text ?? ""));
+
+    const controls = () => [...fields.querySelectorAll("input, select, textarea")];
+    const focused = document.activeElement ? controls().indexOf(document.activeElement) : -1;
+    const { welcome: _first, farewell: _last, ...kinds } = KIND_NAMES;
+    fill(
+      fields,
+      menu("Kind", kinds, step.kind, changeKind),
+      amount("Minutes", "minutes", { value: 0, min: 0, max: 600, step: "any" }),
+      text("Title", "title"),
+      onBoard && boardFields(),
+      ownFields(ui),
+      text("Text, with formulas between \\( and \\)", "text", 3),
+      FIELDS[step.kind].includes("takeaway") && text("Shown with the answer", "takeaway", 2),
+      text("Your private notes", "notes", 3),
+    );
+    const control = controls()[focused];
+    if (control instanceof HTMLElement) control.focus();
+  }
+
+  return { element, show, destroy: () => drawn.picture?.destroy() };
+}

@@ -1,0 +1,152 @@
+// Choosing a move, and how the class chose.
+
+import { fill, h } from "../../core/dom.js";
+import { number, percent } from "../../core/format.js";
+import { onKeys } from "../../core/keys.js";
+import { notify } from "../../core/site.js";
+import { insist } from "../../core/socket.js";
+import { badge, keyOf } from "../../play/verdicts.js";
+import { whenChanged } from "../parts.js";
+
+/** @import { GameUi, Match } from "../../games/types.js" */
+/** @import { Context, Hall, Key, Split } from "../types.js" */
+
+const RETRY_MILLISECONDS = 1000;
+
+/**
+ * Send an answer until the server has stored it or turned it down.
+ * @param {Context} context
+ * @param {{step: number, round: number, value: string | number}} answer
+ */
+export async function sendAnswer({ room, refresh }, answer) {
+  for (;;) {
+    const reply = await insist("room:answer", { room, ...answer });
+    if (reply.code !== "unavailable") {
+      if (!reply.ok) notify(reply.error);
+      return refresh();
+    }
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+  }
+}
+
+/**
+ * A student's buttons. One counts as pressed only once the server has the vote.
+ * @param {GameUi} ui
+ * @param {(action: string) => Promise<unknown>} onChoose
+ * @param {boolean} keys whether the actions' keys press them
+ */
+export function createBallot(ui, onChoose, keys) {
+  const buttons = h("div", { class: "moves", role: "group", "aria-label": "Your vote" });
+  const status = h("p", { class: "muted", role: "status" });
+  const element = h("div", { class: "ballot" }, buttons, status);
+  /** @type {string[]} */
+  let actions = [];
+  let [sending, said] = [0, ""];
+
+  /** @param {string} action */
+  async function choose(action) {
+    sending++;
+    status.textContent = "Sending…";
+    await onChoose(action);
+    if (--sending === 0) status.textContent = said;
+  }
+
+  const build = whenChanged((/** @type {[string, string][]} */ choices) => {
+    const controls = choices.map(([action, detail]) => {
+      const names = { "aria-label": ui.label(action), "aria-description": detail };
+      return h(
+        "button",
+        { type: "button", class: "move", value: action, onclick: () => choose(action), ...names },
+        badge(ui, action),
+        h("span", {}, ui.label(action), h("small", {}, detail)),
+      );
+    });
+    fill(buttons, controls);
+  });
+  const stopKeys = onKeys((key) => {
+    const action = actions.find((each) => keyOf(ui, each) === key);
+    return keys && action !== undefined && element.offsetParent !== null && (() => choose(action));
+  });
+
+  return {
+    element,
+    choose,
+    /** @param {Match} match @param {string | undefined} chosen @param {boolean} [final] */
+    show(match, chosen, final) {
+      actions = match.actions;
+      build(actions.map((action) => [action, ui.detail?.(action, match) ?? ""]));
+      for (const control of buttons.querySelectorAll("button")) {
+        control.setAttribute("aria-pressed", `${control.value === chosen}`);
+      }
+      const change = final ? "" : " You can still change it.";
+      const waiting = final ? "Your first answer counts." : "Nobody sees your vote.";
+      said = chosen ? `Your vote for ${keyOf(ui, chosen)} is in.${change}` : waiting;
+      if (!sending) status.textContent = said;
+    },
+    destroy: stopKeys,
+  };
+}
+
+/**
+ * A row for each action: its share of each round of votes and, with a `key`, its price.
+ * @param {GameUi} ui
+ * @param {Match} match
+ * @param {Split[]} splits
+ * @param {Pick<Key, "best" | "prices" | "figures">} [key]
+ */
+export function choiceRows(ui, match, splits, key) {
+  const rows = match.actions.map((action) => {
+    const best = key?.best.includes(action);
+    const price = key && (best ? "✓ Best" : `costs ${ui.amount(key.prices[action])}`);
+    const figures = Object.entries(key?.figures[action] ?? {}).map(([fact, figure]) => {
+      const amount = fact === "expected" && figure !== "inf" ? ui.amount(figure) : number(figure);
+      return `${ui.facts[fact] ?? fact} ${amount}`;
+    });
+    const detail = key ? figures.join(" · ") : ui.detail?.(action, match);
+    return h(
+      "li",
+      { class: best ? "choice best" : "choice" },
+      badge(ui, action),
+      h("b", { class: "choice-name" }, ui.label(action)),
+      price && h("b", { class: best ? "price good" : "price bad" }, price),
+      splits.map((split, round) => share(split, action, splits.length > 1 ? round : undefined)),
+      detail && h("small", {}, detail),
+    );
+  });
+  return h("ul", { class: "choices", "data-count": rows.length }, rows);
+}
+
+/** @param {Split} split @param {string} action @param {number} [round] */
+function share(split, action, round) {
+  const total = Object.values(split).reduce((sum, count) => sum + count, 0);
+  const part = (split[action] ?? 0) / (total || 1);
+  return h(
+    "div",
+    { class: round === 0 ? "share earlier" : "share" },
+    round !== undefined && h("small", {}, ["1st vote", "2nd vote"][round]),
+    meter(part),
+    h("b", { title: `${split[action] ?? 0} of ${total}` }, total ? percent(part, 0) : "–"),
+  );
+}
+
+/** @param {number} part from 0 to 1 */
+function meter(part) {
+  const bar = h("i");
+  bar.style.width = `${100 * part}%`;
+  return h("span", { class: "meter" }, bar);
+}
+
+/** How many have done what the step asks, for the projector. @param {string} done as in "have voted" */
+export function createTurnout(done) {
+  const [count, words, gauge] = [h("b"), h("span"), meter(0)];
+  const element = h("div", { class: "turnout" }, h("p", {}, count, " ", words), gauge);
+  return {
+    element,
+    /** @param {Hall} hall */
+    show({ done: some, joined }) {
+      count.textContent = joined ? `${some}` : "";
+      words.textContent = joined ? `of ${joined} ${done}` : "No phones yet: ask the room.";
+      gauge.querySelector("i")?.style.setProperty("width", `${(100 * some) / (joined || 1)}%`);
+    },
+  };
+}

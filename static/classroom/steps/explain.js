@@ -1,0 +1,47 @@
+// A short text with formulas, beside a board that each viewer can play.
+
+import { button, fill, h } from "../../core/dom.js";
+import { notify } from "../../core/site.js";
+import { createBoard } from "../../play/board.js";
+import { createMoveButtons } from "../../play/move-buttons.js";
+import { Table } from "../../play/table.js";
+import { headline, lastOwnMove } from "../../play/verdicts.js";
+import { prose } from "../parts.js";
+import { numberOf } from "./play.js";
+
+/** @import { BoardStep } from "../types.js" */
+
+/** @type {BoardStep} */
+export function mountExplain(host, step, { room, screen }, ui) {
+  const table = new Table(ui);
+  const [board, moves] = [createBoard(table), createMoveButtons(table)];
+  const said = h("span", { class: "muted" });
+  const again = button("Start again", () => open(numberOf(table.match) + 1));
+
+  /** @param {number} [number] */
+  async function open(number) {
+    const error = await table.open("room:play", { room, step: step.id, number, screen });
+    if (error) notify(error);
+    else if (step.overlay && step.overlay in ui.overlays) await table.showOverlay(step.overlay);
+  }
+  table.subscribe((match) => {
+    const move = lastOwnMove(match);
+    const ending = match.over ? `${ui.result(match.score, match)}.` : "";
+    said.textContent = move ? `${headline(ui, move)} ${ending}` : "This board is live: try it.";
+    again.disabled = !move;
+  });
+  open();
+
+  const foot = h("div", { class: "live-foot" }, said, again);
+  const live = h("div", { class: "live-board" }, board.element, moves.element, foot);
+  fill(
+    host,
+    h("div", { class: "question" }, live, h("div", { class: "step-side" }, prose(step.text))),
+  );
+  return {
+    show() {},
+    destroy() {
+      for (const part of [board, moves, table]) part.destroy();
+    },
+  };
+}

@@ -1,0 +1,53 @@
+// The leaderboard: by mistakes, and perhaps beside the ranking by raw score.
+
+import { dataTable } from "../../core/controls.js";
+import { fill, h } from "../../core/dom.js";
+import { decimal } from "../../core/format.js";
+import { loadGame } from "../../games/load.js";
+import { whenChanged } from "../parts.js";
+
+/** @import { Child } from "../../core/dom.js" */
+/** @import { PlainStep, Results, Standing } from "../types.js" */
+
+/** @type {PlainStep} */
+export async function mountLeaderboard(host, step) {
+  const game = step.results?.luckiest?.game;
+  const amount = game ? (await loadGame(game)).amount : decimal;
+
+  /** @param {Results} results @param {Standing | null | undefined} own */
+  function draw({ leaders = [], luckiest }, own) {
+    const fair = leaders.map((each) => [
+      placed(each),
+      `${each.right} of ${each.questions}`,
+      decimal(each.price),
+      each.per_decision === null ? "–" : decimal(each.per_decision, 3),
+    ]);
+    const lucky = luckiest?.rows.map((row) => [placed(row), amount(row.mean), `#${row.fair_rank}`]);
+    fill(
+      host,
+      own && h("p", { class: "verdict" }, standingSentence(own)),
+      h(
+        "div",
+        { class: "leaderboards" },
+        ranking("Fewest mistakes", ["Name", "Right", "Mistakes", "Per move in play"], fair),
+        lucky && ranking("Best raw score", ["Name", "Mean score", "Rank on mistakes"], lucky),
+      ),
+    );
+  }
+  const redraw = whenChanged(draw);
+  return { show: ({ step: now, you }) => redraw(now.results ?? {}, you?.standing) };
+}
+
+/** @param {Standing} standing */
+export const standingSentence = ({ rank, right, questions }) =>
+  `You rank #${rank}, with ${right} of ${questions} right.`;
+
+/** @param {{rank: number, name: string}} row */
+const placed = ({ rank, name }) =>
+  h("span", { class: "placed" }, h("b", { "data-rank": rank }, rank), h("bdi", {}, name));
+
+/** @param {string} title @param {string[]} headings @param {Child[][]} rows */
+function ranking(title, headings, rows) {
+  const table = rows.length ? dataTable(title, headings, rows) : h("p", {}, "Nobody yet.");
+  return h("div", { class: "ranking" }, h("p", { class: "ranking-title" }, title), table);
+}

@@ -1,0 +1,58 @@
+// A step's board as a picture: the game's own renderer, with no match behind it.
+
+import { h } from "../../core/dom.js";
+import { stillFrame } from "../../play/board.js";
+import { keyOf } from "../../play/verdicts.js";
+
+/** @import { Frame, GameUi, Match, Move, RendererOptions, Tag } from "../../games/types.js" */
+/** @import { Question, Step } from "../types.js" */
+
+/**
+ * @param {GameUi} ui
+ * @param {Step} step
+ * @param {RendererOptions} [options]
+ */
+export function createPicture(ui, { board }, options = {}) {
+  const element = h("div", { class: "board", "data-game": board?.game });
+  const renderer = ui.createRenderer(element, board?.scene, options);
+  return {
+    element,
+    /** @param {any} start @param {Move[]} path @param {Partial<Frame>} [more] */
+    show: (start, path, more) => renderer.show(stillFrame(start, path, more)),
+    destroy: renderer.destroy,
+  };
+}
+
+/**
+ * A question as the start of a match, which is what a game's wording is written for.
+ * @param {Step} step
+ * @param {Question} question
+ * @returns {Match}
+ */
+export function asMatch({ board, title }, { position, mover, chances }) {
+  const unplayed = { turn: 0, over: false, score: 0, moves: [], practice: true, par: Number.NaN };
+  return {
+    ...unplayed,
+    ...{ match: "", game: board?.game ?? "", board: null, title, intro: "", scene: board?.scene },
+    ...{ position, start: position, mover, side: mover, chances, actions: Object.keys(chances) },
+    ...{ coach: "end", opponent: "perfect", yours: true },
+  };
+}
+
+/** @param {GameUi} ui @param {string[]} best @returns {Tag[]} */
+export const bestTags = (ui, best, who = `${ui.expert} move`) =>
+  best.map((action) => ({ action, text: `${who}: ${keyOf(ui, action)}`, tone: "best" }));
+
+/**
+ * The marks for a move that several people chose, beside the best one.
+ * @param {GameUi} ui
+ * @param {Move} move
+ * @param {string} who
+ * @returns {Tag[]}
+ */
+export function groupTags(ui, { action, verdict }, who) {
+  const text = `${who} chose ${keyOf(ui, action)}`;
+  if (!verdict || verdict.best.includes(action))
+    return [{ action, text: `${text} ✓`, tone: "best" }];
+  return [{ action, text, tone: "yours" }, ...bestTags(ui, verdict.best.slice(0, 1))];
+}

@@ -1,0 +1,103 @@
+// Everyone plays: a student's own matches on a phone, and the class's on the projector.
+
+import { button, fill, h } from "../../core/dom.js";
+import { notify } from "../../core/site.js";
+import { mountMatch } from "../../play/match-view.js";
+import { Table } from "../../play/table.js";
+import { takeaway, whenChanged } from "../parts.js";
+import { createTurnout } from "./ballot.js";
+import { createPicture } from "./picture.js";
+import { createMistake, createScores } from "./scores.js";
+
+/** @import { GameUi, Match } from "../../games/types.js" */
+/** @import { BoardStep, Context, Mistake, Step } from "../types.js" */
+
+/** Which of its player's matches in the step this is, from 0. @param {Match | null} match */
+export const numberOf = (match) => (match && "number" in match ? Number(match.number) : 0);
+
+/** @type {BoardStep} */
+export function mountPlay(host, step, context, ui) {
+  const scores = createScores(ui);
+  const turnout = createTurnout("have finished");
+  const picture = createPicture(ui, step, { compact: true });
+  picture.show(step.questions[0].position, []);
+  const [lesson, point] = [h("div", { class: "play-lesson" }), h("div")];
+  const main = h("div", { class: "play-chart" }, scores.figures, scores.element);
+  const side = h("div", { class: "step-side" }, picture.element, turnout.element, lesson, point);
+  const results = h("div", { class: "question" }, main, side);
+  fill(host, results);
+
+  /** @type {ReturnType<typeof createMistake> | undefined} */
+  let mistake;
+  /** @type {ReturnType<typeof mountOwnMatches> | undefined} */
+  let own;
+  const showScores = whenChanged(scores.show);
+  const showMistake = whenChanged((/** @type {Mistake | null | undefined} */ found) => {
+    mistake?.destroy();
+    mistake = found ? createMistake(ui, step, found) : undefined;
+    const none = found === null && h("p", { class: "verdict good" }, "No mistakes so far.");
+    fill(lesson, mistake?.element, none);
+  });
+  const showPoint = whenChanged((/** @type {string | undefined} */ text) => {
+    fill(point, takeaway({ ...step, takeaway: text }));
+  });
+
+  return {
+    show({ step: now, you, hall, homework }) {
+      if (you && !own && (!now.revealed || you.matches?.length)) {
+        own = mountOwnMatches(ui, step, context);
+        // In class the results are what is being talked about; at home, their own review is.
+        host[homework ? "prepend" : "append"](own.element);
+      }
+      own?.setClosed(now.revealed);
+      results.hidden = !now.results;
+      picture.element.hidden = turnout.element.hidden = !hall || now.revealed;
+      if (hall) turnout.show(hall);
+      if (now.results?.scores) showScores(now.results.scores);
+      showMistake(now.results?.mistake);
+      showPoint(now.takeaway);
+    },
+    destroy() {
+      for (const part of [scores, picture, mistake, own]) part?.destroy();
+    },
+  };
+}
+
+/** @param {GameUi} ui @param {Step} step @param {Context} context */
+function mountOwnMatches(ui, step, { room, refresh }) {
+  const due = step.matches ?? 1;
+  const table = new Table(ui);
+  const [count, host] = [h("b"), h("div")];
+  const words = h("span", { class: "muted" });
+  const element = h("div", { class: "own-matches" }, h("p", {}, count, " ", words), host);
+
+  /** @param {number} [number] */
+  async function open(number) {
+    const error = await table.open("room:play", { room, step: step.id, number });
+    if (error) notify(error);
+  }
+  const next = button("Next match", () => open(numberOf(table.match) + 1), { class: "primary" });
+  const view = mountMatch(host, table, {
+    help: false,
+    afterwards: (match) => [numberOf(match) + 1 < due && next],
+  });
+  table.subscribe((match, fresh) => {
+    const finished = match.over && numberOf(match) + 1 === due;
+    count.textContent = finished ? "All done." : `Match ${numberOf(match) + 1} of ${due}.`;
+    words.textContent = finished ? "Your review is below." : ui.rules(match);
+    if (finished && fresh) refresh();
+  });
+  open();
+
+  return {
+    element,
+    /** Once a step is revealed, a match can be ended but not begun. @param {boolean} closed */
+    setClosed(closed) {
+      next.hidden = closed;
+    },
+    destroy() {
+      view.destroy();
+      table.destroy();
+    },
+  };
+}

@@ -1,0 +1,76 @@
+// A student's page: joins the room in its address, and shows whatever step it is on.
+
+import { field } from "../core/controls.js";
+import { button, fill, h, required } from "../core/dom.js";
+import { insist } from "../core/socket.js";
+import { ask, followRoom } from "./feed.js";
+import { mountOwnReview } from "./own-review.js";
+import { errorOf, openDialog, whenChanged } from "./parts.js";
+import { createStepper } from "./stepper.js";
+
+/** @import { RoomView } from "./types.js" */
+
+const desk = required("#desk");
+const room = desk.dataset.room ?? "";
+const context = { room, refresh: () => refresh() };
+const showStep = createStepper(context);
+const [profile, review, pace] = ["#profile", "#review", "#pace"].map((id) => required(id));
+/** @type {RoomView["you"]} */
+let you;
+
+profile.addEventListener("click", () => {
+  const name = h("input", { value: you?.name, required: true, autocomplete: "nickname" });
+  const id = h("input", { value: you?.student_id, maxlength: 80, autocomplete: "off" });
+  const fields = [
+    field("Name, which may appear on the leaderboard", name),
+    field("Student ID, if your instructor asks for it. Only they see it", id),
+  ];
+  openDialog("About you", fields, "Save", async () => {
+    const reply = await insist("room:profile", { room, name: name.value, student_id: id.value });
+    await refresh();
+    return errorOf(reply);
+  });
+});
+
+review.addEventListener("click", () => {
+  const host = h("div");
+  const dialog = openDialog("My review", host, null);
+  dialog.addEventListener("close", mountOwnReview(host, context));
+});
+
+const showPace = whenChanged(
+  /** @param {number[] | undefined} steps @param {number} place */
+  (steps, place) => {
+    pace.hidden = !steps;
+    /** @param {string} label @param {number | undefined} step */
+    const go = (label, step, tone = "") =>
+      button(label, () => ask("room:go", { room, step }).then(refresh), {
+        disabled: step === undefined,
+        class: tone,
+      });
+    fill(pace, go("Back", steps?.[place - 1]), go("Next", steps?.[place + 1], "primary"));
+  },
+);
+
+/** @param {RoomView} view */
+async function show(view) {
+  you = view.you;
+  profile.hidden = review.hidden = false;
+  profile.textContent = you?.name ?? "";
+  profile.ariaLabel = `${you?.name}: change your name or student ID`;
+  const inside = view.place > 0 && view.place <= view.length;
+  required("#place").textContent = inside ? `${room} · ${view.place} of ${view.length}` : room;
+  showPace(view.steps, view.place);
+  await showStep(view);
+}
+
+/** @param {string} error */
+function showDoor(error) {
+  desk.hidden = true;
+  required("#door").hidden = false;
+  required("#refusal").textContent = error;
+}
+
+const ticket = new URLSearchParams(location.search).get("t");
+/** @type {() => Promise<void>} */
+const refresh = followRoom("room:join", { room, ticket }, show, showDoor);

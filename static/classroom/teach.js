@@ -1,0 +1,77 @@
+// The page that opens rooms. With a game and a board in its address, it offers that position as a vote.
+
+import { fill, h, required } from "../core/dom.js";
+import { notify, siteUrl } from "../core/site.js";
+import { insist, request } from "../core/socket.js";
+import { loadGame } from "../games/load.js";
+import { openRoom } from "./opening.js";
+import { createPicture } from "./steps/picture.js";
+
+/** @param {Element} control @param {() => Promise<string | undefined>} act gives back any error */
+function onPress(control, act) {
+  control.addEventListener("click", async () => {
+    control.toggleAttribute("disabled", true);
+    const error = await act();
+    control.toggleAttribute("disabled", false);
+    if (error) notify(error);
+  });
+  return control;
+}
+
+for (const control of document.querySelectorAll("[data-lesson]")) {
+  onPress(control, () => openRoom(control.getAttribute("data-lesson") ?? ""));
+}
+onPress(required("#empty-room"), () => openRoom({ title: "Gittins Playground", steps: [] }));
+for (const time of document.querySelectorAll("time")) {
+  const opened = new Date(1000 * Number(time.dataset.seconds));
+  time.textContent = opened.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+}
+
+const address = new URLSearchParams(location.search);
+if (address.has("game") || address.has("board")) await offerVote(required("#offer"));
+
+/** @param {HTMLElement} host */
+async function offerVote(host) {
+  host.hidden = false;
+  /** @param {string} cause */
+  const refuse = (cause) =>
+    fill(host, h("p", { class: "fault" }, `This link’s position cannot be asked. ${cause}`));
+  const [game, board] = [address.get("game") ?? "chips", address.get("board")];
+  let position;
+  try {
+    position = JSON.parse(address.get("position") ?? "null");
+  } catch {
+    return refuse("It may have been cut short.");
+  }
+  const step = { kind: "vote", title: "Which move is best?", game, board, position };
+  const reply = await insist("lesson:preview", { step });
+  if (!reply.ok) return refuse(reply.error);
+
+  const picture = createPicture(await loadGame(game), reply.step, { compact: true });
+  picture.show(reply.step.questions[0].position, []);
+  const rooms = [...document.querySelectorAll("[data-room]")].slice(0, 3).map((item) => {
+    const room = item.getAttribute("data-room");
+    return onPress(h("button", { type: "button" }, `Ask it now in room ${room}`), async () => {
+      const inserted = await request("room:insert", { room, step });
+      if (inserted.ok) location.assign(siteUrl(`teach/${room}`));
+      return inserted.error;
+    });
+  });
+  const fresh = onPress(
+    h("button", { type: "button", class: "primary" }, "Ask it in a new room"),
+    () => openRoom({ title: "Which move is best?", steps: [step] }, true),
+  );
+  const words =
+    "The class votes on its phones. Then you reveal the best move and the price of each choice.";
+  fill(
+    host,
+    picture.element,
+    h(
+      "div",
+      {},
+      h("h2", {}, "Put this position to a vote"),
+      h("p", {}, words),
+      h("div", { class: "row" }, fresh, rooms),
+    ),
+  );
+}
