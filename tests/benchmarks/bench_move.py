@@ -29,6 +29,7 @@ def exchange(event, requests, at_once):
         for wire, data in batch:
             wire.send(event, data)
         replies += [wire.reply() for wire, _ in batch]
+    assert all(reply["ok"] for reply in replies)
     return replies
 
 
@@ -61,7 +62,7 @@ def compare(ours, bare, bare_port, at_once, start):
         bare_time += cpu_for(psutil.Process(bare.pid), bare_wires, moves, at_once)[0]
         moved += len(moves)
     for wire in our_wires + bare_wires:
-        wire.socket.shutdown()
+        wire.close()
     return our_time / moved, bare_time / moved
 
 
