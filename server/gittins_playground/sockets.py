@@ -63,7 +63,7 @@ class Sockets:
         self.relay: Relay | None = None
         self._players = players
         self._pace = Allowance(EVENTS_IN_A_BURST, 60 * EVENTS_A_SECOND)
-        self._events: dict[str, Callable[[Client, object], Json]] = {}
+        self.events: dict[str, tuple[type[BaseModel], Callable[[Client, Any], Json]]] = {}
         self.server.on("connect", self._connect)
         self.server.on("disconnect", self._disconnect)
         self.server.on("*", self._answer)
@@ -72,7 +72,7 @@ class Sockets:
         self, event: str, model: type[Request], handler: Callable[[Client, Request], Json]
     ) -> None:
         """Answer `event` with `handler`, which gets checked data and refuses with `InputError`."""
-        self._events[event] = lambda client, data: handler(client, checked(model, data))
+        self.events[event] = model, handler
 
     def follow(self, client: Client, channel: str) -> None:
         """Send `client` whatever is pushed to `channel` from now on."""
@@ -147,8 +147,9 @@ class Sockets:
             )
         if event == UNREADABLE:
             raise InputError(str(data)[:200])
-        if event not in self._events:
+        if event not in self.events:
             raise InputError(f"There is no event called {event!r:.40}.")
         if not isinstance(data, dict):
             raise InputError(f"The event {event!r} takes one JSON object.")
-        return self._events[event](client, data)
+        model, handler = self.events[event]
+        return handler(client, checked(model, data))

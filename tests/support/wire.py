@@ -29,6 +29,10 @@ class Wire:
         self.send(event, data)
         return self.reply()
 
+    def pushed(self):
+        """The next push, as (event, data)."""
+        return json.loads(self._next("42"))
+
     def close(self):
         self.socket.shutdown()
 
