@@ -1,0 +1,120 @@
+"""A teaser on every chip, and no quitting: the chip that arrives collects its prize.
+
+With r the chips' prizes, the grand teaser is worth E[max of (r - R, 0)], which is 0 at the start.
+The rich uncle pays for the steps, and the least expected prize to be had from him is
+E[min of max(r, R)].
+"""
+
+import math
+from collections.abc import Mapping
+from random import Random
+
+import numpy as np
+
+from gittins_engine.chains.numbers import Floats
+from gittins_engine.games.chips import ChipGame
+from gittins_engine.games.proof.game import ProofGame, RuleOfThumb, Stakes, dollars
+from gittins_engine.games.proof.reward import profit, raised
+from gittins_engine.games.protocol import Action, Json, Side
+from gittins_engine.games.wording import apart, listed
+from gittins_engine.solvers.grading import TIE, is_tied
+
+
+class Teasers(ProofGame):
+    def __init__(self, walk: ChipGame) -> None:
+        super().__init__(walk, walk.start)
+
+    def restore(self, position: Json) -> Stakes:
+        self.walk.restore(position)
+        return self._stakes(position, usual_prize=0.0)
+
+    def prize_on(self, vertex: str, prize: float) -> float:
+        return raised(prize, self.grade[vertex])
+
+    def rules_of_thumb(self) -> Mapping[str, RuleOfThumb]:
+        def lowest(figure: Mapping[str, float], state: Stakes) -> Action:
+            return min(zip(map(figure.__getitem__, state.chips), self.letters, strict=True))[1]
+
+        def gittins(state: Stakes, dice: Random) -> Action:
+            """Moves the one with the lowest grade."""
+            return lowest(self.grade, state)
+
+        def hitting_time(state: Stakes, dice: Random) -> Action:
+            """Moves the one that would do best alone."""
+            return lowest(self.walk.hitting_time, state)
+
+        def greedy(state: Stakes, dice: Random) -> Action:
+            """Moves the one with the highest prize that can still be won."""
+            prizes = zip(state.prizes, self.letters, strict=True)
+            return max(each for each in prizes if math.isfinite(each[0]))[1]
+
+        return {"Gittins": gittins, "Lowest hitting time": hitting_time, "Highest prize": greedy}
+
+
+class GrandTeaser(Teasers):
+    def take(self, state: Stakes, chip: int) -> Floats:
+        return profit(state.prizes[chip], self.prospects.levels)
+
+    def best(self, state: Stakes) -> tuple[Action, ...]:
+        leads = self._leads(state)
+        rounding = TIE * max(filter(math.isfinite, state.prizes))
+        enough = max(leads.values()) - rounding
+        return tuple(letter for letter, lead in leads.items() if lead >= enough)
+
+    def explain(self, state: Stakes, action: Action) -> str:
+        leads, best = self._leads(state), self.best(state)
+        if action not in leads:
+            return f"{action} is trapped: its prize can never be collected."
+        right = action if action in best else best[0]
+        if not leads[right]:
+            return (
+                "No chip is ahead: each prize equals its chip's grade, so any step is a fair bet."
+            )
+        chip = self.letters.index(right)
+        prize, grade = apart(state.prizes[chip], self.grade[state.chips[chip]])
+        how = "furthest ahead" if sum(map(bool, leads.values())) > 1 else "ahead"
+        lesson = "Stay with it" if action in best else "Leaving it wastes part of that lead"
+        return f"{right} is {how}, with a ${prize} prize on a vertex of grade {grade}. {lesson}."
+
+    def _leads(self, state: Stakes) -> dict[Action, float]:
+        """Prize less grade, for each chip that is not trapped."""
+        grades = map(self.grade.__getitem__, state.chips)
+        return {
+            letter: 0.0 if is_tied(prize, grade) else prize - grade
+            for letter, prize, grade in zip(self.letters, state.prizes, grades, strict=True)
+            if math.isfinite(grade)
+        }
+
+
+class RichUncle(Teasers):
+    side = Side.MIN
+    pays_for_steps = False
+
+    def take(self, state: Stakes, chip: int) -> Floats:
+        levels = self.prospects.levels
+        # Some chip is sure to arrive, so the least prize is never above this.
+        ceiling = max(levels[-2], *filter(math.isfinite, state.prizes))
+        return -np.minimum(np.maximum(state.prizes[chip], levels), ceiling)
+
+    def best(self, state: Stakes) -> tuple[Action, ...]:
+        """A step is free, so it is only a mistake if it may collect more than the lowest prize."""
+        lowest = self._lowest(state)
+        harmless = (
+            letter
+            for letter, vertex in zip(self.letters, state.chips, strict=True)
+            if letter not in lowest and self.walk.distance[vertex] > 1
+        )
+        return (*lowest, *harmless)
+
+    def explain(self, state: Stakes, action: Action) -> str:
+        lowest, prize = self._lowest(state), state.prizes[self.letters.index(action)]
+        if action in lowest:
+            return f"No prize is lower than {action}'s {dollars(prize)}, and prizes never fall."
+        if action in self.best(state):
+            return f"{action} cannot arrive in one step, and your uncle pays, so no harm is done."
+        high, low = apart(prize, min(state.prizes))
+        return f"{action} may arrive and collect ${high}; {listed(lowest)} might win just ${low}."
+
+    def _lowest(self, state: Stakes) -> list[Action]:
+        prizes = zip(self.letters, state.prizes, strict=True)
+        return [letter for letter, prize in prizes if is_tied(prize, min(state.prizes))]

@@ -1,0 +1,25 @@
+"""Every chip's path on the flips of a seed, and the moves that Gittins makes on those flips."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field, StrictInt
+
+from gittins_engine.games.protocol import Json
+from gittins_engine.play.fates import fates, gittins_moves
+from gittins_playground.jobs.chapters import ChapterRequest
+
+QUICK = True
+
+
+class Request(ChapterRequest):
+    seed: Annotated[StrictInt, Field(ge=0, le=2**53)]
+
+
+def run(request: Request) -> Iterator[Json]:
+    game, seed = request.chip_game(), str(request.seed)
+    lanes = [
+        {"grades": [game.grade[vertex] for vertex in fate.path], **fate._asdict()}
+        for fate in fates(game, seed)
+    ]
+    yield {"lanes": lanes, "gittins": gittins_moves(game, seed)}

@@ -1,0 +1,55 @@
+// The price of a vertex: the break-even prize, and the cost of a walk with free restarts, agree.
+
+import { dollars } from "../../core/format.js";
+import { numberSetting } from "../../exhibits/mount.js";
+import { inParts } from "../../exhibits/parts.js";
+import { onBoard, vertexChoice } from "../on-board.js";
+import { playPart } from "../play-part.js";
+import { mountSlider } from "./slider-part.js";
+
+/** @import { Visit } from "../on-board.js" */
+
+/** @param {Visit} visit */
+const chosenVertex = (visit) => ({ chips: [vertexChoice(visit).vertex] });
+
+/** The slider's prize, unless it is too small to be worth a step. @param {Visit} visit */
+function chosenStakes(visit) {
+  const { chips } = chosenVertex(visit);
+  const grade = Number(visit.board.grades[chips[0]]);
+  const prize = numberSetting(visit.settings.prize, 0, { min: 0, max: 1e100 });
+  return { chips, prizes: [prize > grade ? prize : Math.ceil(3.5 * grade)] };
+}
+
+export default inParts({
+  prize: { title: "The fair prize", mount: onBoard(mountSlider) },
+  reward: {
+    title: "Play for a prize",
+    mount: playPart({
+      game: "reward",
+      position: chosenStakes,
+      ownSettings: true,
+      wager: {
+        question: "What tells you that it is time to quit?",
+        choices: ["What I have paid", "Where the chip is"],
+        right: 1,
+        why: () => "Money spent is gone. Quit just where the grade is above the prize.",
+      },
+    }),
+  },
+  restarts: {
+    title: "Free restarts",
+    mount: playPart({
+      game: "restarts",
+      position: chosenVertex,
+      wager: {
+        question: "How does this walk’s average cost compare with the fair prize?",
+        choices: ["Less", "The same", "More"],
+        right: 1,
+        why: ({ par, start }, { board }) =>
+          start.chips[0] === start.home
+            ? `Par is ${dollars(par)}, and the fair prize is ${dollars(board.grades[start.home])}. To jump home is to quit and play again.`
+            : `From home it costs the fair prize, ${dollars(board.grades[start.home])}.`,
+      },
+    }),
+  },
+});

@@ -1,0 +1,135 @@
+// The whole argument in three lines, each one a comparison between two bars.
+
+import { button, fill, h, segmented } from "../../core/dom.js";
+import { decimal, dollars, numeric } from "../../core/format.js";
+import { runJob } from "../../core/jobs.js";
+import { clamp } from "../../core/motion.js";
+import { notify } from "../../core/site.js";
+import { choiceSetting, numberSetting } from "../../exhibits/mount.js";
+import { pressByKey } from "../../play/tools.js";
+import { latest } from "../on-board.js";
+
+/** @import { Figure } from "../../core/format.js" */
+/** @import { Visit } from "../on-board.js" */
+/** @typedef {{par: number, strategies: {mean: Figure | null, stderr: Figure | null}[]}} Results */
+
+const RIVALS = { random: "Random", "lowest-hitting-time": "Lowest hitting time" };
+const BARS = ["The rival’s cost", "The rival’s prize", "Gittins’s prize", "Gittins’s cost"];
+const LINES = [
+  [
+    "≥",
+    "On average, any strategy pays at least the prize it collects.",
+    "Nobody profits from the grand teaser.",
+  ],
+  [
+    "≥",
+    "That prize is at least the one Gittins collects.",
+    "Gittins takes the least fated prize, on every set of flips.",
+  ],
+  [
+    "=",
+    "And Gittins’s prize is, on average, just what Gittins pays.",
+    "It never leaves a chip that is ahead, so its game is fair.",
+  ],
+];
+
+/** @param {HTMLElement} host @param {Visit} visit */
+export function mountArgument(host, visit) {
+  const { board, settings, save } = visit;
+  let told = numberSetting(settings.lines, 1, { min: 1, max: LINES.length, whole: true });
+  const racing = latest(visit.signal);
+  const bars = BARS.map((name) => {
+    const [value, bar] = [h("b", {}, "…"), h("div", { class: "bar" })];
+    return {
+      value,
+      bar,
+      element: h("div", { class: "term-bar" }, value, bar, h("span", {}, name)),
+    };
+  });
+  const signs = LINES.map(([sign]) => h("i", {}, sign));
+  const lines = LINES.map(([, claim, why]) => h("li", {}, h("strong", {}, claim), " ", why));
+  const close = h(
+    "p",
+    { class: "takeaway" },
+    h("strong", {}, "So nothing costs less than Gittins. ∎"),
+  );
+  const onward = button("Next line", () => tell(told + 1), { key: "N", class: "primary" });
+  const controls = h("div", { class: "row" }, onward);
+  const rivals = segmented("Rival", RIVALS, (rival) => {
+    save({ rival });
+    race(rival);
+  });
+  const chain = bars.flatMap(({ element }, i) => [element, signs[i]]);
+  fill(
+    host,
+    h(
+      "p",
+      { class: "lead" },
+      "Play the chip game in any way you like, and keep the teasers’ prizes in your head. The rival’s bars are simulated; Gittins’s are exact.",
+    ),
+    h(
+      "div",
+      { class: "scene" },
+      h("div", { class: "figure inequality" }, chain),
+      h(
+        "div",
+        { class: "stack" },
+        h("ol", { class: "argument", "aria-live": "polite" }, lines),
+        controls,
+        close,
+        rivals.element,
+        visit.picker,
+      ),
+    ),
+  );
+  visit.onLeave(pressByKey(controls));
+  tell(told);
+  race(choiceSetting(settings.rival, RIVALS));
+
+  /** @param {number} count */
+  function tell(count) {
+    if (count !== told) save({ lines: `${count}` });
+    told = count;
+    lines.forEach((line, i) => {
+      line.hidden = i >= told;
+      for (const part of [signs[i], bars[i + 1].element])
+        part.classList.toggle("untold", i >= told);
+    });
+    controls.hidden = told === LINES.length;
+    close.hidden = !controls.hidden;
+  }
+
+  /** @param {keyof RIVALS} rival */
+  async function race(rival) {
+    rivals.select(rival);
+    const signal = racing();
+    const alone = Math.min(...board.chips.map((name) => numeric(board.hitting_times[name])));
+    const games = Math.round(clamp(2e5 / alone, 100, 20_000));
+    /** By game. @type {Record<string, Results>} */
+    const raced = {};
+    for (const [game, name] of Object.entries({ uncle: board.playable, chips: board.name })) {
+      const request = { game, board: name, games, strategies: [rival] };
+      const ending = await runJob(
+        "simulate",
+        request,
+        ({ results }) => (raced[game] = results),
+        signal,
+      );
+      if (!ending.ok) return signal.aborted || notify(ending.error);
+    }
+    return draw(raced.chips, raced.uncle);
+  }
+
+  /** @param {Results} costs @param {Results} prizes */
+  function draw(costs, prizes) {
+    const exact = (/** @type {Results} */ { par }) => ({ mean: par, stderr: null });
+    const terms = [costs.strategies[0], prizes.strategies[0], exact(prizes), exact(costs)];
+    const heights = terms.map(({ mean }) => numeric(mean ?? "inf"));
+    const tallest = Math.max(...heights.filter(Number.isFinite));
+    terms.forEach(({ stderr }, i) => {
+      const margin = stderr && h("small", {}, `± ${decimal(2 * numeric(stderr))}`);
+      fill(bars[i].value, dollars(heights[i]), margin || null);
+      bars[i].bar.style.setProperty("--share", `${Math.min(1.05, heights[i] / tallest)}`);
+    });
+  }
+}

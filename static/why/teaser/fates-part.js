@@ -1,0 +1,109 @@
+// The rich uncle with every coin flipped in advance: try to end on a smaller prize than Gittins.
+
+import { readouts } from "../../core/controls.js";
+import { button, fill, h } from "../../core/dom.js";
+import { dollars, numeric } from "../../core/format.js";
+import { numberSetting } from "../../exhibits/mount.js";
+import { LETTERS } from "../../games/chips/renderer.js";
+import { loadGame } from "../../games/load.js";
+import { tapMove } from "../../play/board.js";
+import { createMoveButtons } from "../../play/move-buttons.js";
+import { Table } from "../../play/table.js";
+import { pressByKey } from "../../play/tools.js";
+import { ask, latest } from "../on-board.js";
+import { createWager } from "../wager.js";
+import { createLanes, fatedPrize } from "./lanes.js";
+
+/** @import { Match } from "../../games/types.js" */
+/** @import { Visit } from "../on-board.js" */
+/** @import { Lane } from "./lanes.js" */
+
+const FIRST_SEED = 1;
+
+/** @param {HTMLElement} host @param {Visit} visit */
+export async function mountFates(host, visit) {
+  const { board, settings, save, signal } = visit;
+  const table = new Table(await loadGame("uncle"));
+  if (signal.aborted) return table.destroy();
+  let seed = numberSetting(settings.seed, FIRST_SEED, { min: 0, max: 1e9, whole: true });
+  /** @type {{lanes: Lane[], gittins: string[]} | undefined} */
+  let deal;
+  /** By seed, the player's prize less Gittins's. @type {Map<number, number>} */
+  const margins = new Map();
+  const dealing = latest(signal);
+
+  const lanes = createLanes((letter, event) => tapMove(table, letter, event));
+  const moves = createMoveButtons(table);
+  const [verdict, tally] = [h("p", { class: "fate-verdict", "aria-live": "polite" }), h("div")];
+  const wager = createWager({
+    question: "You can see the future, and Gittins cannot. Can you end on a smaller prize?",
+    choices: ["Often", "Now and then", "Never"],
+    right: 2,
+  });
+  const controls = h(
+    "div",
+    { class: "row" },
+    button("Flip again", flipAgain, { key: "N", class: "primary" }),
+    button("Same flips", start, { key: "R" }),
+  );
+  fill(
+    host,
+    h(
+      "p",
+      { class: "lead" },
+      "Flip every coin in advance. The bars are the grades that a chip will visit and the gold line is its prize, whichever chip you move when.",
+    ),
+    h(
+      "div",
+      { class: "scene fates" },
+      h("div", { class: "stack" }, lanes.element, moves.element, verdict),
+      h("div", { class: "stack" }, wager.element, controls, tally, visit.picker),
+    ),
+  );
+  table.subscribe(show);
+  visit.onLeave(pressByKey(controls), moves.destroy, lanes.destroy, () => table.destroy());
+  await start();
+
+  function flipAgain() {
+    save({ seed: `${++seed}` });
+    return start();
+  }
+
+  async function start() {
+    const found = await ask("fates", { board: board.name, seed }, dealing());
+    if (!found) return;
+    deal = undefined;
+    // The same seed gives the match the very flips that have been laid out.
+    if (await table.start({ game: "uncle", board: board.playable, seed })) deal = found;
+    if (table.match) show(table.match);
+  }
+
+  /** @param {Match} match */
+  function show(match) {
+    if (!deal) return;
+    /** @param {string[]} actions */
+    const steps = (actions) =>
+      board.chips.map((_, i) => actions.filter((a) => a === LETTERS[i]).length);
+    const yours = steps(match.moves.map(({ action }) => action));
+    lanes.show({ lanes: deal.lanes, yours, gittins: match.over ? steps(deal.gittins) : undefined });
+    host.dataset.turn = `${match.turn}`;
+    verdict.hidden = !match.over;
+    if (match.over) {
+      const winner = deal.gittins[deal.gittins.length - 1];
+      const prize = numeric(fatedPrize(deal.lanes[LETTERS.indexOf(winner)]));
+      margins.set(seed, Math.abs(match.score - prize) < 1e-9 * prize ? 0 : match.score - prize);
+      const yoursSaid = h("strong", {}, `You collected ${dollars(match.score)}.`);
+      fill(
+        verdict,
+        yoursSaid,
+        ` Gittins, blind to the flips, collected ${dollars(prize)} with ${winner}.`,
+      );
+      wager.settle(
+        "Gittins steps onto a higher stair only when no chip has a lower one. So the chip with the least fated prize arrives first.",
+      );
+    }
+    const count = (/** @type {number} */ sign) =>
+      [...margins.values()].filter((margin) => Math.sign(margin) === sign).length;
+    fill(tally, readouts({ "beat Gittins": count(-1), tied: count(0), lost: count(1) }));
+  }
+}
