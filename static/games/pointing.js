@@ -54,7 +54,7 @@ export function nearestAction(point, actions, spotOf, reach) {
  * @property {(action: string, place: string) => Position} placed the position with it put there
  */
 
-/** A piece in the hand, `at` the pointer and `over` the place it would drop on. @typedef {{action: string, at: Point, over: Point}} Held */
+/** A piece in the hand, `at` the pointer and `over` the `place` it would drop on. @typedef {{action: string, at: Point, place: string, over: Point}} Held */
 
 /**
  * Let pieces be dragged, if `onPlace` is given. The renderer draws the piece that `held` names.
@@ -66,7 +66,7 @@ export function nearestAction(point, actions, spotOf, reach) {
 export function dragPieces({ canvas, locate, redraw }, pieces, { onPlace }) {
   /** @type {{action: string, from: Point} | null} */
   let pressed = null;
-  /** @type {(Held & {place: string}) | null} */
+  /** @type {Held | null} */
   let held = null;
   let dragged = false;
 
@@ -119,7 +119,6 @@ export function dragPieces({ canvas, locate, redraw }, pieces, { onPlace }) {
   }
 
   return {
-    /** @returns {Held | null} */
     held: () => held,
     /** @param {string} action @param {Point} direction of length 1 */
     nudged(action, direction) {

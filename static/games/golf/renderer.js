@@ -5,8 +5,8 @@ import { around } from "../../core/labels.js";
 import { easeInOut, tween } from "../../core/motion.js";
 import { circle, disc, TURN } from "../../core/paint.js";
 import { createStage } from "../../core/stage.js";
-import { LETTERS } from "../chips/renderer.js";
-import { nearestAction, pointAtActions } from "../pointing.js";
+import { LETTERS, lettersOf, withChipOn } from "../chips/renderer.js";
+import { dragPieces, nearestAction, pointAtActions } from "../pointing.js";
 import { odds, paintAim, paintCloud } from "./cloud.js";
 import { between, courseOf, described } from "./course.js";
 import { legend } from "./map.js";
@@ -53,6 +53,8 @@ export function createRenderer(host, scene, options) {
   let zoom;
   /** @type {Marker[]} */
   let markers = [];
+  /** The one that the latest frame was drawn with. @type {Camera | undefined} */
+  let camera;
   let [fly, settle] = [done, done];
 
   const stage = createStage(host, (context, size) => {
@@ -61,7 +63,11 @@ export function createRenderer(host, scene, options) {
       [views, zoom] = [new Views(course, size), undefined];
     }
     const stroke = lastStroke(course, frame);
-    const moment = { course, frame, stroke, flown: fly(), settled: settle() };
+    // A dragged ball hops from lie to lie, under a view that stays as it was.
+    const lifted = dragging.held();
+    const position = lifted && withChipOn(frame.position, lifted.action, lifted.place);
+    const shown = position ? { ...frame, position, actions: [], pointed: null, tags: [] } : frame;
+    const moment = { course, frame: shown, stroke, flown: fly(), settled: settle() };
     // The view holds still while a ball moves, and stays on the stroke that ends the hole.
     const held = stroke && (moment.flown < 1 || frame.over);
     const lies = (held ? before(frame) : frame.position).chips.map((name) => course.lie(name));
@@ -71,7 +77,7 @@ export function createRenderer(host, scene, options) {
       zoom = { from: zoom?.to ?? to, to, clock: zoom ? tween(ZOOM_MILLISECONDS) : done };
     }
     const zoomed = easeInOut(zoom.clock());
-    const camera = paintZoom(context, views.whole, zoom.from, to, zoomed, map);
+    camera = paintZoom(context, views.whole, zoom.from, to, zoomed, map);
 
     const magnifier = options.compact ? undefined : views.magnifier(lies, to.camera);
     const obstacles = magnifier ? [around(magnifier.at, magnifier.radius, 2)] : [];
@@ -81,7 +87,7 @@ export function createRenderer(host, scene, options) {
       markers = [...markers, ...enlarged];
     }
     if (moment.flown === 1) {
-      const notes = { tags: frame.tags, map, stroke };
+      const notes = { tags: shown.tags, map, stroke };
       const own = markers.slice(0, frame.position.chips.length);
       paintNotes(context, camera, own, notes, views.ball, obstacles);
     }
@@ -92,16 +98,27 @@ export function createRenderer(host, scene, options) {
   const caption = h("div", { class: "golf-caption" }, oddsLine, legendLine);
   host.append(caption);
 
-  pointAtActions(
+  /** @param {Point} point @param {string[]} letters */
+  function ballAt(point, letters) {
+    if (!views) return null;
+    /** @param {string} action */
+    const spotOf = (action) =>
+      markers
+        .flatMap(({ letter, at, badge }) => (letter === action ? [at, badge] : []))
+        .reduce((best, spot) => (between(spot, point) < between(best, point) ? spot : best));
+    return nearestAction(point, letters, spotOf, Math.max(26, 1.6 * BADGE * views.ball));
+  }
+
+  pointAtActions(stage, (point) => ballAt(point, frame?.actions), options);
+  const dry = course.lies.filter(({ terrain }) => terrain !== "water");
+  const dragging = dragPieces(
     stage,
-    (point) => {
-      if (!views) return null;
-      /** @param {string} action */
-      const spotOf = (action) =>
-        markers
-          .flatMap(({ letter, at, badge }) => (letter === action ? [at, badge] : []))
-          .reduce((best, spot) => (between(spot, point) < between(best, point) ? spot : best));
-      return nearestAction(point, frame.actions, spotOf, Math.max(26, 1.6 * BADGE * views.ball));
+    {
+      pieceAt: (point) => ballAt(point, lettersOf(frame.position)),
+      placeOf: (ball) => camera?.toScreen(course.lie(frame.position.chips[LETTERS.indexOf(ball)])),
+      places: () =>
+        new Map(dry.flatMap((lie) => (camera ? [[lie.name, camera.toScreen(lie)]] : []))),
+      placed: (ball, lie) => withChipOn(frame.position, ball, lie),
     },
     options,
   );
@@ -128,6 +145,7 @@ export function createRenderer(host, scene, options) {
       stage.describe(`The hole. Ball ${balls.join("; ball ")}.`);
       stage.redraw();
     },
+    nudged: dragging.nudged,
     destroy() {
       stage.destroy();
       caption.remove();

@@ -29,8 +29,8 @@ export class Views {
     this.pixelRatio = devicePixelRatio;
     this.whole = new Layer(course, wholeHole(size, course));
     this.shortSide = Math.min(size.width, size.height);
-    /** A ball's radius in pixels; every mark is sized by it. */
-    this.ball = clamp(this.shortSide / 100, 3.2, 8);
+    /** A ball's radius in pixels; every mark is sized by it. Large type enlarges it. */
+    this.ball = Math.max(clamp(this.shortSide / 100, 3.2, 8), (size.rem - 16) * 0.65);
   }
 
   /** @param {Lie[]} lies all that must be in view */
