@@ -104,8 +104,12 @@ export function mountWorkbench(main, side) {
 
 /** @param {string[]} chips @param {Survey} survey @param {string} overlay @returns {Look} */
 function lookOf(chips, { overlays, advice, problem }, overlay) {
+  const look = boardLook(chips, overlays?.[overlay]);
+  const nought = () => [{ words: "0", fill: colour("gold-soft"), ink: colour("ink") }];
   return {
-    ...boardLook(chips, overlays?.[overlay], exact),
+    ...look,
+    labels: (vertex) =>
+      vertex.target && overlays?.[overlay] ? nought() : (look.labels?.(vertex) ?? []),
     over(context, sight) {
       const radius = chipRadius(sight.unit);
       for (const name of problem?.vertices.filter((each) => sight.points.has(each)) ?? []) {

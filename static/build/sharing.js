@@ -28,6 +28,12 @@ export async function share(board) {
   fill(
     required("#saved-body"),
     linkField("Permanent link", siteUrl(`b/${id}`)),
+    ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname) &&
+      h(
+        "p",
+        { class: "muted" },
+        "This address works only on this computer. For others, give the playground’s public address, or send an exported file.",
+      ),
     h(
       "div",
       { class: "row" },

@@ -8,8 +8,8 @@ import { h } from "../core/dom.js";
 /** @import { View } from "./camera.js" */
 
 /** More vertices and edges than this take too long to paint on every frame. */
-const CROWD = 400;
-const REST_MILLISECONDS = 90;
+const CROWD = 120;
+const REST_MILLISECONDS = 140;
 
 /** @param {() => void} redraw asks for a frame */
 export function createBackdrop(redraw) {

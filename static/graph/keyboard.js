@@ -13,7 +13,7 @@ import { shifted } from "./tools.js";
 /** @import { Tool } from "./tools.js" */
 
 /** @type {Record<string, Point>} */
-const DIRECTIONS = {
+export const DIRECTIONS = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },

@@ -39,8 +39,11 @@ export function layOut(graph, { width, height, rem }) {
   const { left, top, across, down } = boundsOf(graph.vertices);
   const spacing = typicalSpacing(graph);
   const margin = spacing * (graph.edges.some(({ from, to }) => from === to) ? 1.5 : 0.95);
+  // Chips do not shrink with a large board, so they need some pixels of margin too.
+  const room = (/** @type {number} */ pixels, /** @type {number} */ span) =>
+    Math.min(pixels / (span + margin), Math.max(pixels - 2 * rem, pixels / 2) / span);
   const scaleFor = (/** @type {number} */ w, /** @type {number} */ h) =>
-    Math.min(width / (w + margin), height / (h + margin), (11 * rem) / spacing);
+    Math.min(room(width, w), room(height, h), (11 * rem) / spacing);
   const upright = scaleFor(down, across) > 1.2 * scaleFor(across, down);
   const scale = upright ? scaleFor(down, across) : scaleFor(across, down);
   const points = new Map(

@@ -14,6 +14,8 @@ import { valueOfAmount } from "./layout.js";
 
 /** Below this vertex radius there is no room for words. */
 export const LEGIBLE_UNIT = 6;
+/** From this radius, a vertex holds a number of four digits. */
+export const ROOMY_UNIT = 14;
 export const TARGET_SIZE = 1.65;
 
 /** @param {number} unit */
@@ -98,8 +100,9 @@ export function paintEdgeLabels(context, { routes, unit }) {
 export const labelSpot = ({ edge, at }) =>
   at(edge.probability === undefined || edge.from === edge.to ? 0.5 : 0.44);
 
-/** Whether a vertex's name fits inside it. @param {Vertex} vertex */
-export const nameFits = ({ name, target }) => !target && name.length <= 2;
+/** Whether a vertex's name fits inside it. @param {Vertex} vertex @param {number} unit */
+export const nameFits = ({ name, target }, unit) =>
+  !target && (name.length <= 2 || (unit >= ROOMY_UNIT && /^\d{3,4}$/.test(name)));
 
 /**
  * @param {Context} context
@@ -121,9 +124,13 @@ export function paintVertex(context, vertex, at, unit, tint) {
     stroke: colour("edge-strong"),
     width,
   });
-  if (unit >= 9 && nameFits(vertex)) {
+  if (unit >= 9 && nameFits(vertex, unit)) {
     const ink = tint ? colour("on-heat") : colour("muted");
-    text(context, vertex.name, at, { size: Math.max(10, unit * 0.8), ink, weight: 500 });
+    text(context, vertex.name, at, {
+      size: Math.max(10, unit * (vertex.name.length > 3 ? 0.68 : 0.8)),
+      ink,
+      weight: 500,
+    });
   }
 }
 

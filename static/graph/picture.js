@@ -14,6 +14,7 @@ import {
   paintEdgeLabels,
   paintEdges,
   paintVertex,
+  ROOMY_UNIT,
   TARGET_SIZE,
 } from "./paint.js";
 
@@ -36,7 +37,9 @@ import {
  */
 
 /** With more vertices and edges than this in view, words would only hide each other. */
-const MOST_LABELLED = 1200;
+const MOST_LABELLED = 600;
+/** Words need more room among many vertices than they do among this few. */
+const FEW = 40;
 
 /** @param {Layout} layout @param {string} name */
 export const pointOf = ({ points }, name) => points.get(name) ?? { x: 0, y: 0 };
@@ -95,7 +98,15 @@ export function sightOf(graph, spacing, view, { width, height, rem }) {
 export const crowdOf = ({ vertices, routes }) => vertices.length + routes.length;
 
 /** @param {Sight} sight */
-export const isLegible = (sight) => sight.unit >= LEGIBLE_UNIT && crowdOf(sight) <= MOST_LABELLED;
+export const isLegible = (sight) =>
+  sight.unit >= (sight.vertices.length > FEW ? ROOMY_UNIT : LEGIBLE_UNIT) &&
+  crowdOf(sight) <= MOST_LABELLED;
+
+/** @param {Context} context @param {Sight} sight @param {Size} size @param {Look} look */
+export function paintPicture(context, sight, size, look) {
+  paintEdges(context, sight);
+  paintOverEdges(context, sight, size, look);
+}
 
 /**
  * @param {Context} context
@@ -104,8 +115,7 @@ export const isLegible = (sight) => sight.unit >= LEGIBLE_UNIT && crowdOf(sight)
  * @param {Look} look
  * @returns {Obstacle[]} the room that is taken, for more labels to keep off
  */
-export function paintPicture(context, sight, size, look) {
-  paintEdges(context, sight);
+export function paintOverEdges(context, sight, size, look) {
   const written = isLegible(sight) ? paintEdgeLabels(context, sight) : [];
   for (const vertex of sight.vertices) {
     paintVertex(context, vertex, pointOf(sight, vertex.name), sight.unit, look.tint?.(vertex));
@@ -133,11 +143,11 @@ function paintLabels(context, sight, canvas, look, written) {
   const obstacles = [
     ...written,
     ...obstaclesOf({ ...sight, points: new Map() }),
-    ...shown.map(({ at, radius }) => around(at, radius, 4)),
+    ...shown.map(({ at, radius }) => around(at, radius * 0.85, 4)),
   ];
   for (const { vertex, at, radius } of shown) {
     if (at.x !== clamp(at.x, 0, canvas.width) || at.y !== clamp(at.y, 0, canvas.height)) continue;
-    const named = !vertex.target && !nameFits(vertex);
+    const named = !vertex.target && !nameFits(vertex, sight.unit);
     const name = named && { words: vertex.name, fill: "transparent", ink: colour("muted") };
     for (const label of [...(look.labels?.(vertex) ?? []), name]) {
       if (!label) continue;

@@ -1,6 +1,6 @@
 // How a board of the chip game dresses its graph: prices, a figure at each vertex, room for chips.
 
-import { number, numeric } from "../../core/format.js";
+import { decimal, number, numeric } from "../../core/format.js";
 import { heat } from "../../core/paint.js";
 import { colour } from "../../core/theme.js";
 import { valueOfAmount } from "../../graph/layout.js";
@@ -12,13 +12,15 @@ import { valueOfAmount } from "../../graph/layout.js";
 /** @param {number} unit */
 export const chipRadius = (unit) => Math.max(11, unit * 1.6);
 
+/** @param {Figure} figure */
+const brief = (figure) => (numeric(figure) < 1000 ? number(figure) : decimal(figure, 0));
+
 /**
  * @param {string[]} chips the vertices that they are on
  * @param {Record<string, Figure>} [figures] such as the grades
- * @param {(figure: Figure) => string} [format]
  * @returns {Look}
  */
-export function boardLook(chips, figures = {}, format = number) {
+export function boardLook(chips, figures = {}) {
   const byName = new Map(Object.entries(figures));
   const logs = [...byName.values()].map((each) => Math.log(numeric(each))).filter(Number.isFinite);
   const [least, most] = [Math.min(...logs), Math.max(...logs)];
@@ -41,7 +43,7 @@ export function boardLook(chips, figures = {}, format = number) {
       ];
       const priced = cost !== 1 && !vertex.target;
       return [
-        figure && fill ? { words: format(figure), fill, ink: colour("on-heat") } : undefined,
+        figure && fill ? { words: brief(figure), fill, ink: colour("on-heat") } : undefined,
         priced && {
           words: `$${number(cost)}`,
           fill: colour("mistake-soft"),

@@ -1,27 +1,25 @@
 // The chip game on a canvas: the graph, the chips and their steps, and the coach's marks.
 
-import { number, numeric } from "../../core/format.js";
+import { number } from "../../core/format.js";
 import { around, placeLabel } from "../../core/labels.js";
 import { easeOut, mix, tween } from "../../core/motion.js";
-import { chip, disc, heat, pill, pillSize, star, TURN, tagStyle } from "../../core/paint.js";
+import { chip, disc, pill, pillSize, star, TURN, tagStyle } from "../../core/paint.js";
 import { createStage } from "../../core/stage.js";
 import { chipColour, colour } from "../../core/theme.js";
-import { layOut, valueOfAmount } from "../../graph/layout.js";
+import { createBackdrop } from "../../graph/backdrop.js";
 import {
   edgeWidth,
   LEGIBLE_UNIT,
   labelSize,
   labelSpot,
-  nameFits,
-  obstaclesOf,
-  paintEdgeLabels,
   paintEdges,
-  paintVertex,
   strokeRoute,
 } from "../../graph/paint.js";
+import { crowdOf, paintOverEdges, pointOf } from "../../graph/picture.js";
 import { dragPieces, nearestAction, pointAtActions } from "../pointing.js";
+import { Framing } from "./framing.js";
+import { boardLook, chipRadius } from "./look.js";
 
-/** @import { Figure } from "../../core/format.js" */
 /** @import { Obstacle } from "../../core/labels.js" */
 /** @import { Context } from "../../core/paint.js" */
 /** @import { Point, Size } from "../../core/stage.js" */
@@ -42,25 +40,38 @@ const STEP_MILLISECONDS = 380;
 export function createRenderer(host, graph, options) {
   /** @type {Frame<Position>} */
   let frame;
-  /** @type {{size: Size, layout: Layout} | undefined} */
-  let fitted;
+  /** Every vertex, and the edges at the chips, as last painted. @type {Layout | undefined} */
+  let layout;
+  /** @type {Obstacle[]} */
+  let taken = [];
   let step = () => 1;
   let cheer = () => 1;
 
   const stage = createStage(host, (context, size) => {
     if (!frame) return false;
-    if (fitted?.size !== size) fitted = { size, layout: layOut(graph, size) };
-    const { layout } = fitted;
+    framing.fit(size);
+    const [{ view }, { chips }] = [framing.camera, frame.position];
     const [stepped, cheered] = [step(), cheer()];
-    paintEdges(context, layout);
+    layout = framing.sight(chips);
+    edgeBackdrop(context, size, view, [], (layer) => {
+      const sight = framing.sight();
+      paintEdges(layer, sight);
+      return crowdOf(sight);
+    });
     const trail = lastStep(frame, layout);
     if (trail) paintTrail(context, layout, trail, easeOut(stepped));
-    const obstacles = [...obstaclesOf(layout), ...paintEdgeLabels(context, layout)];
     const odds = stepped === 1 ? paintWaysOut(context, layout, frame) : [];
-    paintVertices(context, graph, layout, frame);
+    const figures = frame.overlay?.data[frame.overlay.name];
+    // Labels make room for chips; where there are none, a move changes nothing here.
+    const beside = layout.unit >= LEGIBLE_UNIT && chips.join("\n");
+    vertexBackdrop(context, size, view, [figures, beside], (layer) => {
+      const sight = framing.sight();
+      taken = paintOverEdges(layer, sight, size, boardLook(chips, figures));
+      return crowdOf(sight);
+    });
     const spots = restingSpots(frame.position, layout);
-    for (const spot of spots) obstacles.push(around(spot, chipRadius(layout) * 1.15, 4));
-    paintVertexLabels(context, graph, layout, frame, obstacles, size);
+    const radius = chipRadius(layout.unit);
+    const obstacles = [...taken, ...spots.map((spot) => around(spot, radius * 1.15, 4))];
     for (const { words, at, fill } of odds) {
       pill(context, words, at, { size: labelSize(layout.unit), fill, ink: "#fff" });
     }
@@ -73,11 +84,17 @@ export function createRenderer(host, graph, options) {
     return stepped < 1 || cheered < 1;
   });
 
+  const framing = new Framing(graph, stage);
+  const [edgeBackdrop, vertexBackdrop] = [
+    createBackdrop(stage.redraw),
+    createBackdrop(stage.redraw),
+  ];
+
   /** @param {Point} point @param {string[]} letters */
   function chipAt(point, letters) {
-    if (!fitted) return null;
-    const spots = restingSpots(frame.position, fitted.layout);
-    const reach = Math.max(26, chipRadius(fitted.layout) * 1.3);
+    if (!layout) return null;
+    const spots = restingSpots(frame.position, layout);
+    const reach = Math.max(26, chipRadius(layout.unit) * 1.3);
     return nearestAction(point, letters, (letter) => spots[LETTERS.indexOf(letter)], reach);
   }
 
@@ -87,16 +104,23 @@ export function createRenderer(host, graph, options) {
     stage,
     {
       pieceAt: (point) => chipAt(point, lettersOf(frame.position)),
-      placeOf: (letter) => fitted?.layout.points.get(frame.position.chips[LETTERS.indexOf(letter)]),
-      places: () => new Map([...(fitted?.layout.points ?? [])].filter(([at]) => !stars.has(at))),
+      placeOf: (letter) => layout?.points.get(frame.position.chips[LETTERS.indexOf(letter)]),
+      places: () => new Map([...(layout?.points ?? [])].filter(([at]) => !stars.has(at))),
       placed: (letter, place) => withChipOn(frame.position, letter, place),
     },
     options,
   );
 
+  if (!options.compact) {
+    framing.allowZoom(host, (at) =>
+      Boolean(options.onPlace && chipAt(at, lettersOf(frame.position))),
+    );
+  }
+
   return {
     show(next) {
       if (next.fresh) {
+        framing.follow(next.path.at(-1)?.outcome ?? "");
         step = tween(STEP_MILLISECONDS);
         cheer = next.over ? tween(900, STEP_MILLISECONDS * 0.6) : () => 1;
       } else if (next.position !== frame?.position && next.path.length !== frame?.path.length) {
@@ -108,7 +132,10 @@ export function createRenderer(host, graph, options) {
       stage.redraw();
     },
     nudged: dragging.nudged,
-    destroy: stage.destroy,
+    destroy() {
+      framing.destroy();
+      stage.destroy();
+    },
   };
 }
 
@@ -120,18 +147,12 @@ export const withChipOn = ({ chips }, letter, place) => ({
   chips: chips.map((name, index) => (LETTERS[index] === letter ? place : name)),
 });
 
-/** @param {Layout} layout */
-const chipRadius = ({ unit }) => Math.max(11, unit * 1.6);
-
-/** @param {Layout} layout @param {string} name */
-const pointOf = ({ points }, name) => points.get(name) ?? { x: 0, y: 0 };
-
 /** Where each chip sits; those on one vertex fan out around it. @param {Position} position @param {Layout} layout */
 export function restingSpots({ chips }, layout) {
   return chips.map((name, index) => {
     const { x, y } = pointOf(layout, name);
     const sharing = chips.flatMap((other, i) => (other === name ? [i] : []));
-    const reach = sharing.length > 1 ? chipRadius(layout) * (0.4 + 0.14 * sharing.length) : 0;
+    const reach = sharing.length > 1 ? chipRadius(layout.unit) * (0.4 + 0.14 * sharing.length) : 0;
     const angle = TURN * (0.5 + sharing.indexOf(index) / sharing.length);
     return { x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) };
   });
@@ -192,66 +213,6 @@ function paintWaysOut(context, layout, { pointed, pending, chances, position }) 
 }
 
 /**
- * The overlay's figure and colour at each vertex.
- * @param {Frame<Position>} frame
- * @returns {((name: string) => {figure: Figure, tint: string}) | undefined}
- */
-function overlayScale({ overlay }) {
-  /** @type {Record<string, Figure> | undefined} */
-  const figures = overlay?.data[overlay.name];
-  if (!figures) return undefined;
-  const logs = Object.values(figures)
-    .map((figure) => Math.log(numeric(figure)))
-    .filter(Number.isFinite);
-  const [least, most] = [Math.min(...logs), Math.max(...logs)];
-  return (name) => {
-    const t = (Math.log(numeric(figures[name])) - least) / (most - least || 1);
-    return { figure: figures[name], tint: heat(Math.min(1, t)) };
-  };
-}
-
-/** @param {Context} context @param {Graph} graph @param {Layout} layout @param {Frame<Position>} frame */
-function paintVertices(context, graph, layout, frame) {
-  const scale = overlayScale(frame);
-  for (const vertex of graph.vertices) {
-    const tint = vertex.target ? undefined : scale?.(vertex.name).tint;
-    paintVertex(context, vertex, pointOf(layout, vertex.name), layout.unit, tint);
-  }
-}
-
-/**
- * Beside each vertex: the overlay's figure, a price, and a name too long to go inside.
- * @param {Context} context
- * @param {Graph} graph
- * @param {Layout} layout
- * @param {Frame<Position>} frame
- * @param {Obstacle[]} obstacles
- * @param {Size} canvas
- */
-function paintVertexLabels(context, graph, layout, frame, obstacles, canvas) {
-  if (layout.unit < LEGIBLE_UNIT) return;
-  const scale = overlayScale(frame);
-  const size = labelSize(layout.unit);
-  for (const vertex of graph.vertices.filter(({ target }) => !target)) {
-    const shown = scale?.(vertex.name);
-    const price = vertex.cost !== undefined && `$${number(valueOfAmount(vertex.cost))}`;
-    const labels = [
-      shown && { words: number(shown.figure), fill: shown.tint, ink: colour("on-heat") },
-      price && { words: price, fill: colour("mistake-soft"), ink: colour("mistake") },
-      !nameFits(vertex) && { words: vertex.name, fill: "transparent", ink: colour("muted") },
-    ];
-    const covered = frame.position.chips.includes(vertex.name);
-    const radius = (covered ? chipRadius(layout) * 1.2 : layout.unit) + 2;
-    for (const label of labels) {
-      if (!label) continue;
-      const room = pillSize(context, label.words, size);
-      const at = placeLabel(pointOf(layout, vertex.name), radius, room, obstacles, canvas);
-      pill(context, label.words, at, { size, ...label });
-    }
-  }
-}
-
-/**
  * @param {Context} context
  * @param {Layout} layout
  * @param {Frame<Position>} frame
@@ -261,7 +222,7 @@ function paintVertexLabels(context, graph, layout, frame, obstacles, canvas) {
  * @param {Held | null} held
  */
 function paintChips(context, layout, frame, spots, trail, stepped, held) {
-  const radius = chipRadius(layout);
+  const radius = chipRadius(layout.unit);
   const moving = trail && stepped < 1 ? trail : undefined;
   spots.forEach((spot, index) => {
     const letter = LETTERS[index];
@@ -289,7 +250,7 @@ function paintChips(context, layout, frame, spots, trail, stepped, held) {
  * @param {Size} canvas
  */
 function paintTags(context, layout, { tags }, spots, obstacles, canvas) {
-  const radius = chipRadius(layout) * 1.22;
+  const radius = chipRadius(layout.unit) * 1.22;
   const size = Math.max(canvas.rem * 0.75, labelSize(layout.unit));
   for (const { action, text, tone } of tags) {
     const [spot, style] = [spots[LETTERS.indexOf(action)], tagStyle(tone)];

@@ -32,8 +32,11 @@ def _on_ring(size: int, vertex: int) -> complex:
 
 
 def _projected(dimension: int, vertex: int) -> complex:
-    """Each axis has a direction and a length of its own, so that no two corners meet."""
-    axes = (cmath.rect(1.2 * 1.25**k, math.pi * k / dimension) for k in range(dimension))
+    """Axes come in square pairs, each turned and shorter than the last, so no two corners meet."""
+    axes = (
+        1j ** (k % 2) * cmath.rect(2.6 / (1 + 0.8 * (k // 2)), 0.6 * (k // 2))
+        for k in range(dimension)
+    )
     return sum((axis for k, axis in enumerate(axes) if vertex >> k & 1), 0j)
 
 

@@ -1,0 +1,87 @@
+// What part of a board is in view. A small board just fits its canvas; a large one also pans and zooms.
+
+import { loadStyle } from "../../core/dom.js";
+import { Camera, zoomButtons } from "../../graph/camera.js";
+import { watchGestures } from "../../graph/gestures.js";
+import { layOut, typicalSpacing } from "../../graph/layout.js";
+import { sightOf } from "../../graph/picture.js";
+import { pressByKey } from "../../play/tools.js";
+
+/** @import { Point, Size, Stage } from "../../core/stage.js" */
+/** @import { Graph } from "../../graph/layout.js" */
+
+/** A board with more vertices than this may be too small to read. */
+const ALWAYS_LEGIBLE = 30;
+const WHOLE = { x: 0, y: 0, scale: 1 };
+
+export class Framing {
+  /** The graph as it lies on the canvas when all of it shows. @type {Graph} */
+  #fitted = { vertices: [], edges: [] };
+  #spacing = 1;
+  /** @type {Size} */
+  #size = { width: 0, height: 0, rem: 16 };
+  #stop = () => {};
+
+  /** @param {Graph} graph @param {Stage} stage */
+  constructor(graph, stage) {
+    this.graph = graph;
+    this.stage = stage;
+    this.camera = new Camera(stage.redraw);
+  }
+
+  /**
+   * Offer panning and zooming, if the board is large.
+   * @param {HTMLElement} host
+   * @param {(point: Point) => boolean} isTaken whether a drag from there means something else
+   */
+  allowZoom(host, isTaken) {
+    const { stage, camera } = this;
+    if (this.graph.vertices.length <= ALWAYS_LEGIBLE) return;
+    const still = { move() {}, end() {} };
+    watchGestures(stage, camera, { drag: (from) => (isTaken(from) ? still : undefined) });
+    const buttons = zoomButtons(camera, stage.canvas, () => camera.show(WHOLE));
+    loadStyle(new URL("../../graph/style.css", import.meta.url));
+    host.append(buttons);
+    const stopKeys = pressByKey(buttons);
+    this.#stop = () => {
+      stopKeys();
+      buttons.remove();
+    };
+  }
+
+  /** @param {Size} size */
+  fit(size) {
+    const before = this.#size;
+    this.#size = size;
+    if (size.width === before.width && size.height === before.height && size.rem === before.rem)
+      return;
+    const { points } = layOut(this.graph, size);
+    const vertices = this.graph.vertices.map((vertex) => ({
+      ...vertex,
+      ...points.get(vertex.name),
+    }));
+    this.#fitted = { ...this.graph, vertices };
+    this.#spacing = typicalSpacing(this.#fitted);
+    this.camera.limits = [1, Math.max(1, (8 * size.rem) / this.#spacing)];
+    this.camera.view = WHOLE;
+  }
+
+  /** All that is in view or, given some vertices, only the edges at those. @param {string[]} [names] */
+  sight(names) {
+    const { vertices, edges } = this.#fitted;
+    const near = names
+      ? edges.filter(({ from, to }) => names.includes(from) || names.includes(to))
+      : edges;
+    return sightOf({ vertices, edges: near }, this.#spacing, this.camera.view, this.#size);
+  }
+
+  /** If the board is zoomed, pan to keep a vertex in view. @param {string} name */
+  follow(name) {
+    const vertex = this.#fitted.vertices.find((each) => each.name === name);
+    if (vertex && this.camera.view.scale > 1) this.camera.reveal(vertex, this.#size);
+  }
+
+  destroy() {
+    this.#stop();
+  }
+}
