@@ -12,6 +12,7 @@ _HOMES = {
     "Annealed": "solvers.annealing",
     "Annealing": "solvers.annealing",
     "Chain": "chains",
+    "ChainAnalysis": "solvers.markov",
     "ChainError": "errors",
     "Composition": "solvers.annealing",
     "DecisionModel": "chains.decision_model",
@@ -27,6 +28,8 @@ _HOMES = {
     "advise": "solvers.par",
     "anneal": "solvers.annealing",
     "bernoulli_indices": "solvers.bernoulli",
+    "estimate_chain": "solvers.markov",
+    "gamblers_ruin": "solvers.markov",
     "gittins_indices": "solvers.bandits",
     "grades": "solvers.grading",
     "hitting_times": "solvers.grading",
@@ -74,6 +77,9 @@ if TYPE_CHECKING:
     from gittins_engine.solvers.grading import solve as solve
     from gittins_engine.solvers.infinite import lowest_grades as lowest_grades
     from gittins_engine.solvers.lattice import lattice_grades as lattice_grades
+    from gittins_engine.solvers.markov import ChainAnalysis as ChainAnalysis
+    from gittins_engine.solvers.markov import estimate_chain as estimate_chain
+    from gittins_engine.solvers.markov import gamblers_ruin as gamblers_ruin
     from gittins_engine.solvers.par import Advice as Advice
     from gittins_engine.solvers.par import Move as Move
     from gittins_engine.solvers.par import advise as advise

@@ -6,8 +6,6 @@ from harness import Row, best_time, close, race
 from scipy.linalg import lu_factor
 
 import gittins_engine as ge
-from gittins_engine.solvers.elimination import Factors
-from gittins_engine.solvers.structure import in_fixed_order
 
 with np.errstate():  # importing it changes numpy's error settings
     import markovianbandit
@@ -36,22 +34,34 @@ def indices(size, target, peer_runs):
 
 
 def absorption(size):
-    P, ends = random_matrix(size), np.arange(size) < 2
-
-    def chance_of_first_end():
-        blocks = in_fixed_order(P.copy(), ends).blocks(size)
-        chance = (np.arange(size) == 0).astype(float)
-        Factors(blocks, like=P).pull_back(chance)
-        return chance[~ends]
-
-    expected = np.linalg.solve(np.eye(size - 2) - P[2:, 2:], P[2:, 0])
+    """From the user's matrix to the answer: checks and the search for classes are timed too."""
+    P = random_matrix(size)
+    P[:2] = np.eye(2, size)
+    sides = np.column_stack([P[2:, :2], np.ones(size - 2)])
+    expected = np.linalg.solve(np.eye(size - 2) - P[2:, 2:], sides)
     return race(
-        f"Absorption probabilities, dense, n = {size:,}",
-        chance_of_first_end,
+        f"Absorption probabilities and hitting times, dense, n = {size:,}",
+        lambda: ge.ChainAnalysis(P).absorption,
         "one lu_factor",
         lambda: lu_factor(P),
         target=1 / 3,
-        agree=lambda ours, _: close(ours, expected),
+        agree=lambda ours, _: close(np.column_stack(ours)[2:], expected),
+    )
+
+
+def first_passage(size):
+    P = random_matrix(size)
+
+    def by_the_fundamental_matrix():
+        """The textbook's formula, which subtracts, and needs the chain to be one class."""
+        Z = np.linalg.inv(np.eye(size) - P + 1 / size)
+        return (np.eye(size) + Z.diagonal() - Z) / Z.mean(axis=0)
+
+    return race(
+        f"First-passage times, all pairs, dense, n = {size:,}",
+        lambda: ge.ChainAnalysis(P).first_passage_times,
+        "one inverse (the floor)",
+        by_the_fundamental_matrix,
     )
 
 
@@ -68,3 +78,4 @@ def rows():
         target=8,
     )
     yield absorption(2000)
+    yield first_passage(1000)

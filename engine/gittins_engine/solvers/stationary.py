@@ -10,7 +10,7 @@ Nothing is subtracted, so even the smallest probability is right to nearly every
 
 import numpy as np
 
-from gittins_engine.chains.numbers import Numbers, zeros
+from gittins_engine.chains.numbers import Indices, Numbers, zeros
 from gittins_engine.chains.table import Matrix, Table, size_of, stochastic
 from gittins_engine.errors import TooLargeError
 from gittins_engine.solvers.elimination import KEPT_LIMIT, Block, Factors, Progress
@@ -29,7 +29,14 @@ def stationary_distributions(
     of them. `progress` starts afresh for each class.
     """
     p = stochastic(P, exact)
-    classes, size = closed_classes(p), size_of(p)
+    return on_closed_classes(p, closed_classes(p), progress)
+
+
+def on_closed_classes(
+    p: Table | Numbers, classes: list[Indices], progress: Progress | None = None
+) -> Numbers:
+    """The stationary distribution of each of `classes`. An array `p` may be used up."""
+    size = size_of(p)
     if len(classes) * size > KEPT_LIMIT:
         raise TooLargeError(
             f"This chain has {len(classes):,} stationary distributions over {size:,} states, "

@@ -1,4 +1,4 @@
-"""What follows from which steps are possible: closed classes, and a good fixed order."""
+"""What follows from which steps are possible: classes, periods, and a good fixed order."""
 
 from typing import TYPE_CHECKING
 
@@ -14,19 +14,45 @@ if TYPE_CHECKING:
 
 def closed_classes(p: Table | Numbers) -> list[Indices]:
     """The sets of states that reach each other and nothing else, by their first state."""
-    if not isinstance(p, Table):
-        first, possible = np.arange(len(p)) == 0, p > 0
-        if max(distances(possible, first).max(), distances(possible.T, first).max()) < np.inf:
-            return [np.arange(len(p))]
-        p = table_of_matrix(possible)
-    from scipy.sparse.csgraph import connected_components
+    return members(*communicating_classes(p))
 
-    _, label = connected_components(_graph(p), connection="strong")
-    origin = p.per_entry(label)
-    recurrent = np.flatnonzero(~np.isin(label, origin[origin != label[p.indices]]))
-    recurrent = recurrent[np.argsort(label[recurrent], kind="stable")]
-    classes = np.split(recurrent, np.flatnonzero(np.diff(label[recurrent])) + 1)
-    return sorted(classes, key=lambda states: states[0])
+
+def communicating_classes(p: Table | Numbers) -> tuple[Indices, Flags]:
+    """Each state's class, numbered by first state, and for each class whether it is closed."""
+    if isinstance(p, Table):
+        label = _components(p)
+        origin = p.per_entry(label)
+        left = origin[origin != label[p.indices]]
+    else:
+        first, possible = np.arange(len(p)) == 0, p > 0
+        if all(distances(steps, first).max() < np.inf for steps in (possible, possible.T)):
+            return np.zeros(len(p), np.intp), np.ones(1, np.bool_)
+        label = _components(table_of_matrix(possible))
+        left = label[(possible & (label[:, None] != label)).any(axis=1)]
+    return label, np.bincount(left, minlength=label.max() + 1) == 0
+
+
+def members(label: Indices, chosen: Flags) -> list[Indices]:
+    """The states of each `chosen` class, in order."""
+    states = np.flatnonzero(chosen[label])
+    states = states[np.argsort(label[states], kind="stable")]
+    return np.split(states, np.flatnonzero(np.diff(label[states])) + 1)
+
+
+def periods(p: Table | Numbers, label: Indices) -> Indices:
+    """For each class, the greatest common divisor of its cycles' lengths; 0 if it has no cycle.
+
+    With D the distance to one state of the class, that is the divisor of all 1 + D(to) - D(from).
+    """
+    table = p if isinstance(p, Table) else table_of_matrix(p)
+    inside = table.where(table.per_entry(label) == label[table.indices])
+    roots = np.zeros(len(label), np.bool_)
+    roots[np.unique(label, return_index=True)[1]] = True
+    distance = distances(inside, roots).astype(np.intp)
+    period = np.zeros(label.max() + 1, np.intp)
+    detours = 1 + distance[inside.indices] - inside.per_entry(distance)
+    np.gcd.at(period, inside.per_entry(label), detours)
+    return period
 
 
 def distances(p: Table | Numbers, ends: Flags) -> Floats:
@@ -43,7 +69,7 @@ def distances(p: Table | Numbers, ends: Flags) -> Floats:
     return distance
 
 
-def in_fixed_order(p: Table | Numbers, ends: Flags, cost: int = 0) -> Elimination:
+def in_fixed_order(p: Table | Numbers, ends: Flags, cost: int | Numbers = 0) -> Elimination:
     """The elimination of every other state that can reach one of `ends`, at `cost` a step.
 
     The farthest go first. That keeps the frontier narrow, and leaves each pivot a direct step to
@@ -64,6 +90,14 @@ def restricted(p: Table | Numbers, closed: Indices) -> Table | Numbers:
     indptr = offsets(lengths)
     entries = np.arange(indptr[-1]) + np.repeat(p.indptr[closed] - indptr[:-1], lengths)
     return Table(indptr, closed.searchsorted(p.indices[entries]), p.data[entries])
+
+
+def _components(table: Table) -> Indices:
+    from scipy.sparse.csgraph import connected_components
+
+    _, label = connected_components(_graph(table), connection="strong")
+    firsts = np.unique(label, return_index=True)[1]
+    return firsts.argsort().argsort()[label]
 
 
 def _graph(table: Table) -> "csr_array[np.float64]":

@@ -7,9 +7,6 @@ from scipy import sparse
 from scipy.linalg import null_space
 
 import gittins_engine as ge
-from gittins_engine.chains.table import stochastic
-from gittins_engine.solvers.elimination import Factors
-from gittins_engine.solvers.structure import in_fixed_order
 from support.random_chains import random_matrix
 
 WEATHER = [[0.7, 0.2, 0.1], [0.2, 0.4, 0.4], [0.33, 0.33, 0.34]]
@@ -70,18 +67,6 @@ def test_two_wells_share_the_mass_across_a_pass_too_unlikely_for_a_float():
     ups = [1e-20] * 30 + [0.25] * 30
     [found] = ge.stationary_distributions(birth_and_death(ups, ups[::-1]))
     assert found[[0, -1]] == pytest.approx([0.5, 0.5])
-
-
-@either_way
-@pytest.mark.parametrize(("goal", "start"), [(3, 2), (4, 3), (150, 50)])
-def test_the_fixed_order_elimination_solves_gamblers_ruin(goal, start, exact):
-    P = birth_and_death([0] + [0.5] * (goal - 1), [0.5] * (goal - 1) + [0])
-    elimination = in_fixed_order(stochastic(P, exact), np.arange(goal + 1) % goal == 0, cost=1)
-    factors = Factors(elimination.blocks(goal - 1), like=elimination.source.a)
-    answers = np.zeros((goal + 1, 2), factors.d.dtype)
-    answers[goal, 0], answers[factors.order, 1] = 1, factors.c / factors.d
-    factors.pull_back(answers)
-    assert answers[start].tolist() == pytest.approx([start / goal, start * (goal - start)])
 
 
 def test_an_answer_too_large_for_memory_is_refused():

@@ -1,0 +1,41 @@
+"""`loop.make_moves` compiled by numba, together with the built-in walkers' own methods.
+
+numba sees that its cache is stale only when loop.py changes: touch that file after editing a
+walker.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import numba
+from numba.extending import overload_method, register_jitable
+
+from gittins_engine.solvers.annealing import compositions, loop, magic
+
+# Nothing here allocates, and counting references to the arrays would cost more than a move.
+OPTIONS = {"_nrt": False, "error_model": "numpy", "forceinline": True}
+
+
+def _compile_method(name: str) -> None:
+    def method_of(self: numba.types.BaseNamedTuple) -> Callable[..., object] | None:
+        return getattr(self.instance_class, name, None)
+
+    overload_method(numba.types.BaseNamedTuple, name, jit_options=OPTIONS, strict=False)(method_of)
+
+
+for _name in ("propose", "accept", "keep"):
+    _compile_method(_name)
+for _helper in (
+    loop.is_lucky,
+    loop.two_of,
+    magic.passed,
+    magic.diagonal_gain,
+    magic.swap,
+    compositions.log_growth,
+    compositions.floored,
+):
+    register_jitable(**OPTIONS)(_helper)
+
+make_moves = numba.njit(nogil=True, **OPTIONS)(loop.make_moves)
+with suppress(RuntimeError):  # nowhere to write: compile in each process instead
+    make_moves.enable_caching()

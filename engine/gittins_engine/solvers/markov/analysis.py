@@ -1,0 +1,249 @@
+"""One chain, and every question about it.
+
+States that can reach each other form a *class*, which is *closed* if no step leaves it. Every walk
+ends in a closed class, and then spends its time by that class's stationary distribution. So the
+time average of P^n is (chance of ending in each class) x (their distributions), and P^n itself
+tends to that unless a closed class is periodic.
+"""
+
+from bisect import bisect
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, cached_property
+from itertools import accumulate, pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from gittins_engine.chains.chain import Chain, Numbering, listed_targets
+from gittins_engine.chains.numbers import (
+    Flags,
+    Indices,
+    Number,
+    Numbers,
+    as_floats,
+    as_fractions,
+    as_given,
+    zeros,
+)
+from gittins_engine.chains.table import (
+    ROUNDING,
+    Matrix,
+    State,
+    Table,
+    check_entries,
+    check_sums,
+    offsets,
+    size_of,
+    stochastic,
+    table_of_matrix,
+)
+from gittins_engine.errors import ChainError
+from gittins_engine.solvers.checks import MAX_SEED, check_whole
+from gittins_engine.solvers.elimination import Progress
+from gittins_engine.solvers.markov import passage, powers
+from gittins_engine.solvers.markov.passage import NO_END, Absorption
+from gittins_engine.solvers.stationary import on_closed_classes
+from gittins_engine.solvers.structure import communicating_classes, members, periods
+
+MAX_STEPS = 10**18
+MAX_WALK = 10_000_000
+PASSAGE_LIMIT, EXACT_PASSAGE_LIMIT = 3_000, 60
+
+
+class StateClass(NamedTuple):
+    states: tuple[State, ...]
+    closed: bool
+    period: int | None
+    """None for a lone state that a walk cannot return to."""
+
+
+class ChainAnalysis:
+    """The chain with transition matrix `P`: numpy, scipy.sparse or lists. Or a `Chain`, whose
+    targets then absorb and whose costs are ignored.
+
+    States are 0, 1, ... unless `states` names them, and arrays follow their order. If `exact`,
+    numbers are Fractions. Each answer is worked out when first asked for.
+    """
+
+    def __init__(
+        self,
+        P: Matrix | Chain,
+        states: Iterable[State] | None = None,
+        exact: bool = False,
+        progress: Progress | None = None,
+    ) -> None:
+        names = None if states is None else tuple(states)
+        if isinstance(P, Chain):
+            self._p, names = _absorbing(P, exact), names or P.states
+        else:
+            self._p = _checked(P, names, exact)
+        self.states = tuple(range(size_of(self._p))) if names is None else names
+        self.exact, self._progress = exact, progress
+        self.index = Numbering(self.states, size_of(self._p)).index
+
+    def distribution(self, start: State | Mapping[Any, Number], steps: int) -> Numbers:
+        """Where the walk is after `steps` steps from a state, or from chances by state."""
+        check_whole("number of steps", steps, 0, MAX_STEPS)
+        return powers.distribution_after(self._p, self._start(start), int(steps))
+
+    def power(self, steps: int) -> Numbers:
+        """P^steps."""
+        check_whole("number of steps", steps, 0, MAX_STEPS)
+        return powers.power(self._p, int(steps))
+
+    def step_probabilities(self, path: Iterable[State]) -> Numbers:
+        """The chance of each step of `path`."""
+        places = [self.index(state) for state in path]
+        chances = self._zeros(max(len(places) - 1, 0))
+        for step, (here, there) in enumerate(pairwise(places)):
+            following, row = self._row(here)
+            chances[step] += row[following == there].sum()
+        return chances
+
+    def path_probability(self, path: Iterable[State]) -> Number:
+        """The chance that a walk from the first state of `path` follows the rest of it."""
+        with np.errstate(under="ignore"):
+            chance: Number = self.step_probabilities(path).prod(keepdims=True).item()
+        return chance
+
+    def walk(self, start: State, steps: int, seed: int = 0) -> list[State]:
+        """A random walk: `start`, then `steps` more states. A longer one begins the same."""
+        check_whole("length of a walk", steps, 0, MAX_WALK)
+        check_whole("seed", seed, 0, MAX_SEED)
+
+        @cache
+        def choices(state: int) -> tuple[list[int], list[float]]:
+            following, row = self._row(state)
+            return following.tolist(), row.astype(float).cumsum()[:-1].tolist()
+
+        def step(state: int, draw: float) -> int:
+            following, bounds = choices(state)
+            return following[bisect(bounds, draw)]
+
+        draws = np.random.default_rng(seed).random(steps).tolist()
+        return [self.states[i] for i in accumulate(draws, step, initial=self.index(start))]
+
+    @cached_property
+    def classes(self) -> list[StateClass]:
+        """Every class, in the order of their first states."""
+        label, closed = self._classes
+        everyone = members(label, np.ones_like(closed))
+        facts = zip(everyone, closed.tolist(), periods(self._p, label).tolist(), strict=True)
+        return [
+            StateClass(tuple(self.states[i] for i in states.tolist()), is_closed, period or None)
+            for states, is_closed, period in facts
+        ]
+
+    @property
+    def closed_classes(self) -> list[StateClass]:
+        return [each for each in self.classes if each.closed]
+
+    @cached_property
+    def stationary(self) -> Numbers:
+        """A row for each closed class. Every stationary distribution is a mixture of these."""
+        p = self._p if isinstance(self._p, Table) else self._p.copy()
+        return on_closed_classes(p, members(*self._classes), self._progress)
+
+    @cached_property
+    def absorption(self) -> Absorption:
+        """The chance of ending in each closed class, and the expected steps to reach one."""
+        label, closed = self._classes
+        end = np.where(closed, closed.cumsum() - 1, NO_END)[label]
+        return passage.first_arrival(self._p, end, progress=self._progress)
+
+    def hitting(self, targets: Iterable[State]) -> Absorption:
+        """The chance that each of `targets` is the first reached, and the expected steps to one."""
+        places = [self.index(target) for target in listed_targets(targets)]
+        if len(set(places)) < len(places):
+            raise ChainError("A target is named more than once.")
+        end = np.full(len(self.states), NO_END)
+        end[places] = range(len(places))
+        return passage.first_arrival(self._p, end, progress=self._progress)
+
+    @cached_property
+    def first_passage_times(self) -> Numbers:
+        """The expected steps from each state to each other, and on the diagonal back to itself.
+
+        A time is infinite if the walk may never arrive.
+        """
+        what = "exact first-passage times" if self.exact else "first-passage times"
+        limit = EXACT_PASSAGE_LIMIT if self.exact else PASSAGE_LIMIT
+        with np.errstate(over="ignore", under="ignore"):
+            return passage.first_passage_times(powers.whole_matrix(self._p, what, limit))
+
+    def time_average(self, start: State | Mapping[Any, Number]) -> Numbers:
+        """The expected share of its time that a long walk from `start` spends in each state."""
+        return self._start(start) @ self.absorption.probability @ self.stationary
+
+    @cached_property
+    def time_averages(self) -> Numbers:
+        """`time_average` from each state, as the rows of a matrix."""
+        powers.check_matrix_size(len(self.states), "the whole matrix of the long run")
+        return self.absorption.probability @ self.stationary
+
+    @property
+    def limit(self) -> Numbers | None:
+        """What P^n tends to, if anything."""
+        return None if self.why_no_limit else self.time_averages
+
+    @property
+    def why_no_limit(self) -> str | None:
+        for states, _, period in self.closed_classes:
+            if period != 1:
+                return (
+                    f"The closed class of state {states[0]!r} has period {period}: a walk from "
+                    f"there can be back only after a multiple of {period} steps."
+                )
+        return None
+
+    @cached_property
+    def _classes(self) -> tuple[Indices, Flags]:
+        return communicating_classes(self._p)
+
+    def _zeros(self, size: int) -> Numbers:
+        return zeros(size, self._p.data if isinstance(self._p, Table) else self._p)
+
+    def _row(self, state: int) -> tuple[Indices, Numbers]:
+        if isinstance(self._p, Table):
+            span = self._p.span(state)
+            return self._p.indices[span], self._p.data[span]
+        following = np.flatnonzero(self._p[state])
+        return following, self._p[state, following]
+
+    def _start(self, start: State | Mapping[Any, Number]) -> Numbers:
+        if isinstance(start, Sequence | np.ndarray) and not isinstance(start, str | tuple):
+            raise ChainError("Start from one state, or from chances by state: {state: chance}.")
+        by_state = start if isinstance(start, Mapping) else {start: 1}
+        given = as_given(list(by_state.values()), "starting chances")
+        chances = as_floats(given, "starting chances")
+        if not ((chances >= 0).all() and abs(chances.sum() - 1) <= ROUNDING):
+            raise ChainError(
+                f"The starting chances must be zero or more and sum to 1, not {chances.sum():.10g}."
+            )
+        mass = self._zeros(len(self.states))
+        mass[[self.index(state) for state in by_state]] = (
+            as_fractions(given) if self.exact else chances
+        )
+        scaled: Numbers = mass / mass.sum()
+        return scaled
+
+
+def _checked(P: Matrix, states: Sequence[State] | None, exact: bool) -> Table | Numbers:
+    try:
+        return stochastic(P, exact)
+    except ChainError:
+        # The same checks again, so that the message calls the state by its name.
+        if states and (table := table_of_matrix(P)).size == len(states):
+            check_sums(check_entries(table, states, "probability"), states)
+        raise
+
+
+def _absorbing(chain: Chain, exact: bool) -> Table | Numbers:
+    (indptr, indices, data), _ = chain.numbers(exact)
+    targets = np.flatnonzero(chain.target_mask)
+    table = Table(
+        offsets(np.diff(indptr) + chain.target_mask),
+        np.insert(indices, indptr[targets], targets),
+        np.insert(data, indptr[targets], zeros(1, data) + 1),
+    )
+    return table.dense() if table.is_dense() else table

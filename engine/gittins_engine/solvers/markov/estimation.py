@@ -1,0 +1,52 @@
+"""Learning a chain from one walk on it.
+
+The likeliest P(u,v) is the share of the steps from u that went to v. Around it goes Wilson's 95%
+interval, which unlike the usual standard error stays honest for a step that has not been seen yet.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from gittins_engine.chains.chain import Numbering
+from gittins_engine.chains.numbers import Floats, Indices
+from gittins_engine.chains.table import State
+from gittins_engine.errors import InputError
+from gittins_engine.solvers.markov.powers import check_matrix_size
+
+Z_95 = 1.959963984540054
+
+
+class Estimate(NamedTuple):
+    """Matrices in the order of `states`. A state that the walk never left has a row of NaN in
+    `probability`, and intervals from 0 to 1."""
+
+    states: tuple[State, ...]
+    counts: Indices
+    probability: Floats
+    low: Floats
+    high: Floats
+
+
+def estimate_chain(walk: Iterable[State], states: Iterable[State] | None = None) -> Estimate:
+    """The transition matrix that `walk` suggests. States default to the order first seen."""
+    seen = list(walk)
+    if not seen:
+        raise InputError("The sequence is empty.")
+    names = tuple(dict.fromkeys(seen) if states is None else states)
+    size = len(names)
+    check_matrix_size(size, "an estimate")
+    places = np.fromiter(map(Numbering(names, size).index, seen), np.intp, len(seen))
+    counts = np.bincount(places[:-1] * size + places[1:], minlength=size * size).reshape(size, size)
+    left = counts.sum(axis=1, keepdims=True)
+    middle = (counts + Z_95**2 / 2) / (left + Z_95**2)
+    spread = counts * (left - counts) / np.maximum(left, 1) + Z_95**2 / 4
+    margin = Z_95 * np.sqrt(spread) / (left + Z_95**2)
+    return Estimate(
+        names,
+        counts,
+        counts / np.where(left, left, np.nan),
+        np.where(counts == 0, 0, middle - margin),
+        np.where(counts == left, 1, middle + margin),
+    )
