@@ -73,7 +73,7 @@ def test_states_are_visited_as_boltzmann_says(height):
 
 def test_plain_descent_accepts_no_rise():
     run = ge.Annealing(stairs(1e-300), ge.Schedule.descent(100))
-    run.advance()
+    run.advance(500)
     assert (run.moves, run.accepted) == (100, 0)
 
 

@@ -79,6 +79,11 @@ def make_moves(
     return made, accepted, rise, temperature, energy, least
 
 
+def acceptance(rise: float, temperature: float) -> float:
+    """The chance that `make_moves` accepts a proposal."""
+    return 1.0 if rise <= 0 else math.exp(-rise / temperature) if temperature > 0 else 0.0
+
+
 def is_lucky(draw: float, x: float) -> bool:
     """Whether draw < exp(-x). The start of the series for exp(x) settles most draws cheaply."""
     return draw * (1 + x * (1 + x * (0.5 + x * 0.16))) < 1 and draw < math.exp(-x)

@@ -1,6 +1,7 @@
 """Runs of the annealer: whole, a few moves at a time, or over many seeds."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -58,8 +59,8 @@ class Annealing(Generic[S]):
     def over(self) -> bool:
         return self.optimal or self.moves >= self.schedule.moves
 
-    def advance(self, moves: int | None = None) -> None:
-        """Make up to `moves` more moves; by default, a moment's worth."""
+    def advance(self, moves: int) -> None:
+        """Make `moves` more moves, or as many as are left."""
         if self.over:
             return
         make_moves = loop.make_moves
@@ -67,8 +68,6 @@ class Annealing(Generic[S]):
             from gittins_engine.solvers.annealing import compiled
 
             make_moves = compiled.make_moves
-        if moves is None:
-            moves = 2_000_000 if self._compiles else 1_000
         made, accepted, self.rise, self.temperature, self.energy, self.least = make_moves(
             self.walker,
             int(min(moves, self.schedule.moves - self.moves)),
@@ -80,6 +79,13 @@ class Annealing(Generic[S]):
         )
         self.moves += made
         self.accepted += accepted
+
+    def moments(self, until: int | None = None) -> Iterator[int]:
+        """Go on to the end, or to move `until`, giving the count of moves every moment or so."""
+        last = self.schedule.moves if until is None else until
+        while not self.over and self.moves < last:
+            self.advance(min(2_000_000 if self._compiles else 1_000, last - self.moves))
+            yield self.moves
 
     def best(self) -> Annealed[S]:
         kept = bool(self.energy > self.least)
@@ -98,10 +104,9 @@ def anneal(
     With no `schedule`, the problem supplies one that suits it.
     """
     run = Annealing(problem, schedule, seed)
-    while not run.over:
+    for moves in run.moments():
         if progress:
-            progress(run.moves, run.schedule.moves)
-        run.advance()
+            progress(moves, run.schedule.moves)
     return run.best()
 
 
