@@ -6,11 +6,11 @@ import { announce, notify } from "../core/site.js";
 import { loadGame } from "../games/load.js";
 import { stillFrame } from "../play/board.js";
 import { pressByKey } from "../play/tools.js";
-import { badge, headline, moveTags } from "../play/verdicts.js";
+import { badge, headline } from "../play/verdicts.js";
 import { addressOf, explanation, footing, invitation, onwardLinks } from "./panels.js";
 import * as stream from "./stream.js";
 
-/** @import { Renderer } from "../games/types.js" */
+/** @import { Move, Renderer, Tag } from "../games/types.js" */
 /** @import { Level, Puzzle, Reply } from "./stream.js" */
 
 const [page, moves] = [required("#puzzles"), required("#moves")];
@@ -66,7 +66,7 @@ function show(shown) {
   puzzle = shown;
   paint(null);
   required("#rules").textContent = ui.rules(view);
-  required("#intro").textContent = view.intro;
+  required("#intro").textContent = solution ? "The labels are grades." : view.intro;
   fill(
     required("#coach"),
     coachTitle,
@@ -90,11 +90,21 @@ function paint(pointed) {
   const { view, solution } = puzzle;
   const more = solution
     ? {
-        tags: moveTags(ui, view, solution.move),
+        tags: tagsOf(solution.move),
         overlay: { name: "grade", data: solution.overlays },
       }
     : { actions: view.actions, chances: view.chances, pointed };
   renderer?.show(stillFrame(view.start, [], more));
+}
+
+/** Short, to leave room for the grades on a phone. @param {Move} move @returns {Tag[]} */
+function tagsOf({ action, verdict }) {
+  const best = verdict?.best ?? [];
+  if (best.includes(action)) return [{ action, text: "You ✓", tone: "best" }];
+  return [
+    { action, text: "You", tone: "yours" },
+    { action: best[0], text: ui.expert, tone: "best" },
+  ];
 }
 
 /** @param {string} action */

@@ -103,3 +103,14 @@ def test_a_link_to_no_board_says_so_and_offers_a_way_on(visit):
     page.get_by_role("link", name="Present the first board").click()
     expect(heading(page)).to_contain_text("Which")
     assert_accessible(page)
+
+
+def test_a_golf_ball_is_placed_by_keys_and_back_puts_it_back(visit):
+    page = opened(visit, "/present/golf?board=over-the-pond")
+    before = picture(page).get_attribute("aria-label")
+    press(page, "l")
+    expect(heading(page)).to_have_text("Place A")
+    press(page, "b", "ArrowRight", "Escape")
+    expect(picture(page)).not_to_have_accessible_name(before)
+    press(page, "PageUp")
+    expect(picture(page)).to_have_accessible_name(before)

@@ -83,6 +83,17 @@ def test_someone_elses_match_can_be_presented_only_once_it_is_over(bot, connect)
     assert present(other, match=match["match"])["over"]
 
 
+def test_a_match_in_a_room_cannot_be_presented_even_by_its_player(bot, connect):
+    lesson = {"title": "Play", "steps": [{"kind": "play", "title": "Play", "board": "winkler"}]}
+    room, student = bot.ask("room:open", lesson=lesson)["room"], connect()
+    version = bot.ask("room:teach", room=room)["view"]["version"]
+    bot.ask("room:drive", room=room, version=version, command="next")
+    step = student.ask("room:join", room=room)["view"]["step"]["id"]
+    match = student.ask("room:play", room=room, step=step)["view"]["match"]
+    for asker in (student, bot):
+        assert asker.send("present", game="chips", match=match)["code"] == "private"
+
+
 @pytest.mark.parametrize(
     ("script", "cause"),
     [

@@ -4,6 +4,8 @@ from urllib.request import urlopen
 
 import pytest
 
+from gittins_engine.games.catalogue import built_in_boards
+
 
 def deal(bot, **request):
     return bot.ask("puzzle:deal", **request)["puzzle"]
@@ -39,6 +41,14 @@ def test_a_wrong_answer_is_priced_and_the_first_answer_stands(bot, wrong):
     assert first["solution"]["move"]["verdict"]["mistake"] == pytest.approx(0.5)
     assert first["tally"] == {"answered": 1, "right": 0, "streak": 0, "owed": 1}
     assert answer(bot, "winkler", "AB".replace(wrong, "")) == first == opened(bot, "winkler")
+
+
+def test_every_built_in_board_can_be_asked_as_a_puzzle(bot):
+    for name in built_in_boards("chips"):
+        solution = answer(bot, name, "A")["solution"]
+        best = set(solution["move"]["verdict"]["best"])
+        for rule in solution["rules"]:
+            assert (rule["price"] > 0) == best.isdisjoint(rule["picks"])
 
 
 def test_a_link_gives_another_player_the_question_alone_and_a_board_to_play(bot, connect):
