@@ -32,6 +32,13 @@ rehearse.addEventListener("click", () => {
   ask("room:rehearse", { room, on: rehearse.ariaPressed !== "true" });
 });
 required("#insert").addEventListener("click", insertStep);
+required("#restart").addEventListener("click", () => {
+  const warning =
+    "Every answer and match is erased, and every step is hidden again. Students stay.";
+  openDialog("Start the lesson afresh?", h("p", {}, warning), "Erase and start afresh", async () =>
+    errorOf(await request("room:restart", { room })),
+  );
+});
 required("#delete").addEventListener("click", () => {
   const warning = "Its students, answers and matches go with it, for good. Save the report first.";
   openDialog(`Delete room ${room}?`, h("p", {}, warning), "Delete it", async () => {

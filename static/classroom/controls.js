@@ -9,13 +9,9 @@ import { whenChanged } from "./parts.js";
 /** @import { RoomView } from "./types.js" */
 
 /** @type {Record<string, string>} */
-const KEYS = {
-  PageDown: "next",
-  ArrowRight: "next",
-  " ": "next",
-  PageUp: "back",
-  ArrowLeft: "back",
-};
+const KEYS = { ArrowRight: "next", " ": "next", ArrowLeft: "back" };
+/** @type {Record<string, string>} */
+const CLICKER = { PageDown: "next", PageUp: "back" };
 
 /**
  * @param {HTMLElement} host
@@ -48,6 +44,17 @@ export function mountControls(host, room) {
   host.append(h("div", { class: "row driving" }, back, next, skip, revote, byHand));
 
   onKeys((key, { repeat }) => key in KEYS && (() => repeat || drive(KEYS[key])));
+  // A clicker must work even when a checkbox or a slider was the last thing touched.
+  addEventListener(
+    "keydown",
+    (event) => {
+      const plain = !(event.ctrlKey || event.metaKey || document.querySelector("dialog[open]"));
+      if (!plain || !(event.key in CLICKER)) return;
+      event.preventDefault();
+      if (!event.repeat) drive(CLICKER[event.key]);
+    },
+    { capture: true },
+  );
   const showByHand = whenChanged((/** @type {string[]} */ actions) => {
     fill(
       byHand,

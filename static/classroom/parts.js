@@ -73,7 +73,8 @@ export function openDialog(title, content, confirm, onSubmit) {
   };
   const submit = h("button", { class: "primary", hidden: !confirm }, confirm);
   const close = button(confirm ? "Cancel" : "Close", () => dialog.close());
-  const buttons = h("div", { class: "row" }, submit, close);
+  const buttons = h("div", { class: "row dialog-buttons" }, submit, close);
+  /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
     { class: "room-dialog", "aria-label": title, onclose: () => dialog.remove() },

@@ -1,6 +1,7 @@
 // The stage for the hall: the step, the invitation to join, and how far the lesson has got.
 
 import { fill, h, required } from "../core/dom.js";
+import { keepFitting } from "./fit.js";
 import { whenChanged } from "./parts.js";
 import { createStepper } from "./stepper.js";
 
@@ -12,6 +13,7 @@ export const { room = "", screen = "" } = element.dataset;
 /** @param {() => Promise<unknown>} refresh */
 export function createScreen(refresh) {
   const showStep = createStepper({ room, screen, refresh });
+  keepFitting(element, ".screen-heading, .in-hall > .question > .step-side");
   const showDots = whenChanged((/** @type {number} */ place, /** @type {number} */ length) => {
     const dots = Array.from({ length }, (_, i) => h("i", { class: i < place ? "passed" : "" }));
     fill(required("#dots"), dots);

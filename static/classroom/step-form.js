@@ -135,6 +135,7 @@ export async function createStepForm(onChange) {
     const known = boards[game] ?? {};
     const name = step.board ?? Object.keys(known)[0];
     const listed = typeof name === "string" && name in known;
+    /** @type {Record<string, string>} */
     const own = listed ? {} : { "": name?.title ?? "A saved board" };
     const fresh = { position: null, positions: null };
     /** A link to a board has its id as `board=`, or last. @param {{target: HTMLInputElement}} event */

@@ -46,7 +46,7 @@ export function createStepper(context) {
   let shown;
   const showSimulated = whenChanged((/** @type {number} */ count) => {
     required("#simulated").hidden = !count;
-    required("#simulated").textContent = `Rehearsal: includes ${count} simulated students`;
+    required("#simulated").textContent = `With ${count} simulated students`;
   });
 
   return async (view) => {

@@ -41,6 +41,7 @@
  * @property {Scores} [scores]
  * @property {Mistake | null} [mistake]
  * @property {Standing[]} [leaders]
+ * @property {number} [more_tied] how many more share the last leader's rank
  * @property {{game: string, rows: {rank: number, name: string, mean: number, fair_rank: number}[]}} [luckiest]
  * @property {Split} [split]
  */

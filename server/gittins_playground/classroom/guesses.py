@@ -18,7 +18,9 @@ KEYS_REMEMBERED = 100_000
 class Allowance:
     """For each key, a bucket of `burst` tokens that refills at a steady rate."""
 
-    def __init__(self, burst: int, a_minute: float, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, burst: int, a_minute: float, clock: Callable[[], float] = time.monotonic
+    ) -> None:
         self._burst, self._rate, self._clock = burst, a_minute / 60, clock
         self._buckets: LRUCache[Hashable, tuple[float, float]] = LRUCache(KEYS_REMEMBERED)
 

@@ -9,7 +9,8 @@ from gittins_engine.games.board import Data
 from gittins_engine.games.catalogue import GAMES, built_in_boards
 from gittins_engine.games.protocol import Json
 from gittins_playground.classroom.crowd import with_crowd_move
-from gittins_playground.classroom.lessons import Crowd, Step, exhibit_titles
+from gittins_playground.classroom.guesses import Allowance
+from gittins_playground.classroom.lessons import MAX_QUESTIONS, Crowd, Step, exhibit_titles
 from gittins_playground.classroom.planning import check_size, find_lesson, plan, plan_step
 from gittins_playground.classroom.questions import telling_positions
 from gittins_playground.classroom.requests import Count, InRoom, Look
@@ -68,10 +69,14 @@ class InstructorEvents:
     def __init__(self, school: School) -> None:
         self._school = school
         self._boards = school.services.boards
+        self._openings = Allowance(burst=200, a_minute=2)
 
     def open(self, client: Client, request: GivenLesson) -> Json:
+        if self._openings.left(client.address) < 1:
+            raise RefusalError("busy", "Too many rooms were opened from here. Wait a minute.")
         lesson = find_lesson(request.lesson)
         room = self._school.rooms.open(client.player, lesson.title, plan(self._boards, lesson))
+        self._openings.spend(client.address)
         return {"room": room.code, "key": room.key, "screen": room.screen, "ticket": room.ticket}
 
     def teach(self, client: Client, request: Look) -> Json:
@@ -123,6 +128,9 @@ class InstructorEvents:
 
         return self._change(client, request, without)
 
+    def restart(self, client: Client, request: InRoom) -> Json:
+        return self._change(client, request, self._school.rooms.restart)
+
     def delete(self, client: Client, request: InRoom) -> Json:
         self._school.rooms.delete(self._school.rooms.taught(request.room, client.player))
         self._school.news.tell_everyone(request.room)
@@ -140,8 +148,9 @@ class InstructorEvents:
         slot = plan_step(self._boards, request.step)
         if request.shuffle and slot.board:
             coach = self._boards.stored(slot.board).coach
-            [position] = in_thread(lambda: telling_positions(coach, coach.game.start, 1, Random()))
-            slot = slot.model_copy(update={"positions": (position,)})
+            start = coach.game.start
+            found = in_thread(lambda: telling_positions(coach, start, MAX_QUESTIONS, Random()))
+            slot = slot.model_copy(update={"positions": (found[0],)})
         return {"step": self._school.views.step(None, slot, None, Progress())}
 
     def catalogue(self, _client: Client, _request: Data) -> Json:
@@ -200,6 +209,7 @@ def register(school: School) -> None:
     on("room:rehearse", Rehearse, events.rehearse)
     on("room:rename", Rename, events.rename)
     on("room:remove", Remove, events.remove)
+    on("room:restart", InRoom, events.restart)
     on("room:delete", InRoom, events.delete)
     on("room:lesson", InRoom, events.copy_lesson)
     on("lesson:check", GivenLesson, events.check_lesson)

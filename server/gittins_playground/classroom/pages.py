@@ -1,7 +1,6 @@
 """The pages of rooms, and their spreadsheets."""
 
 from collections.abc import Iterable, Sequence
-from urllib.parse import urljoin
 
 import segno
 from flask import Blueprint, Response, abort, g, redirect, render_template, request, url_for
@@ -29,17 +28,16 @@ def register(school: School) -> None:
     pages = Blueprint("classroom", __name__)
     address = school.services.address
 
-    def public(endpoint: str, **values: str) -> str:
-        """A link that works from other devices."""
-        path = url_for(endpoint, **values).removeprefix(request.script_root).lstrip("/")  # type: ignore[arg-type]
-        return urljoin(address.public_url(request), path)
+    def public(path: str) -> str:
+        """One of our own paths as a link that works from other devices."""
+        return address.public_url(request) + path.removeprefix(f"{request.script_root}/")
 
     def invitation(room: Room) -> dict[str, object]:
-        link = public(".student", code=room.code, t=room.ticket)
+        link = public(url_for(".student", code=room.code, t=room.ticket))
         return {
             "room": room,
             "join_link": link,
-            "join_address": public(".join").partition("://")[2],
+            "join_address": public(url_for(".join")).partition("://")[2],
             "qr": segno.make_qr(link, error="l").svg_data_uri(
                 border=3, light="#fff", omitsize=True
             ),
@@ -82,9 +80,9 @@ def register(school: School) -> None:
         room = taught(code)
         return render_template(
             "classroom/console.html",
-            private_link=public(".console", code=room.code, key=room.key),
-            projector_link=public(".projector", code=room.code, screen=room.screen),
-            check_link=public(".check"),
+            private_link=public(url_for(".console", code=room.code, key=room.key)),
+            projector_link=public(url_for(".projector", code=room.code, screen=room.screen)),
+            check_link=public(url_for(".check")),
             **invitation(room),
         )
 

@@ -1,6 +1,7 @@
 """What a step asks about a position, and the right answer, for any game."""
 
 import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -10,7 +11,8 @@ from gittins_engine.errors import InputError
 from gittins_engine.games.protocol import Action, Json
 from gittins_engine.play.coach import Coach
 from gittins_engine.play.luck import fated
-from gittins_engine.play.strategies import TIE
+from gittins_engine.play.strategies import Habit, Strategy, named_strategies
+from gittins_engine.solvers.grading import TIE
 from gittins_playground.classroom.lessons import Estimate, Slide, Vote
 
 MOVES_SEARCHED = 300
@@ -54,35 +56,49 @@ def truth(coach: Coach[Any], step: Estimate, position: Json) -> float:
     if step.figure == "par":
         return coach.values(state).par
     actions = coach.game.actions(state)
-    if step.action not in actions:
+    if step.action is None or step.action not in actions:
         raise InputError(f"Say whose {step.figure} to estimate: the action {' or '.join(actions)}.")
     return _figure(coach, state, step.action, step.figure)
 
 
 def telling_positions(coach: Coach[Any], start: Any, count: int, dice: Random) -> Sequence[Json]:
-    """Up to `count` positions a few random moves from `start`, in which the choice matters."""
+    """Up to `count` positions a few random moves from `start` that are worth asking about."""
     game = coach.game
-    stakes: dict[Any, float] = {}
+    # Taking turns is wrong wherever the first action is, which says nothing of the position.
+    rules = [
+        strategy
+        for strategy in named_strategies(game).values()
+        if not (strategy.ranking and strategy.ranking.habit is Habit.ROTATE)
+    ]
+    dullness: dict[Any, tuple[int, float]] = {}
     state = start
     for move in range(MOVES_SEARCHED):
         if game.mover(state) is None or move % LONGEST_WALK == 0:
             state = start
-        values = coach.values(state)
-        if len(values.best) < len(values.expected):
-            wrong = (
-                value for action, value in values.expected.items() if action not in values.best
-            )
-            # The closest call among the wrong moves; a hopeless one would be too easy to spot.
-            stakes[state] = min(abs(value - values.par) for value in wrong)
+        if len(coach.values(state).best) < len(game.actions(state)):
+            dullness[state] = _dullness(coach, rules, state)
         action = dice.choice(game.actions(state))
         state = fated(coach.outcomes(state, action), dice.random()).state
-    if not stakes:
+    if not dullness:
         raise InputError("Every move is as good as any other near this position: nothing to ask.")
-    ordered = sorted(stakes, key=stakes.__getitem__)
-    # Neither hair-splitting nor obvious: the middle half, widened if that is too few.
-    margin = max(0, min(len(ordered) // 4, (len(ordered) - count) // 2))
-    middle = ordered[margin : len(ordered) - margin]
-    return [game.position(state) for state in dice.sample(middle, min(count, len(middle)))]
+    shortlist = sorted(dullness, key=dullness.__getitem__)[: 3 * count]
+    chosen: list[Any] = []
+    answers: Counter[tuple[Action, ...]] = Counter()  # So that one letter is not always right.
+    while shortlist and len(chosen) < count:
+        chosen.append(min(shortlist, key=lambda state: answers[coach.values(state).best]))
+        shortlist.remove(chosen[-1])
+        answers[coach.values(chosen[-1]).best] += 1
+    dice.shuffle(chosen)
+    return [game.position(state) for state in chosen]
+
+
+def _dullness(coach: Coach[Any], rules: Sequence[Strategy[Any]], state: Any) -> tuple[int, float]:
+    """Least where many rules of thumb go wrong, at a high price; next, for a close call."""
+    values = coach.values(state)
+    fooled = sum(set(values.best).isdisjoint(rule.choices(state, None)) for rule in rules)
+    wrong = (value for action, value in values.expected.items() if action not in values.best)
+    stake = min(abs(value - values.par) for value in wrong)
+    return -fooled, -stake if fooled else stake
 
 
 def _figures(coach: Coach[Any], state: Any, action: Action) -> dict[str, float]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, TypeAlias
 
 from sqlalchemy import Row, Select, bindparam, func, select
 
@@ -10,6 +10,9 @@ from gittins_playground.classroom.room import Room, Slot
 from gittins_playground.classroom.students import Student
 from gittins_playground.storage.database import Database
 from gittins_playground.storage.tables import answers, matches, mistakes, students
+
+Record: TypeAlias = "Row[*tuple[Any, ...]]"
+Query: TypeAlias = "Select[*tuple[Any, ...]]"
 
 # An instructor's own matches are seated in the room too, and must count for nothing.
 _STUDENTS_MATCHES = matches.join(
@@ -34,7 +37,7 @@ class Records:
         rows = self._rows(_OWN_ANSWERS, student=student.id, step=slot.id)
         return {row.round: row.value for row in rows}
 
-    def own_matches(self, room: Room, slot: Slot, player: str) -> Sequence[Row[Any]]:
+    def own_matches(self, room: Room, slot: Slot, player: str) -> Sequence[Record]:
         return self._rows(_OWN_MATCHES, room=room.code, step=slot.id, player=player)
 
     def split(self, room: Room, slot: Slot, round: int) -> Counter[str]:
@@ -46,7 +49,7 @@ class Records:
         )
         return Counter({row[0]: row[1] for row in self._rows(query)})
 
-    def answers(self, room: Room, slots: Iterable[Slot]) -> Sequence[Row[Any]]:
+    def answers(self, room: Room, slots: Iterable[Slot]) -> Sequence[Record]:
         columns = answers.c.student, answers.c.step, answers.c.round, answers.c.value
         query = select(*columns).where(
             answers.c.room == room.code, answers.c.step.in_([slot.id for slot in slots])
@@ -63,7 +66,7 @@ class Records:
         )
         return {row[0]: row[1] for row in self._rows(query)}
 
-    def play_totals(self, room: Room, slots: Iterable[Slot]) -> dict[str, Row[Any]]:
+    def play_totals(self, room: Room, slots: Iterable[Slot]) -> dict[str, Record]:
         """By student, the sums over their finished matches."""
         sums = (
             func.sum(matches.c[name]).label(name) for name in ("score", "mistakes", "decisions")
@@ -71,12 +74,12 @@ class Records:
         query = select(students.c.id, func.count().label("matches"), *sums).group_by(students.c.id)
         return {row.id: row for row in self._rows(self._of_class(query, room, slots))}
 
-    def scores(self, room: Room, slot: Slot) -> Sequence[Row[Any]]:
+    def scores(self, room: Room, slot: Slot) -> Sequence[Record]:
         """Each score, how many finished matches had it, and the price of their mistakes."""
         query = select(matches.c.score, func.count(), func.sum(matches.c.mistakes))
         return self._rows(self._of_class(query.group_by(matches.c.score), room, [slot]))
 
-    def matches(self, room: Room, slots: Iterable[Slot]) -> Sequence[Row[Any]]:
+    def matches(self, room: Room, slots: Iterable[Slot]) -> Sequence[Record]:
         """Every match of the class, finished or not."""
         query = (
             select(matches.c.id, matches.c.step, matches.c.number, matches.c.player)
@@ -85,7 +88,7 @@ class Records:
         )
         return self._rows(query.order_by(matches.c.number))
 
-    def costliest_mistake(self, room: Room, slot: Slot) -> tuple[Row[Any], Row[Any]] | None:
+    def costliest_mistake(self, room: Room, slot: Slot) -> tuple[Record, Record] | None:
         """The wrong move that cost the class most in all, and a match that came to it soonest.
 
         One that several students made comes before any that only one did.
@@ -105,11 +108,11 @@ class Records:
                 return worst, first
         return None
 
-    def _of_class(self, query: Select[Any], room: Room, slots: Iterable[Slot]) -> Select[Any]:
+    def _of_class(self, query: Query, room: Room, slots: Iterable[Slot]) -> Query:
         steps = matches.c.step.in_([slot.id for slot in slots])
         return query.select_from(_STUDENTS_MATCHES).where(
             matches.c.room == room.code, steps, _FINISHED
         )
 
-    def _rows(self, query: Select[Any], **keys: object) -> Sequence[Row[Any]]:
+    def _rows(self, query: Query, **keys: object) -> Sequence[Record]:
         return self._database.read(lambda connection: connection.execute(query, keys).all())

@@ -7,7 +7,7 @@ from typing import Any
 
 import gevent
 from sqlalchemy import Connection
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy.exc import IntegrityError, OperationalError
 
 from gittins_engine.errors import InputError
 from gittins_engine.games.protocol import Action
@@ -57,25 +57,23 @@ class Rehearsal:
         """Send them away. If they were the whole class, the lesson is ready to begin afresh."""
         self._acted_on.pop(room.code, None)
         if all(student.simulated for student in self._students.roster(room)):
-            room = room.but(progress={}, seed=f"{room.seed[:22]} {room.version}").gone_to(0)
+            room = room.afresh()
         return self._rooms.save(room.but(simulated=0), lambda db: dismiss_simulated(db, room))
 
     def keep_up(self, room: Room) -> None:
         """Have them do what the room now asks, unless they are at it. Twice is harmless."""
         if room.simulated and self._acted_on.get(room.code, -1) < room.version:
             self._acted_on[room.code] = room.version
-            if isinstance(room.current.step, Revealing):
+            slot = room.current
+            if isinstance(slot.step, Revealing) and not room.progress_of(slot).revealed:
                 gevent.spawn(self._act, room)
 
     def _act(self, room: Room) -> None:
-        slot = room.current
-        if room.progress_of(slot).revealed:
-            return
-        simulated = [student for student in self._students.roster(room) if student.simulated]
+        act = self._play if matches_due(room, room.current) else self._answer
         # They stop as soon as the room changes; `keep_up` then starts them on what it has become.
-        with suppress(OutdatedError, InputError):
+        with suppress(OutdatedError, InputError, OperationalError):
+            simulated = [student for student in self._students.roster(room) if student.simulated]
             for wave in range(WAVES):
-                act = self._play if matches_due(room, slot) else self._answer
                 act(room, simulated[wave::WAVES])
                 self._news.tell_staff_soon(room.code)
                 gevent.sleep(WAVE_SECONDS)
@@ -102,7 +100,7 @@ class Rehearsal:
     def _play(self, room: Room, students: Sequence[Student]) -> None:
         slot = room.current
         for student in students:
-            self._rooms.write_in(room, lambda _: None)
+            self._rooms.write_in(room, lambda _: None)  # Stops them if the room has moved on.
             for number in range(matches_due(room, slot)):
                 match, dice = new_match(self._services, slot), Random()
                 match.let_computer_move()

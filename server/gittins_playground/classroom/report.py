@@ -2,9 +2,10 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from gittins_engine.games.protocol import Json
 from gittins_engine.play.match import Match
 from gittins_playground.classroom.crowd import crowd_match
 from gittins_playground.classroom.lessons import Crowd, Estimate, Play, Quiz, Revealing
@@ -49,14 +50,23 @@ class MoveRow(NamedTuple):
     luck: float | None
 
 
+class _Choice(NamedTuple):
+    move: int | None
+    position: Json
+    choice: str | float
+    best: str | float
+    mistake: float | None = None
+    luck: float | None = None
+
+
 def student_rows(school: School, room: Room, roster: Sequence[Student]) -> list[StudentRow]:
     asking = _asking(room)
     steps: dict[str, set[int]] = defaultdict(set)
     for answer in school.records.answers(room, asking):
         steps[answer.student].add(answer.step)
     for slot in _playing(room):
-        for student in school.records.play_totals(room, [slot]):
-            steps[student].add(slot.id)
+        for finisher in school.records.play_totals(room, [slot]):
+            steps[finisher].add(slot.id)
     played = school.records.play_totals(room, _playing(room))
     rows = []
     for standing in school.results.standings(room, roster):
@@ -87,19 +97,18 @@ def move_rows(school: School, room: Room, roster: Sequence[Student]) -> Iterator
     by_id = {student.id: student for student in roster}
     by_player = {student.player: student for student in roster}
     for slot in _asking(room):
-        step = room.place(slot.id), slot.step.kind, slot.step.title
         marker = _Marker(school, room, slot)
         for answer in school.records.answers(room, [slot]):
             if student := by_id.get(answer.student):
-                marked = marker.mark(answer.round, answer.value)
-                who = student.name, student.student_id
-                yield MoveRow(*who, *step, answer.round + 1, None, *marked, None)
+                yield _row(
+                    room, slot, student, answer.round, marker.mark(answer.round, answer.value)
+                )
         for seat in school.records.matches(room, [slot]):
             if student := by_player.get(seat.player):
                 with school.services.matches.open(seat.id, True, seat.player) as live:
                     moves = list(_own_moves(live.match))
                 for move in moves:
-                    yield MoveRow(student.name, student.student_id, *step, seat.number + 1, *move)
+                    yield _row(room, slot, student, seat.number, move)
 
 
 def step_summaries(school: School, room: Room) -> list[dict[str, object]]:
@@ -119,33 +128,48 @@ class _Marker:
     def __init__(self, school: School, room: Room, slot: Slot) -> None:
         self._step = slot.step
         self._coach = coach = school.services.boards.stored(slot.board).coach
-        self._positions: Sequence[Mapping[str, Any]] = slot.positions
+        self._positions: Sequence[Json] = slot.positions
         if isinstance(slot.step, Crowd):
             match = crowd_match(coach, room, slot)
             states = [*(move.state for move in match.moves), match.state]
             self._positions = [coach.game.position(state) for state in states]
         self._keys: dict[int, Key] = {}
 
-    def mark(self, number: int, value: str) -> tuple[str, str | float, str | float, float | None]:
-        """The position, the answer, the right answer and the price of any difference."""
+    def mark(self, number: int, value: str) -> _Choice:
         index = number if isinstance(self._step, Quiz | Crowd) else 0
         position = self._positions[index]
         if isinstance(self._step, Estimate):
             right = round(truth(self._coach, self._step, position), DIGITS)
-            return json.dumps(position), float(value), right, None
+            return _Choice(None, position, float(value), right)
         if index not in self._keys:
             self._keys[index] = answer_key(self._coach, self._step, position)
         key = self._keys[index]
-        return json.dumps(position), value, " ".join(key.best), round(key.prices[value], DIGITS)
+        return _Choice(None, position, value, " ".join(key.best), key.prices[value])
 
 
-def _own_moves(match: Match[Any]) -> Iterator[tuple[int, str, str, str, float, float]]:
+def _own_moves(match: Match[Any]) -> Iterator[_Choice]:
     for number, move in enumerate(match.moves, 1):
         if move.side == match.side:
-            position = json.dumps(match.game.position(move.state))
+            position = match.game.position(move.state)
             best = " ".join(match.coach.values(move.state).best)
-            price = round(move.price.mistake, DIGITS), round(move.price.luck, DIGITS)
-            yield number, position, move.action, best, *price
+            yield _Choice(number, position, move.action, best, move.price.mistake, move.price.luck)
+
+
+def _row(room: Room, slot: Slot, student: Student, index: int, choice: _Choice) -> MoveRow:
+    return MoveRow(
+        student.name,
+        student.student_id,
+        room.place(slot.id),
+        slot.step.kind,
+        slot.step.title,
+        index + 1,
+        choice.move,
+        json.dumps(choice.position, ensure_ascii=False),
+        choice.choice,
+        choice.best,
+        choice.mistake and round(choice.mistake, DIGITS),
+        choice.luck and round(choice.luck, DIGITS),
+    )
 
 
 def _asking(room: Room) -> list[Slot]:

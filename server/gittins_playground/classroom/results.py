@@ -70,7 +70,11 @@ class Results:
         return standings(self._boards, self._records, room, roster)
 
     def leaderboard(self, room: Room, slot: Slot, table: Sequence[Standing]) -> Json:
-        shown: dict[str, object] = {"leaders": [summary(each) for each in table[:LEADERS]]}
+        leaders, rest = table[:LEADERS], table[LEADERS:]
+        shown: dict[str, object] = {
+            "leaders": [summary(each) for each in leaders],
+            "more_tied": sum(each.rank == leaders[-1].rank for each in rest),
+        }
         earlier = room.slots[: room.place(slot.id)]
         played = [each for each in earlier if isinstance(each.step, Play)]
         if isinstance(slot.step, Leaderboard) and slot.step.luck and played:

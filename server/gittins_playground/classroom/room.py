@@ -1,5 +1,6 @@
 """A room as a value: its lesson, where the class is in it, and what Next does from there."""
 
+import secrets
 import time
 from collections.abc import Mapping
 from typing import Literal, Self, TypeAlias
@@ -107,6 +108,9 @@ class Room(Data):
     def stepped(self, offset: int) -> Self:
         place = min(max(self.place(self.at) + offset, 0), len(self.slots) - 1)
         return self.gone_to(self.slots[place].id)
+
+    def afresh(self) -> Self:
+        return self.but(progress={}, seed=secrets.token_urlsafe(16)).gone_to(0)
 
     def progressed(self, **changes: object) -> Self:
         progress = self.progress_of(self.current).model_copy(update=changes)

@@ -4,7 +4,6 @@ import secrets
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any
 
 from cachetools import LRUCache
 from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
@@ -15,7 +14,7 @@ from gittins_playground.classroom.room import Room, Slot
 from gittins_playground.concurrency import Locks
 from gittins_playground.sockets import RefusalError
 from gittins_playground.storage.database import Database, T, Work
-from gittins_playground.storage.tables import instructors, matches, rooms
+from gittins_playground.storage.tables import answers, instructors, matches, rooms, students
 
 ROOMS_IN_MEMORY = 200
 MAX_ROOMS = 5_000
@@ -83,8 +82,8 @@ class Rooms:
             raise RefusalError("forbidden", message)
         return self.as_of(code, version)
 
-    def taught_by(self, player: str) -> Sequence[Row[Any]]:
-        """The code and title of each of their rooms, latest first."""
+    def taught_by(self, player: str) -> "Sequence[Row[str, str, float]]":
+        """The code, title and opening time of each of their rooms, latest first."""
         query = (
             select(rooms.c.code, rooms.c.title, rooms.c.opened)
             .join(instructors)
@@ -121,6 +120,16 @@ class Rooms:
             return work(connection)
 
         return self._database.write(guarded)
+
+    def restart(self, room: Room) -> Room:
+        """Erase every answer and match, and keep the lesson and the students."""
+
+        def erase(connection: Connection) -> None:
+            connection.execute(delete(matches).where(matches.c.room == room.code))
+            connection.execute(delete(answers).where(answers.c.room == room.code))
+            connection.execute(update(students).where(students.c.room == room.code), {"step": None})
+
+        return self.save(room.afresh(), also=erase)
 
     def delete(self, room: Room) -> None:
         def remove(connection: Connection) -> None:

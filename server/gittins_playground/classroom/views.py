@@ -22,6 +22,7 @@ from gittins_playground.classroom.lessons import (
     Revealing,
     Vote,
 )
+from gittins_playground.classroom.ranking import Standing
 from gittins_playground.classroom.records import Records
 from gittins_playground.classroom.results import Results, summary
 from gittins_playground.classroom.room import Progress, Room, Slot
@@ -31,7 +32,18 @@ from gittins_playground.matches.boards import Boards
 
 T = TypeVar("T")
 
-SHOWN_FIELDS = {"kind", "title", "text", "by", "figure", "action", "matches", "overlay", "path"}
+SHOWN_FIELDS = {
+    "kind",
+    "title",
+    "text",
+    "by",
+    "figure",
+    "action",
+    "matches",
+    "overlay",
+    "path",
+    "settings",
+}
 SHARED_SECONDS = 2
 """Phones that ask within this long of each other share one count of the class."""
 
@@ -52,7 +64,7 @@ class Views:
         work = self._own_work(room, slot, student)
         step = self.step(room, slot, known, self._progress_for(room, slot, work))
         if step["revealed"]:
-            step |= self._share(room, slot.id, lambda: self._revelation(room, slot))
+            step |= self._shared_revelation(room, slot)
         you = {"name": student.name, "student_id": student.student_id, **work}
         if isinstance(slot.step, Leaderboard):
             table = self._standings(room)
@@ -103,7 +115,7 @@ class Views:
             ):
                 step = self.step(room, slot, None, progress)
                 if progress.revealed and not work.get("matches"):
-                    step |= self._share(room, slot.id, lambda: self._revelation(room, slot))  # noqa: B023
+                    step |= self._shared_revelation(room, slot)
                 steps.append({"step": step, "you": work})
         table = self._standings(room)
         standing = summary(table[student.id]) if student.id in table else None
@@ -113,13 +125,13 @@ class Views:
         self, room: Room | None, slot: Slot, known: str | None, progress: Progress
     ) -> dict[str, object]:
         """A step with nothing revealed. The scene is left out if it is the `known` board's."""
-        shown = slot.step.model_dump(include={*SHOWN_FIELDS, "settings"})
+        shown = slot.step.model_dump(include=SHOWN_FIELDS)
         shown |= {"id": slot.id, "round": progress.round, "revealed": progress.revealed}
         if not slot.board:
             return shown
         solved = self._boards.stored(slot.board)
         coach, game = solved.coach, solved.coach.game
-        shown["board"] = {"hash": slot.board, **solved.board.model_dump(include={"game", "intro"})}
+        shown["board"] = {"hash": slot.board, "game": solved.board.game}
         if slot.board != known:
             shown["board"]["scene"] = game.scene()
         states = [game.restore(position) for position in slot.positions]
@@ -163,6 +175,9 @@ class Views:
         takeaway = slot.step.takeaway if isinstance(slot.step, Revealing) else ""
         return {"results": self._results.of(room, slot), "takeaway": takeaway}
 
+    def _shared_revelation(self, room: Room, slot: Slot) -> dict[str, object]:
+        return self._share(room, slot.id, lambda: self._revelation(room, slot))
+
     def _own_work(self, room: Room, slot: Slot, student: Student) -> dict[str, Any]:
         if matches_due(room, slot):
             rows = self._records.own_matches(room, slot, student.player)
@@ -191,8 +206,8 @@ class Views:
         answered = self._records.answered(room, slot, rounds)
         return {student for student, count in answered.items() if count == len(rounds)}
 
-    def _standings(self, room: Room) -> dict[str, Any]:
-        def count() -> dict[str, Any]:
+    def _standings(self, room: Room) -> dict[str, Standing]:
+        def count() -> dict[str, Standing]:
             table = self._results.standings(room, self._students.roster(room))
             return {each.student.id: each for each in table}
 

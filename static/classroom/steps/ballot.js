@@ -79,7 +79,7 @@ export function createBallot(ui, onChoose, keys) {
         control.setAttribute("aria-pressed", `${control.value === chosen}`);
       }
       const change = final ? "" : " You can still change it.";
-      const waiting = final ? "Your first answer counts." : "Nobody sees your vote.";
+      const waiting = final ? "Your first answer counts." : "Classmates cannot see your vote.";
       said = chosen ? `Your vote for ${keyOf(ui, chosen)} is in.${change}` : waiting;
       if (!sending) status.textContent = said;
     },
@@ -97,7 +97,7 @@ export function createBallot(ui, onChoose, keys) {
 export function choiceRows(ui, match, splits, key) {
   const rows = match.actions.map((action) => {
     const best = key?.best.includes(action);
-    const price = key && (best ? "✓ Best" : `costs ${ui.amount(key.prices[action])}`);
+    const price = key && (best ? "✓ Best" : `${ui.amount(key.prices[action])} worse`);
     const figures = Object.entries(key?.figures[action] ?? {}).map(([fact, figure]) => {
       const amount = fact === "expected" && figure !== "inf" ? ui.amount(figure) : number(figure);
       return `${ui.facts[fact] ?? fact} ${amount}`;
@@ -113,7 +113,7 @@ export function choiceRows(ui, match, splits, key) {
       detail && h("small", {}, detail),
     );
   });
-  return h("ul", { class: "choices", "data-count": rows.length }, rows);
+  return h("ul", { class: "choices" }, rows);
 }
 
 /** @param {Split} split @param {string} action @param {number} [round] */

@@ -15,7 +15,7 @@ export async function mountLeaderboard(host, step) {
   const amount = game ? (await loadGame(game)).amount : decimal;
 
   /** @param {Results} results @param {Standing | null | undefined} own */
-  function draw({ leaders = [], luckiest }, own) {
+  function draw({ leaders = [], more_tied: tied, luckiest }, own) {
     const fair = leaders.map((each) => [
       placed(each),
       `${each.right} of ${each.questions}`,
@@ -29,7 +29,7 @@ export async function mountLeaderboard(host, step) {
       h(
         "div",
         { class: "leaderboards" },
-        ranking("Fewest mistakes", ["Name", "Right", "Mistakes", "Per move in play"], fair),
+        ranking("Fewest mistakes", ["Name", "Right", "Mistakes", "Per move in play"], fair, tied),
         lucky && ranking("Best raw score", ["Name", "Mean score", "Rank on mistakes"], lucky),
       ),
     );
@@ -47,7 +47,8 @@ const placed = ({ rank, name }) =>
   h("span", { class: "placed" }, h("b", { "data-rank": rank }, rank), h("bdi", {}, name));
 
 /** @param {string} title @param {string[]} headings @param {Child[][]} rows */
-function ranking(title, headings, rows) {
+function ranking(title, headings, rows, tied = 0) {
+  const more = tied > 0 && h("small", { class: "muted" }, ` ${tied} more are tied`);
   const table = rows.length ? dataTable(title, headings, rows) : h("p", {}, "Nobody yet.");
-  return h("div", { class: "ranking" }, h("p", { class: "ranking-title" }, title), table);
+  return h("div", { class: "ranking" }, h("p", { class: "ranking-title" }, title, more), table);
 }

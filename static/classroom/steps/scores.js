@@ -57,7 +57,7 @@ export function createScores(ui) {
  * @param {Step} step
  * @param {Mistake} mistake
  */
-export function createMistake(ui, step, { students, times, total, moves }) {
+export function createMistake(ui, step, { students, times, moves }) {
   const picture = createPicture(ui, step, { compact: true });
   const start = step.questions[0].position;
   const last = moves.length - 1;
@@ -91,7 +91,7 @@ export function createMistake(ui, step, { students, times, total, moves }) {
       "p",
       { class: "reason" },
       h("strong", { class: "bad" }, `${made}, at ${price}`),
-      times > 1 ? ` (${ui.amount(total)} in all). ` : ". ",
+      times > students ? `, ${times} times in all. ` : ". ",
       wrong.verdict?.why,
     ),
   );

@@ -110,5 +110,5 @@ function ownVerdict(ui, { best, prices }, own) {
   const chose = `You chose ${keyOf(ui, own)}`;
   return best.includes(own)
     ? h("p", { class: "verdict good" }, `${chose}: the best move.`)
-    : h("p", { class: "verdict bad" }, `${chose}, which costs ${ui.amount(prices[own])}.`);
+    : h("p", { class: "verdict bad" }, `${chose}: ${ui.amount(prices[own])} worse than the best.`);
 }
