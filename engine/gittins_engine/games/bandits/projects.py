@@ -8,8 +8,10 @@ changes nothing is either best for ever or a waste.
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cache
+from itertools import accumulate
 from typing import Annotated, Literal
 
+import numpy as np
 from pydantic import Field
 
 from gittins_engine.chains.numbers import as_fraction
@@ -17,6 +19,7 @@ from gittins_engine.games.bandits.casino import Casino, Discount, Floor, Reward,
 from gittins_engine.games.bandits.game import money, money_apart
 from gittins_engine.games.board import Board
 from gittins_engine.games.protocol import Action, Json, Outcome, Values
+from gittins_engine.solvers.bandits import gittins_indices
 
 MAX_REWARDS = 4
 UNDECIDED = -1
@@ -34,6 +37,22 @@ class ProjectBoard(Board):
 
     def build(self) -> "ProjectGame":
         return ProjectGame(self)
+
+    def charges(self) -> dict[Action, list[float]]:
+        """A's prevailing charges along each way; the last repeats for ever.
+
+        Before it has chosen, A's fair charge is that of its better way.
+        """
+        fair = {}
+        for way, rewards in {"Up": self.up, "Down": self.down}.items():
+            steps = np.eye(len(rewards), k=1)
+            steps[-1, -1] = 1
+            fair[way] = gittins_indices(steps, rewards, self.discount).tolist()
+        first = max(indices[0] for indices in fair.values())
+        return {
+            way: list(accumulate([first, *indices[1:], indices[-1]], min))
+            for way, indices in fair.items()
+        }
 
 
 class ProjectGame(Casino[int]):

@@ -30,7 +30,10 @@ def run(request: Request) -> Iterator[Json]:
         for name, others in line_ups.items()
     }
     yield {"plans": {name: _plans(board, request.discount) for name, board in boards.items()}}
-    yield {"sweeps": {name: _sweep(board) for name, board in boards.items()}}
+    yield {
+        "sweeps": {name: _sweep(board) for name, board in boards.items()},
+        "charges": boards["without"].model_copy(update={"discount": request.discount}).charges(),
+    }
 
 
 def _plans(board: ProjectBoard, discount: float) -> list[Json]:

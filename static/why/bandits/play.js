@@ -1,0 +1,52 @@
+// A part that is a whole match of a casino game, with a choice of boards and a form to edit them.
+
+import { menu } from "../../core/controls.js";
+import { button, fill, h } from "../../core/dom.js";
+import { choiceSetting } from "../../exhibits/mount.js";
+import { createEditor } from "../../games/arms/editor.js";
+import { loadGame } from "../../games/load.js";
+import { mountMatch } from "../../play/match-view.js";
+import { Table } from "../../play/table.js";
+
+/**
+ * Its settings are named for the game: `arms` is a board, and `arms-numbers` the edits to it.
+ * @param {string} game
+ * @param {Record<string, string>} boards titles by name
+ * @param {string} question
+ * @returns {import("../../exhibits/mount.js").Exhibit}
+ */
+export const playPart = (game, boards, question) => async (host, settings, save) => {
+  const [ui, { editable }] = await Promise.all([
+    loadGame(game),
+    import(`../../games/${game}/index.js`),
+  ]);
+  const table = new Table(ui);
+  const edits = `${game}-numbers`;
+  const editor = createEditor(table, editable, (numbers) => save({ [edits]: numbers.join() }));
+  const [rules, matchHost] = [h("span"), h("div", { class: "casino-match" })];
+  const lead = h("p", { class: "lead" }, rules, " ", h("strong", {}, question));
+  fill(host, h("div", { class: "stack" }, lead, matchHost), editor.element);
+
+  const view = mountMatch(matchHost, table, {
+    afterwards: () => [button("Play again", () => table.again(), { class: "primary" })],
+    onRetry: (position) => table.start({ like: table.match?.match, position }),
+  });
+  const first = choiceSetting(settings[game], boards);
+  const chooser = menu("Board", boards, first, (board) => {
+    save({ [game]: board, [edits]: null });
+    table.start({ game, board });
+  });
+  view.aside.prepend(chooser);
+  table.subscribe((match) => {
+    rules.textContent = ui.rules(match);
+  });
+
+  // A link may also name a board that someone has saved.
+  const opened = await table.start({ game, board: settings[game] ?? first, coach: "after" });
+  if (!opened) await table.start({ game, board: first, coach: "after" });
+  if (settings[edits]) await editor.restore(settings[edits].split(",").map(Number));
+  return () => {
+    view.destroy();
+    table.destroy();
+  };
+};
