@@ -1,0 +1,131 @@
+"""`gittins solve`."""
+
+import click
+
+from gittins_engine.chains.decision_model import END, DecisionModel
+from gittins_engine.chains.files.decision_file import read_decision_file
+from gittins_engine.chains.files.numerals import parse_number
+from gittins_engine.chains.parity_game import ParityGame
+from gittins_engine.errors import InputError
+from gittins_engine.solvers.decisions.payoffs import Objective, checked_discount
+from gittins_engine.solvers.decisions.rules import RULES
+from gittins_engine.solvers.decisions.solving import Plan, Winners, optimise, solve_parity
+from gittins_playground.cli.inputs import file_argument, read_source
+from gittins_playground.cli.output import Report, exact_option, reporting, warn
+from gittins_playground.cli.progress import progress_bar
+from gittins_playground.cli.text_table import Cell
+
+
+@click.command()
+@file_argument
+@click.option(
+    "--discount", "-d", metavar="NUMBER", help="Judge by discounted rewards: 0.9, 9/10 or 90%."
+)
+@click.option("--average", is_flag=True, help="Judge by the long-run reward per step.")
+@click.option("--total", is_flag=True, help="Judge by the sum of all rewards, undiscounted.")
+@click.option(
+    "--rule",
+    type=click.Choice(list(RULES), case_sensitive=False),
+    help="Which improving switches to make each round. Default: whatever is quickest.",
+)
+@click.option("--seed", type=click.IntRange(min=0), default=0, help="For the random rules.")
+@click.option(
+    "--max-rounds",
+    type=click.IntRange(min=0),
+    metavar="N",
+    help="Stop a decision model after N rounds, and say how far from optimal it may be.",
+)
+@exact_option
+@reporting
+def command(
+    file: str,
+    discount: str | None,
+    average: bool,
+    total: bool,
+    rule: str | None,
+    seed: int,
+    max_rounds: int | None,
+    exact: bool,
+) -> Report:
+    """Find an optimal policy, by policy iteration.
+
+    FILE is a decision model, with the columns state, action, next, probability, reward and
+    perhaps player (max or min), or a parity game in PGSolver's format; - is standard input.
+    A decision model needs one of --discount, --average and --total.
+    """
+    objectives: list[Objective] = [] if discount is None else [_parsed(discount)]
+    objectives += ["average"] * average + ["total"] * total
+    if len(objectives) > 1:
+        raise click.UsageError("Choose only one of --discount, --average and --total.")
+    source = read_source(file)
+    model, warnings = read_decision_file(source.data, source.name, exact)
+    for warning in warnings:
+        warn(warning)
+    with source.named_in_errors(), progress_bar("Improving") as progress:
+        if isinstance(model, ParityGame):
+            if objectives or max_rounds is not None:
+                raise InputError("A parity game takes no objective and no --max-rounds.")
+            return _winners(model, solve_parity(model, rule=rule, seed=seed, progress=progress))
+        if not objectives:
+            raise InputError("Say what to optimise: --discount D, --average or --total.")
+        plan = optimise(
+            model,
+            objectives[0],
+            rule=rule,
+            exact=exact,
+            seed=seed,
+            max_rounds=max_rounds,
+            progress=progress,
+        )
+    return _plan(model, plan)
+
+
+def _parsed(discount: str) -> Objective:
+    try:
+        return checked_discount(parse_number(discount), exact=True)
+    except InputError as error:
+        raise click.BadParameter(str(error), param_hint="--discount") from None
+
+
+def _plan(model: DecisionModel, plan: Plan) -> Report:
+    states = [str(state) for state in model.states]
+    columns: dict[str, list[Cell]] = {"action": plan.policy.tolist(), "value": plan.values.tolist()}
+    if plan.bias is not None:
+        columns["bias"] = plan.bias.tolist()
+    data = {title: dict(zip(states, cells, strict=True)) for title, cells in columns.items()}
+    policy = {state: action for state, action in data.pop("action").items() if action != END}
+    facts = {"optimal": plan.optimal, "error_bound": plan.error_bound, "rounds": plan.rounds}
+    after = f"after {plan.rounds:,} round{'s' * (plan.rounds != 1)}"
+    summary = f"Optimal {after}."
+    if not plan.optimal:
+        warn(
+            f"Stopped {after}, short of the optimum. "
+            f"The values may be off by up to {float(plan.error_bound):.3g}."
+        )
+        summary = "Not optimal: there are still improving switches."
+    elif plan.error_bound > 1e-7 * abs(plan.values).max():
+        summary += f" Rounding may put the values off by up to {float(plan.error_bound):.1g}."
+    rows = list(zip(states, *columns.values(), strict=True))
+    return Report({**data, "policy": policy, **facts}, ("state", *columns), rows, summary)
+
+
+def _winners(game: ParityGame, found: Winners) -> Report:
+    rows: list[tuple[Cell, ...]] = [
+        (
+            str(name),
+            vertex.priority,
+            found.winner[name],
+            str(found.strategy.get(name, "")),
+            vertex.label,
+        )
+        for name, vertex in zip(game.states, game.vertices, strict=True)
+    ]
+    columns = ("vertex", "priority", "winner", "move_to", "label")
+    width = len(columns) - (not any(vertex.label for vertex in game.vertices))
+    odd = sum(found.winner.values())
+    return Report(
+        {"winner": found.winner, "strategy": found.strategy, "rounds": found.rounds},
+        columns[:width],
+        [row[:width] for row in rows],
+        f"Even (0) wins from {len(rows) - odd:,} and Odd (1) from {odd:,}.",
+    )
