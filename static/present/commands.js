@@ -72,7 +72,7 @@ export function commandsOf(demo, board, ladder) {
       },
     },
     {
-      keys: ["Q"],
+      keys: ["+", "="],
       about: "Change the speed",
       label: () => `Speed: ${SPEEDS[demo.state.speed].name}`,
       run: () => demo.set({ speed: (demo.state.speed + 1) % SPEEDS.length }),

@@ -90,7 +90,7 @@ def test_a_duel_autoplays_to_a_verdict_and_next_runs_ten_thousand_games(visit):
     assert_accessible(page)
     page.get_by_role("button", name="Two strategies on the same flips").click()
     expect(page.get_by_role("heading", name="Lowest hitting time")).to_be_visible()
-    press(page, "q", "q", "p")
+    press(page, "=", "=", "p")
     expect(page.locator(".verdict")).to_contain_text("on these flips")
     assert_accessible(page)
     press(page, "PageDown")

@@ -5,25 +5,23 @@ and none passes near a vertex: a puzzle is easy to read before anything is known
 """
 
 import math
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations, product
+from itertools import combinations, count, product
 from random import Random
 from typing import TypeAlias
 
 from gittins_engine.games.chip_board import ChipBoard, Edge, Vertex
 from gittins_engine.games.chips import ChipGame, Chips
 from gittins_engine.games.wording import listed
-from gittins_engine.play.puzzles.rules import Level, judge, level_of, tempting_rules
+from gittins_engine.play.puzzles.rules import Level, Lure, judge, level_of, tempting_rules
 
 Spot: TypeAlias = tuple[int, int]
 """Half-steps across, and rows down."""
-Fooled: TypeAlias = tuple[str, ...]
-"""The labels of the rules that a position fools."""
 
 TITLE = "Which chip?"
-BOARDS_TRIED = 6
+BOARDS_TRIED = 60
+"""After this many, any puzzle of the level will do."""
 GRID = [(2 * column + row % 2, row) for column, row in product(range(6), range(3))]
 NEIGHBOURS = {
     (x, y): [(u, v) for u, v in GRID if (abs(u - x), abs(v - y)) in ((2, 0), (1, 1))]
@@ -53,15 +51,20 @@ SIZES = {
 def find_puzzle(level: Level, seed: str) -> ChipBoard:
     """A board of this level with exactly one right move. The same seed finds the same board."""
     dice, size = Random(seed), SIZES[level]
-    found: dict[Fooled, list[tuple[ChipBoard, Chips]]] = defaultdict(list)
-    while not found:
-        for _ in range(BOARDS_TRIED):
-            board = _random_board(dice, size)
-            for fooled, chips in _positions(board.build(), level):
-                found[fooled].append((board, chips))
-    # Each way of fooling the rules has an equal turn, so that no one trick solves most puzzles.
-    fooled = dice.choice(sorted(found))
-    board, chips = dice.choice(found[fooled])
+    # Some rules are far easier to fool than others. Aim at one, or a single trick would solve most.
+    aim = dice.random()
+    found: list[tuple[ChipBoard, Chips, list[Lure]]] = []
+    for tried in count():
+        board = _random_board(dice, size)
+        new = [(board, *position) for position in _positions(board.build(), level)]
+        aimed = [
+            (board, chips, lures) for _, chips, lures in new if lures[int(aim * len(lures))].fooled
+        ]
+        found = aimed or new or found
+        if aimed or (found and tried >= BOARDS_TRIED):
+            break
+    board, chips, lures = dice.choice(found)
+    fooled = [lure.label for lure in lures if lure.fooled]
     teaches = f"The first move fools {listed([f'“{label}”' for label in fooled])}."
     return posed(board, tuple(dice.sample(chips, len(chips))), teaches)
 
@@ -72,7 +75,7 @@ def posed(board: ChipBoard, chips: Chips, teaches: str = "") -> ChipBoard:
     return board.model_copy(update={"chips": chips, **words})
 
 
-def _positions(game: ChipGame, level: Level) -> Iterator[tuple[Fooled, Chips]]:
+def _positions(game: ChipGame, level: Level) -> Iterator[tuple[Chips, list[Lure]]]:
     """The puzzles of this level on a board."""
     rules, grade = tempting_rules(game), game.grade
     near = sorted((v for v in grade if 0 < game.distance[v] <= FURTHEST), key=grade.__getitem__)
@@ -85,7 +88,7 @@ def _positions(game: ChipGame, level: Level) -> Iterator[tuple[Fooled, Chips]]:
         values = game.values(chips)
         lures = judge(rules, chips, values)
         if len(values.best) == 1 and level_of(lures) == level:
-            yield tuple(lure.label for lure in lures if lure.fooled), chips
+            yield chips, lures
 
 
 def _random_board(dice: Random, size: Size) -> ChipBoard:
