@@ -97,7 +97,7 @@ export class Easel {
   captions() {
     for (const vertex of this.graph.vertices.filter(({ target }) => !target)) {
       const cost = vertex.cost !== undefined && `${dollars(valueOfAmount(vertex.cost))} a step`;
-      const words = [!nameFits(vertex) && vertex.name, cost].filter(Boolean).join(": ");
+      const words = [!nameFits(vertex, this.unit) && vertex.name, cost].filter(Boolean).join(": ");
       if (words) this.label(vertex.name, words, "transparent", colour("muted"), 0.9);
     }
   }
@@ -107,7 +107,7 @@ export class Easel {
     if (this.unit < LEGIBLE_UNIT) return;
     const size = labelSize(this.unit) * scale;
     const room = pillSize(this.context, words, size);
-    const at = placeLabel(this.at(name), this.unit * 1.8, room, this.#obstacles, this.size);
+    const at = placeLabel(this.at(name), this.unit * 1.85, room, this.#obstacles, this.size);
     pill(this.context, words, at, { size, fill, ink });
   }
 }

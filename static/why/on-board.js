@@ -1,7 +1,7 @@
 // Running a chapter on any board of the chip game: a built-in one, or one that a user has saved.
 
 import { field, menu } from "../core/controls.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h, loadStyle } from "../core/dom.js";
 import { runJob } from "../core/jobs.js";
 import { notify } from "../core/site.js";
 
@@ -31,7 +31,10 @@ import { notify } from "../core/site.js";
  * @property {(...teardowns: (() => unknown)[]) => void} onLeave
  */
 
+await loadStyle(new URL("./proof.css", import.meta.url));
+
 const SAVED = "saved board";
+const RETRY_MILLISECONDS = 1000;
 
 /**
  * @param {(host: HTMLElement, visit: Visit) => unknown} mount
@@ -75,18 +78,37 @@ export function onBoard(mount, { usual = "winkler", game, offer = "boards" } = {
 }
 
 /**
- * The one update of a quick job; or nothing, once `onError` has been told why.
+ * Run a job to its end. A whole hall may ask at the same moment, so a busy server is asked again.
+ * @param {string} name
+ * @param {object} request
+ * @param {(update: any) => unknown} onUpdate
+ * @param {AbortSignal} signal
+ * @returns {Promise<boolean>} whether it finished; if it failed, `onError` has been told why
+ */
+export async function work(name, request, onUpdate, signal, onError = notify) {
+  for (;;) {
+    const ending = await runJob(name, request, onUpdate, signal);
+    if (ending.ok || signal.aborted) return !signal.aborted;
+    if (ending.code !== "busy") {
+      onError(ending.error);
+      return false;
+    }
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS * (0.5 + Math.random())));
+  }
+}
+
+/**
+ * The one update of a quick job, or nothing if it failed.
  * @param {string} name
  * @param {object} request
  * @param {AbortSignal} signal
  * @returns {Promise<any>}
  */
 export async function ask(name, request, signal, onError = notify) {
-  let answer;
-  const ending = await runJob(name, request, (update) => (answer = update), signal);
-  if (signal.aborted) return undefined;
-  if (!ending.ok) onError(ending.error);
-  return answer;
+  /** @type {unknown[]} */
+  const updates = [];
+  const finished = await work(name, request, (update) => updates.push(update), signal, onError);
+  return finished ? updates[0] : undefined;
 }
 
 /**
@@ -118,7 +140,7 @@ export function vertexChoice({ board, settings }) {
  */
 export function vertexMenu(names, onChoose) {
   const options = names.map((name) => h("option", { value: name }, name));
-  const select = h("select", { onchange: () => onChoose(select.value) }, options);
+  const select = h("select", { onchange: ({ target }) => onChoose(target.value) }, options);
   return { element: field("Start on", select), select };
 }
 
@@ -128,7 +150,7 @@ function createPicker(board, offered, pick) {
   /** @param {SubmitEvent} event */
   function onsubmit(event) {
     event.preventDefault();
-    const typed = input.value.trim();
+    const typed = input.value.trim().toLowerCase();
     const link = URL.parse(typed);
     const id = link ? (link.searchParams.get("board") ?? link.pathname.split("/").at(-1)) : typed;
     if (id && /^[\w-]+$/.test(id)) pick(id);

@@ -39,7 +39,6 @@ async function mount(host, visit, { game, wager, position, ownSettings }) {
   });
   const bet = createWager(wager);
   view.aside.prepend(bet.element);
-  view.aside.append(visit.picker);
   if (ownSettings) table.ui.mountExtras?.(view.aside, table);
 
   async function toggleSimulation() {
@@ -58,7 +57,7 @@ async function mount(host, visit, { game, wager, position, ownSettings }) {
     simulate,
     ownPage,
   );
-  view.toolbar.append(more);
+  view.toolbar.append(more, visit.picker);
 
   table.subscribe((match) => {
     rules.textContent = table.ui.rules(match);

@@ -1,6 +1,6 @@
 // The chip game's picture with the stakes above it: each chip's prize, and what has been paid.
 
-import { fill, h } from "../../core/dom.js";
+import { fill, h, loadStyle } from "../../core/dom.js";
 import { dollars, numeric } from "../../core/format.js";
 import { disc, pill } from "../../core/paint.js";
 import { createStage } from "../../core/stage.js";
@@ -19,6 +19,8 @@ import { createRenderer as createChips, LETTERS } from "../chips/renderer.js";
  * @property {boolean} [fixedPrize] whether a chip keeps its prize when it is put somewhere else
  * @property {boolean} [freeSteps]
  */
+
+await loadStyle(new URL("./style.css", import.meta.url));
 
 /** The moves that belong to no chip. @type {Record<string, {key: string, label: string, verb: string}>} */
 export const WAYS_OUT = {
@@ -83,8 +85,8 @@ function stakes({ position, start, path, over }, freeSteps) {
       "span",
       { class: `prize ${won ? "won" : raised ? "raised" : ""}` },
       h("span", { class: "badge", "data-letter": letter }, letter),
-      h("small", {}, won ? "wins" : raised ? "raised to" : "prize"),
-      h("b", {}, dollars(prize)),
+      prize !== "inf" && h("small", {}, won ? "wins" : raised ? "raised to" : "prize"),
+      h("b", {}, prize === "inf" ? "trapped" : dollars(prize)),
     );
   });
   const bill = freeSteps

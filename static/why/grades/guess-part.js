@@ -119,7 +119,7 @@ export async function mountGuessing(host, visit) {
   const onward = button("", advance, { key: "N", class: "primary" });
   const back = button("Back", () => goTo(step - 1), { key: "B" });
   const finish = button("Finish", () => goTo(last), { key: "F" });
-  const controls = h("div", { class: "row" }, onward, back, finish);
+  const controls = h("div", { class: "tools" }, onward, back, finish);
   fill(
     host,
     h(

@@ -1,7 +1,6 @@
 // The real solver's run on a board, as the server traced it.
 
-import { runJob } from "../../core/jobs.js";
-import { notify } from "../../core/site.js";
+import { work } from "../on-board.js";
 
 /** @import { Figure } from "../../core/format.js" */
 /** @import { Visit } from "../on-board.js" */
@@ -19,9 +18,7 @@ export async function solving({ board, signal }) {
     run.pivots.push(...pivots);
     Object.assign(run, rest);
   }
-  const ending = await runJob("grading", { board: board.name }, gather, signal);
-  if (!ending.ok && !signal.aborted) notify(ending.error);
-  return ending.ok ? run : undefined;
+  return (await work("grading", { board: board.name }, gather, signal)) ? run : undefined;
 }
 
 /** Every vertex that is still ungraded after `step` pivots. @param {Pivot[]} pivots @param {number} step */

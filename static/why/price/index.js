@@ -12,12 +12,19 @@ import { mountSlider } from "./slider-part.js";
 /** @param {Visit} visit */
 const chosenVertex = (visit) => ({ chips: [vertexChoice(visit).vertex] });
 
-/** The slider's prize, unless it is too small to be worth a step. @param {Visit} visit */
+/**
+ * The slider's prize if it is worth a step; else one that is, yet leaves somewhere to quit.
+ * @param {Visit} visit
+ */
 function chosenStakes(visit) {
   const { chips } = chosenVertex(visit);
   const grade = Number(visit.board.grades[chips[0]]);
+  const highest = Math.max(
+    ...Object.values(visit.board.grades).map(Number).filter(Number.isFinite),
+  );
+  const usual = Math.ceil(highest > grade ? grade + highest : 3 * grade) / 2;
   const prize = numberSetting(visit.settings.prize, 0, { min: 0, max: 1e100 });
-  return { chips, prizes: [prize > grade ? prize : Math.ceil(3.5 * grade)] };
+  return { chips, prizes: [prize > grade ? prize : usual] };
 }
 
 export default inParts({

@@ -22,7 +22,7 @@ const REGIONS = {
   quit: { fill: "mistake-soft", ink: "mistake" },
 };
 
-/** @param {number} grade @param {number} prize @returns {keyof REGIONS} */
+/** @param {number} grade @param {number} prize @returns {keyof typeof REGIONS} */
 const regionOf = (grade, prize) =>
   Math.abs(grade - prize) <= 1e-9 * prize ? "fair" : grade < prize ? "play" : "quit";
 
@@ -51,9 +51,8 @@ export async function mountSlider(host, visit) {
   const [control, verdict] = [h("div"), h("p", { class: "price-verdict", "aria-live": "polite" })];
   const starts = vertexMenu(names, startOn);
   const wager = createWager({
-    question:
-      "You may quit. Is the fair prize more or less than the average cost of the whole walk?",
-    choices: ["Never more", "Always equal", "Never less"],
+    question: "How does the fair prize compare with the whole walk’s average cost?",
+    choices: ["Never more", "Equal", "Never less"],
     right: 0,
   });
   fill(
@@ -65,7 +64,7 @@ export async function mountSlider(host, visit) {
     ),
     h(
       "div",
-      { class: "scene price" },
+      { class: "scene fair-prize" },
       h("div", { class: "stack" }, figure.element, control, verdict),
       h(
         "div",

@@ -2,12 +2,10 @@
 
 import { button, fill, h, segmented } from "../../core/dom.js";
 import { decimal, dollars, numeric } from "../../core/format.js";
-import { runJob } from "../../core/jobs.js";
 import { clamp } from "../../core/motion.js";
-import { notify } from "../../core/site.js";
 import { choiceSetting, numberSetting } from "../../exhibits/mount.js";
 import { pressByKey } from "../../play/tools.js";
-import { latest } from "../on-board.js";
+import { latest, work } from "../on-board.js";
 
 /** @import { Figure } from "../../core/format.js" */
 /** @import { Visit } from "../on-board.js" */
@@ -65,7 +63,7 @@ export function mountArgument(host, visit) {
     h(
       "p",
       { class: "lead" },
-      "Play the chip game in any way you like, and keep the teasers’ prizes in your head. The rival’s bars are simulated; Gittins’s are exact.",
+      "Play the chip game in any way you like, and keep the teasers’ prizes in your head.",
     ),
     h(
       "div",
@@ -99,25 +97,21 @@ export function mountArgument(host, visit) {
     close.hidden = !controls.hidden;
   }
 
-  /** @param {keyof RIVALS} rival */
+  /** @param {keyof typeof RIVALS} rival */
   async function race(rival) {
     rivals.select(rival);
     const signal = racing();
     const alone = Math.min(...board.chips.map((name) => numeric(board.hitting_times[name])));
-    const games = Math.round(clamp(2e5 / alone, 100, 20_000));
+    const games = Math.round(clamp(1e5 / alone, 100, 5000));
     /** By game. @type {Record<string, Results>} */
     const raced = {};
     for (const [game, name] of Object.entries({ uncle: board.playable, chips: board.name })) {
       const request = { game, board: name, games, strategies: [rival] };
-      const ending = await runJob(
-        "simulate",
-        request,
-        ({ results }) => (raced[game] = results),
-        signal,
-      );
-      if (!ending.ok) return signal.aborted || notify(ending.error);
+      /** @param {{results: Results}} update */
+      const keep = ({ results }) => Object.assign(raced, { [game]: results });
+      if (!(await work("simulate", request, keep, signal))) return;
     }
-    return draw(raced.chips, raced.uncle);
+    draw(raced.chips, raced.uncle);
   }
 
   /** @param {Results} costs @param {Results} prizes */

@@ -96,7 +96,7 @@ export async function mountFates(host, visit) {
       fill(
         verdict,
         yoursSaid,
-        ` Gittins, blind to the flips, collected ${dollars(prize)} with ${winner}.`,
+        ` Gittins, blind to the flips, collected ${dollars(prize)} with ${winner}. Its steps are underlined.`,
       );
       wager.settle(
         "Gittins steps onto a higher stair only when no chip has a lower one. So the chip with the least fated prize arrives first.",

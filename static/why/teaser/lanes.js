@@ -33,7 +33,7 @@ export function createLanes(onAction) {
       ...lanes.flatMap(({ grades }) => grades.map(numeric)).filter(Number.isFinite),
     );
     lanes.forEach((lane, i) => {
-      const [top, floor] = [i * band + 1.8 * size, (i + 1) * band - 2.4 * size];
+      const [top, floor] = [i * band + 1.4 * size, (i + 1) * band - 2.4 * size];
       const box = { left, right, top, floor, column, rem: size, ceiling };
       paintLane(context, box, lane, LETTERS[i], yours[i], gittins?.[i]);
     });
@@ -82,8 +82,10 @@ function paintLane(context, box, lane, letter, taken, byGittins) {
     context.globalAlpha = 1;
     const words = number(grade);
     if (grade && column > 0.55 * rem * words.length + 4) {
-      const at = { x: middle(step), y: toY(grade) - 0.75 * rem };
-      text(context, words, at, { size: 0.85 * rem, ink: colour("muted") });
+      const inside = floor - toY(grade) > 1.05 * rem;
+      const at = { x: middle(step), y: toY(grade) + (inside ? 0.6 : -0.65) * rem };
+      const ink = inside && step <= taken ? "#fff" : colour("ink");
+      text(context, words, at, { size: 0.8 * rem, ink });
     }
   });
   context.fillStyle = colour("edge");
@@ -106,14 +108,8 @@ function paintLane(context, box, lane, letter, taken, byGittins) {
 
   if (!trapped) star(context, { x: middle(last), y: floor - 0.9 * rem }, 0.9 * rem, colour("gold"));
   if (byGittins !== undefined) {
-    const x = middle(Math.min(byGittins, last)) + 3.2 * rem;
-    const style = { size: 0.85 * rem, fill: colour("best"), ink: colour("surface") };
-    pill(
-      context,
-      "◂ Gittins",
-      { x: byGittins === taken ? x + 0.3 * rem : x - rem, y: floor + 1.2 * rem },
-      style,
-    );
+    context.fillStyle = colour("best");
+    context.fillRect(left, floor, (byGittins + 1) * column, 0.45 * rem);
   }
   chip(context, letter, { x: middle(Math.min(taken, last)), y: floor + 1.15 * rem }, rem);
 }

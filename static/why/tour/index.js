@@ -4,13 +4,12 @@ import { createLineChart } from "../../charts/lines.js";
 import { readouts } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
 import { counted, decimal } from "../../core/format.js";
-import { runJob } from "../../core/jobs.js";
 import { clamp, mix, tween } from "../../core/motion.js";
-import { announce, notify } from "../../core/site.js";
+import { announce } from "../../core/site.js";
 import { numberSetting } from "../../exhibits/mount.js";
 import { pressByKey } from "../../play/tools.js";
 import { createGraphFigure } from "../graph-figure.js";
-import { ask, latest, onBoard, vertexChoice, vertexMenu } from "../on-board.js";
+import { ask, latest, onBoard, vertexChoice, vertexMenu, work } from "../on-board.js";
 import { createWager } from "../wager.js";
 import { paintTour, paintWalkers, walkAlong } from "./paint.js";
 
@@ -61,10 +60,10 @@ async function mount(host, visit) {
   const run = button("Run", toggleRun, { key: "P", class: "primary" });
   const controls = h(
     "div",
-    { class: "row" },
+    { class: "tools" },
     run,
     button("Step", step, { key: "S" }),
-    button("Reorder the edges", reorder, { key: "O" }),
+    button("Reorder edges", reorder, { key: "O" }),
   );
   const choosers = h("div", { class: "choosers" }, visit.picker, starts.element);
   fill(
@@ -141,7 +140,7 @@ async function mount(host, visit) {
   }
 
   function step() {
-    if (shown) clock.go(Math.floor(clock.time) + 1, STEP_MILLISECONDS, Math.floor(clock.time));
+    if (shown) clock.go(Math.ceil(clock.time) + 1, STEP_MILLISECONDS, Math.ceil(clock.time));
   }
 
   function toggleRun() {
@@ -233,13 +232,12 @@ function createMeans({ title, scene }, onMean) {
       fill(waiting, "The walkers are setting out…");
       const board = { game: "chips", title, ...scene, chips: [start] };
       const games = Math.round(clamp(2e8 / steps, 100, 1e6));
-      const ending = await runJob(
+      await work(
         "simulate",
         { board, games, strategies: ["gittins"] },
         ({ results }) => results && plot(results.strategies[0].running, steps),
         signal,
       );
-      if (!ending.ok && !signal.aborted) notify(ending.error);
     },
   };
 }

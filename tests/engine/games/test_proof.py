@@ -98,6 +98,12 @@ def test_the_grade_is_the_break_even_prize(vertex, grade):
     assert np.interp(grade, *zip(*game.profit_curve(vertex), strict=True)) == pytest.approx(0)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_the_fair_prize_is_never_more_than_the_cost_of_the_whole_walk(seed):
+    walk = random_walk(seed)
+    assert all(walk.grade[v] <= walk.hitting_time[v] * (1 + 1e-12) for v in walk.vertices)
+
+
 def test_the_profit_curve_is_the_value_of_a_step():
     walk = random_walk(1)
     for prize in (0, 3.3, 12, 20):

@@ -9,8 +9,6 @@ import math
 from collections.abc import Mapping
 from random import Random
 
-import numpy as np
-
 from gittins_engine.chains.numbers import Floats
 from gittins_engine.games.chips import ChipGame
 from gittins_engine.games.proof.game import ProofGame, RuleOfThumb, Stakes, dollars
@@ -94,7 +92,7 @@ class RichUncle(Teasers):
         levels = self.prospects.levels
         # Some chip is sure to arrive, so the least prize is never above this.
         ceiling = max(levels[-2], *filter(math.isfinite, state.prizes))
-        return -np.minimum(np.maximum(state.prizes[chip], levels), ceiling)
+        return -levels.clip(state.prizes[chip], ceiling)
 
     def best(self, state: Stakes) -> tuple[Action, ...]:
         """A step is free, so it is only a mistake if it may collect more than the lowest prize."""

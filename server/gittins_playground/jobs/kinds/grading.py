@@ -40,7 +40,11 @@ def _pivots(chain: Chain) -> Iterator[Json]:
             for state, each in candidates.items()
             if each != known.get(state)
         }
-        tied = [state for state, each in candidates.items() if is_tied(each.ratio, pivot.grade)]
+        tied = [
+            state
+            for state, each in candidates.items()
+            if each.chance and is_tied(each.ratio, pivot.grade)
+        ]
         yield {"vertex": pivot.state, "grade": pivot.grade, "changed": changed, "tied": tied}
         known = candidates
 
