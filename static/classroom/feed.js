@@ -5,7 +5,7 @@ import { insist, listen } from "../core/socket.js";
 
 /** @import { RoomView, Step } from "./types.js" */
 
-const RETRY_MILLISECONDS = 1000;
+const RETRY_MILLISECONDS = 3000;
 
 /**
  * @param {string} event the one that answers with this viewer's view
@@ -32,7 +32,7 @@ export function followRoom(event, request, onView, onShutOut) {
       if (step.board)
         board = Object.assign(step.board, { scene: step.board.scene ?? board?.scene });
       await onView(reply.view);
-    } else if (["unavailable", "fault"].includes(reply.code)) {
+    } else if (reply.code === "fault") {
       setTimeout(refresh, RETRY_MILLISECONDS);
     } else {
       shutOut = true;

@@ -11,7 +11,6 @@ const STEP = 0.05;
 export function keepFitting(root, selector) {
   let frame = 0;
   function fit() {
-    frame = 0;
     for (const box of root.querySelectorAll(selector)) {
       if (!(box instanceof HTMLElement)) continue;
       for (let size = 1; size > SMALLEST - STEP; size -= STEP) {
@@ -21,7 +20,8 @@ export function keepFitting(root, selector) {
     }
   }
   function soon() {
-    frame ||= requestAnimationFrame(fit);
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(fit);
   }
   new MutationObserver(soon).observe(root, { childList: true, subtree: true });
   new ResizeObserver(soon).observe(root);

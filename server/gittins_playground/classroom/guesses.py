@@ -6,31 +6,10 @@ in a room, or who scans its QR code, is not guessing and is never held up.
 """
 
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 
-from cachetools import LRUCache
-
+from gittins_playground.allowance import Allowance
 from gittins_playground.sockets import Client, RefusalError
-
-KEYS_REMEMBERED = 100_000
-
-
-class Allowance:
-    """For each key, a bucket of `burst` tokens that refills at a steady rate."""
-
-    def __init__(
-        self, burst: int, a_minute: float, clock: Callable[[], float] = time.monotonic
-    ) -> None:
-        self._burst, self._rate, self._clock = burst, a_minute / 60, clock
-        self._buckets: LRUCache[Hashable, tuple[float, float]] = LRUCache(KEYS_REMEMBERED)
-
-    def left(self, key: Hashable) -> float:
-        now = self._clock()
-        tokens, then = self._buckets.get(key, (self._burst, now))
-        return min(self._burst, tokens + (now - then) * self._rate)
-
-    def spend(self, key: Hashable) -> None:
-        self._buckets[key] = self.left(key) - 1, self._clock()
 
 
 class Guesses:

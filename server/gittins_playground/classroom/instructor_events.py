@@ -8,8 +8,8 @@ from gittins_engine.errors import InputError
 from gittins_engine.games.board import Data
 from gittins_engine.games.catalogue import GAMES, built_in_boards
 from gittins_engine.games.protocol import Json
+from gittins_playground.allowance import Allowance
 from gittins_playground.classroom.crowd import with_crowd_move
-from gittins_playground.classroom.guesses import Allowance
 from gittins_playground.classroom.lessons import MAX_QUESTIONS, Crowd, Step, exhibit_titles
 from gittins_playground.classroom.planning import check_size, find_lesson, plan, plan_step
 from gittins_playground.classroom.questions import telling_positions
@@ -69,14 +69,13 @@ class InstructorEvents:
     def __init__(self, school: School) -> None:
         self._school = school
         self._boards = school.services.boards
-        self._openings = Allowance(burst=200, a_minute=2)
+        self._openings = Allowance(burst=300, a_minute=6)
 
     def open(self, client: Client, request: GivenLesson) -> Json:
-        if self._openings.left(client.address) < 1:
+        if not self._openings.spend(client.address):
             raise RefusalError("busy", "Too many rooms were opened from here. Wait a minute.")
         lesson = find_lesson(request.lesson)
         room = self._school.rooms.open(client.player, lesson.title, plan(self._boards, lesson))
-        self._openings.spend(client.address)
         return {"room": room.code, "key": room.key, "screen": room.screen, "ticket": room.ticket}
 
     def teach(self, client: Client, request: Look) -> Json:

@@ -3,15 +3,12 @@
 import { fill, h } from "../../core/dom.js";
 import { number, percent } from "../../core/format.js";
 import { onKeys } from "../../core/keys.js";
-import { notify } from "../../core/site.js";
-import { insist } from "../../core/socket.js";
 import { badge, keyOf } from "../../play/verdicts.js";
+import { ask } from "../feed.js";
 import { whenChanged } from "../parts.js";
 
 /** @import { GameUi, Match } from "../../games/types.js" */
 /** @import { Context, Hall, Key, Split } from "../types.js" */
-
-const RETRY_MILLISECONDS = 1000;
 
 /**
  * Send an answer until the server has stored it or turned it down.
@@ -19,14 +16,8 @@ const RETRY_MILLISECONDS = 1000;
  * @param {{step: number, round: number, value: string | number}} answer
  */
 export async function sendAnswer({ room, refresh }, answer) {
-  for (;;) {
-    const reply = await insist("room:answer", { room, ...answer });
-    if (reply.code !== "unavailable") {
-      if (!reply.ok) notify(reply.error);
-      return refresh();
-    }
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
-  }
+  await ask("room:answer", { room, ...answer });
+  await refresh();
 }
 
 /**

@@ -1,0 +1,89 @@
+"""Lesson files, and the theory that classes are set against."""
+
+from random import Random
+
+import pytest
+
+from gittins_engine.games.catalogue import built_in_board
+from gittins_engine.play.coach import Coach
+from gittins_playground.classroom.lessons import built_in_lessons
+from gittins_playground.classroom.questions import telling_positions
+from gittins_playground.classroom.theory import histogram, perfect_scores
+from support.classroom import step
+
+
+@pytest.mark.parametrize("name", built_in_lessons())
+def test_next_alone_runs_a_shipped_lesson_to_its_end(bot, name):
+    room = bot.ask("room:open", lesson=name)["room"]
+    places = []
+    while (view := bot.ask("room:teach", room=room)["view"])["step"]["kind"] != "farewell":
+        places.append(view["place"])
+        assert not view["place"] or view["console"]["notes"]
+        bot.ask("room:drive", room=room, version=view["version"], command="next")
+    assert set(places) == set(range(view["length"] + 1))
+
+
+@pytest.mark.parametrize("name", built_in_lessons())
+def test_a_saved_lesson_loads_as_itself(bot, name):
+    saved = bot.ask("lesson:check", lesson=name)["lesson"]
+    room = bot.ask("room:open", lesson=saved)["room"]
+    assert bot.ask("room:lesson", room=room)["lesson"]["steps"] == saved["steps"]
+    assert saved["format"] == 1
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        (step("poll"), "poll"),
+        (step("vote", board="nowhere"), "no chips board called 'nowhere'"),
+        (step("vote", position={"chips": ["3", "5"]}), "already over"),
+        (step("vote", by="luck"), "no figure 'luck'"),
+        (step("vote", board="trap", by="hitting_time"), "infinite"),
+        (step("estimate", figure="grade"), "whose grade"),
+        (step("play", matches=1000), "matches"),
+        (step("exhibit", path="../core"), "no exhibit"),
+        (step("explain", colour="red"), "colour"),
+        ("vote", ""),
+    ],
+)
+def test_a_faulty_step_is_named_before_the_room_opens(bot, fault, words):
+    error = bot.send("room:open", lesson={"title": "Mine", "steps": [step("vote"), fault]})["error"]
+    assert error.startswith("Step 2: ")
+    assert words in error
+
+
+@pytest.mark.parametrize(
+    ("lesson", "words"),
+    [
+        ({"format": 2, "title": "Later", "steps": []}, "format 1"),
+        ({"game": "chips", "title": "A board"}, "not a lesson"),
+        ({"title": "Long", "steps": [step("leaderboard")] * 101}, "100"),
+    ],
+)
+def test_a_file_that_is_no_lesson_of_ours_says_so(bot, lesson, words):
+    assert words in bot.send("lesson:check", lesson=lesson)["error"]
+
+
+def test_perfect_play_on_winklers_board_costs_1_3_5_with_halving_chances():
+    game = built_in_board("chips", "winkler").build()
+    law = perfect_scores(game, game.start)
+    assert [law[cost] for cost in (1, 3, 5, 7)] == [1 / 2, 1 / 4, 1 / 8, 1 / 16]
+    bars = histogram({1: 5, 2: 1, 400: 2}, law)
+    assert [bar["count"] for bar in bars["bars"]] == [5, 1, *[0] * 8, 2]
+    assert bars["tail"]
+
+
+@pytest.mark.parametrize(("game", "board"), [("golf", "dogleg"), ("chips", "everything")])
+def test_the_law_of_perfect_play_has_par_as_its_mean(game, board):
+    rules = built_in_board(game, board).build()
+    law = perfect_scores(rules, rules.start)
+    mean = sum(score * chance for score, chance in law.items())
+    assert mean == pytest.approx(rules.values(rules.start).par, rel=0.02)
+
+
+def test_a_quiz_asks_different_positions_with_different_answers():
+    game = built_in_board("chips", "three-chips").build()
+    positions = telling_positions(Coach(game), game.start, 3, Random(0))
+    states = {game.restore(position) for position in positions}
+    assert len(states) == 3
+    assert len({game.values(state).best for state in states}) > 1
