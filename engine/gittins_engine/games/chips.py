@@ -93,8 +93,7 @@ class ChipGame:
         temptation = self._temptation(at[other], at[right])
         return (
             f"{f'{other} {temptation}, but a' if temptation else 'A'} try with {right} "
-            f"{self._try(at[right])}: that is {self.amount(low)} per finish, "
-            f"against {high} for {other}."
+            f"{self._try(at[right])}, so its grade is {low}, against {high} for {other}."
         )
 
     def amount(self, figure: str) -> str:
@@ -148,7 +147,7 @@ class ChipGame:
             return "cannot get trapped"
         if alone < rival and not math.isclose(alone, rival):
             less, more = apart(alone, rival)
-            return f"would do better alone ({self.amount(less)} against {more})"
+            return f"would do better alone (hitting time {less} against {more})"
         return "is nearer" if self.distance[worse] < self.distance[better] else ""
 
     def _describe_try(self, vertex: str) -> str:
@@ -156,4 +155,5 @@ class ChipGame:
         grade = self.grade[vertex]
         levels, chances = solve(self.chain).prize_law(vertex)
         chance = float(chances[levels <= grade * (1 + TIE)].sum())
-        return f"costs {self.amount(number(grade * chance))} and finishes {how_often(chance)}"
+        cost = self.amount(number(grade * chance, denominator=1))
+        return f"costs {cost} and finishes {how_often(chance)}"

@@ -12,7 +12,8 @@ from typing import Generic
 
 from gittins_engine.games.protocol import Action, Game, Json, Outcome, S
 
-REMEMBERED_STATES = 2_048
+REMEMBERED_STATES = 256
+"""Enough for the positions that most matches pass through. Others take microseconds to redo."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,11 +35,12 @@ class Coach(Generic[S]):
     def __init__(self, game: Game[S]) -> None:
         self.game = game
         remember = lru_cache(maxsize=REMEMBERED_STATES)
+        remember_few = lru_cache(maxsize=REMEMBERED_STATES // 4)  # These grow with the board.
         self.values = remember(game.values)
-        self.outcomes = remember(game.outcomes)
+        self.outcomes = remember_few(game.outcomes)
         self.explain = remember(game.explain)
         self.advice = remember(self._advice)
-        self.chances = remember(self._chances)
+        self.chances = remember_few(self._chances)
 
     def price(self, state: S, action: Action, outcome: Outcome[S]) -> Price:
         values = self.values(state)
