@@ -114,7 +114,7 @@ function lookOf(chips, { overlays, advice, problem }, overlay) {
       const radius = chipRadius(sight.unit);
       for (const name of problem?.vertices.filter((each) => sight.points.has(each)) ?? []) {
         const ring = { stroke: colour("mistake"), width: 2.5, dash: [5, 4] };
-        disc(context, pointOf(sight, name), radius * 1.2, ring);
+        disc(context, pointOf(sight, name), radius * 1.2 + 11, ring);
       }
       for (const [i, spot] of restingSpots({ chips }, sight).entries()) {
         if (overlay !== "none" && advice?.best.includes(LETTERS[i])) {

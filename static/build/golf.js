@@ -94,7 +94,10 @@ export async function mountWorkbench(main, side) {
     fill(note, survey.problem?.message);
     const { scene, position } = survey;
     if (!scene || !position) return show();
-    const key = JSON.stringify([hole.course, scene.lies.length]);
+    const key = JSON.stringify([
+      hole.course,
+      scene.lies.map((/** @type {Pair} */ [x, y]) => [x, y]),
+    ]);
     if (key !== drawn?.key || hole.balls === history.value.balls) lies = position.chips;
     // Only another hole needs another renderer, so the slider never makes the picture blink.
     if (key !== drawn?.key) {

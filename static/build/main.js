@@ -4,7 +4,7 @@ import { button, fill, h, required } from "../core/dom.js";
 import { runJob } from "../core/jobs.js";
 import { notify } from "../core/site.js";
 import { insist } from "../core/socket.js";
-import { readBoard } from "../graph/amounts.js";
+import { entriesApplied, readBoard } from "../graph/amounts.js";
 import { BLANK } from "./draft.js";
 import { dialog, download, exportBoard, share } from "./sharing.js";
 
@@ -95,6 +95,13 @@ async function openFile(file) {
   showFault(error ?? warnings.join(" "));
 }
 
+async function isDrawn() {
+  await entriesApplied();
+  const blank = bench.history.value.vertices?.length === 0;
+  if (blank) notify("Draw something first.");
+  return !blank;
+}
+
 function wireNewBoard() {
   const [chooser, size] = [dialog("#chooser"), input("#size")];
   const family = /** @type {HTMLSelectElement} */ (required("#family"));
@@ -149,11 +156,11 @@ for (const [name, field] of Object.entries(words)) {
     bench.history.commit({ ...bench.history.value, [name]: text });
   });
 }
-required("#export").addEventListener("click", () => dialog("#exporter").showModal());
+required("#export").addEventListener("click", async () => {
+  if (await isDrawn()) dialog("#exporter").showModal();
+});
 required("#save").addEventListener("click", async () => {
-  const board = bench.board();
-  if ("vertices" in board && !bench.history.value.vertices.length) notify("Draw something first.");
-  else await share(board);
+  if (await isDrawn()) await share(bench.board());
 });
 wireNewBoard();
 wireFiles();

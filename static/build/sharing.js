@@ -32,7 +32,7 @@ export async function share(board) {
       h(
         "p",
         { class: "muted" },
-        "This address works only on this computer. For others, give the playground’s public address, or send an exported file.",
+        "This address works only on this computer. For others, use the one that phones can open.",
       ),
     h(
       "div",

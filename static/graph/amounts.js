@@ -10,6 +10,12 @@ import { insist } from "../core/socket.js";
 
 const MAX_BYTES = 5_000_000;
 
+/** @type {Promise<unknown>} */
+let lastEntry = Promise.resolve();
+
+/** Wait until all that was typed has been read and applied, as before saving. */
+export const entriesApplied = () => lastEntry;
+
 /**
  * A field for an amount such as 0.25, 1/4 or 25%.
  * @param {Record<string, import("../core/dom.js").Attribute>} attributes
@@ -22,13 +28,16 @@ export function amountInput(attributes, aim, blankIsZero = false) {
   /** What the field would hold had nobody typed in it. */
   let standing = "";
   input.addEventListener("focus", () => input.select());
-  input.addEventListener("change", async () => {
+  input.addEventListener("change", () => {
+    lastEntry = read();
+  });
+  async function read() {
     const [take, text] = [aim(), input.value];
     const reply = await insist("amount", { text, zero: blankIsZero });
     if (input.value === text) input.value = standing;
     if (reply.ok) take(reply.amount);
     else notify(reply.error);
-  });
+  }
   return {
     input,
     /** Show a value, unless that would wipe out what someone is typing. @param {Amount} amount */

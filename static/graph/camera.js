@@ -50,7 +50,7 @@ export class Camera {
 
   /** Pan just enough to show a point of the drawing. @param {Point} point @param {{width: number, height: number}} size */
   reveal(point, { width, height }) {
-    const [{ x, y }, margin] = [toScreen(this.view, point), Math.min(width, height) / 8];
+    const [{ x, y }, margin] = [toScreen(this.view, point), Math.min(width, height) / 4];
     const [across, down] = [
       clamp(x, margin, width - margin) - x,
       clamp(y, margin, height - margin) - y,

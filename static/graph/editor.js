@@ -61,6 +61,8 @@ export class GraphEditor {
   #listeners = new Set();
   /** @type {{graph: G, view: View, size: Size, sight: Sight} | undefined} */
   #seen;
+  /** For a graph that `replace` put in, the one before it. @type {WeakMap<G, G>} */
+  #replaced = new WeakMap();
   #unsubscribe;
 
   /**
@@ -87,7 +89,13 @@ export class GraphEditor {
       return false;
     });
     this.camera = new Camera(this.stage.redraw);
+    let before = history.value;
     this.#unsubscribe = history.subscribe((graph) => {
+      if (this.#replaced.get(graph) === before || this.#replaced.get(before) === graph) {
+        this.selection = { vertices: [] };
+        this.fit();
+      }
+      before = graph;
       const names = new Set(graph.vertices.map(({ name }) => name));
       const { vertices, edge } = this.selection;
       if (!names.has(this.sketch.from ?? "")) this.sketch = {};
@@ -169,9 +177,8 @@ export class GraphEditor {
 
   /** Put another graph in place of this one. That can be undone. @param {G} graph */
   replace(graph) {
-    this.select({});
+    this.#replaced.set(graph, this.graph);
     this.history.commit(graph);
-    this.fit();
   }
 
   /** The grid point nearest to a point of the drawing. @param {Point} point @returns {Point} */

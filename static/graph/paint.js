@@ -101,7 +101,7 @@ export const labelSpot = ({ edge, at }) =>
   at(edge.probability === undefined || edge.from === edge.to ? 0.5 : 0.44);
 
 /** Whether a vertex's name fits inside it. @param {Vertex} vertex @param {number} unit */
-export const nameFits = ({ name, target }, unit) =>
+export const nameFits = ({ name, target }, unit = 0) =>
   !target && (name.length <= 2 || (unit >= ROOMY_UNIT && /^\d{3,4}$/.test(name)));
 
 /**

@@ -40,6 +40,8 @@ import {
 const MOST_LABELLED = 600;
 /** Words need more room among many vertices than they do among this few. */
 const FEW = 40;
+/** Pixels left free above and below a graph, for the notes and buttons that lie there. */
+const BUTTON_ROOM = 80;
 
 /** @param {Layout} layout @param {string} name */
 export const pointOf = ({ points }, name) => points.get(name) ?? { x: 0, y: 0 };
@@ -57,10 +59,10 @@ export const radiusOf = ({ target }, unit) => (target ? unit * TARGET_SIZE : uni
  */
 export function viewOfAll(graph, spacing, { width, height, rem }, longest = 7) {
   const { left, top, across, down } = boundsOf(graph.vertices);
-  const margin = spacing * 1.2;
+  const margin = spacing * 1.4;
   const scale = Math.min(
     width / (across + margin),
-    (height - 5 * rem) / (down + margin),
+    (height - BUTTON_ROOM) / (down + margin),
     Math.min(longest * rem, width / 4.5) / spacing,
   );
   return {
@@ -172,7 +174,7 @@ function paintLabels(context, sight, canvas, look, written) {
  * @returns {Promise<Blob>}
  */
 export function snapshot(graph, spacing, look) {
-  const size = { width: 1280, height: 720, rem: 24 };
+  const size = { width: 1280, height: 720, rem: 32 };
   const canvas = new OffscreenCanvas(2 * size.width, 2 * size.height);
   const context = /** @type {Context} */ (/** @type {unknown} */ (canvas.getContext("2d")));
   context.scale(2, 2);

@@ -11,11 +11,12 @@ from gittins_engine.games.board import Data
 from gittins_engine.games.catalogue import built_in_boards, first_board_name, parse_board
 from gittins_engine.games.chip_board import MAX_AMOUNT, as_amount
 from gittins_engine.games.protocol import Json
+from gittins_playground.allowance import Allowance
 from gittins_playground.builder.editable import editable
 from gittins_playground.concurrency import in_thread
 from gittins_playground.jobs.authoring import Name
 from gittins_playground.services import Services
-from gittins_playground.sockets import Client
+from gittins_playground.sockets import Client, RefusalError
 
 
 class Open(Data):
@@ -45,6 +46,9 @@ def read_amount(_client: Client, typed: Typed) -> Json:
 
 
 def register(services: Services) -> None:
+    # Saved boards are kept for good, and new players are free, so there is a limit in all too.
+    by_player, in_all = Allowance(burst=60, a_minute=20), Allowance(burst=2_000, a_minute=300)
+
     def open_board(_client: Client, request: Open) -> Json:
         name = request.board or first_board_name(request.game)
         if request.match:
@@ -59,7 +63,9 @@ def register(services: Services) -> None:
             board = board.model_copy(update={"intro": "", "teaches": ""})
         return {"board": in_thread(lambda: editable(board))}
 
-    def save_board(_client: Client, request: Save) -> Json:
+    def save_board(client: Client, request: Save) -> Json:
+        if not (by_player.spend(client.player) and in_all.spend(None)):
+            raise RefusalError("busy", "Too many boards are being saved. Try again in a minute.")
         board = in_thread(lambda: parse_board(request.board))
         return {"id": services.boards.save(board), "game": board.game}
 

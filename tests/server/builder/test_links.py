@@ -1,8 +1,10 @@
 import base64
 import gzip
 import re
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -47,6 +49,26 @@ def test_editing_makes_a_new_link_and_the_old_one_outlives_a_restart(own_server,
     link = requests.get(f"{own_server.url}/b/{first.upper()}", allow_redirects=False)
     assert link.headers["Location"] == f"/play/chips?board={first}"
     assert requests.get(f"{own_server.url}/b/aaaaaaaa").status_code == 404
+
+
+def test_an_id_that_another_board_has_is_never_taken_over(own_server, connect):
+    bot = connect(own_server)
+    board = bot.ask("open_board")["board"]
+    first, second = (bot.ask("save_board", board=board | {"chips": [c]})["id"] for c in "05")
+    # Two hashes that open alike cannot be found in a test, so one link is renamed to collide.
+    with closing(sqlite3.connect(own_server.database.removeprefix("sqlite:///"))) as database:
+        database.execute("DELETE FROM links WHERE id = ?", [second])
+        database.execute("UPDATE links SET id = ? WHERE id = ?", [second, first])
+        database.commit()
+    longer = bot.ask("save_board", board=board | {"chips": ["5"]})["id"]
+    assert longer[:-1] == second
+    assert [bot.start(board=name)["par"] for name in (second, longer)] == pytest.approx([9, 4])
+
+
+def test_a_flood_of_saves_is_refused(bot):
+    codes = [bot.send("save_board", board={})["code"] for _ in range(80)]
+    assert set(codes[:60]) == {"invalid"}
+    assert "busy" in codes
 
 
 def test_a_board_that_cannot_be_played_is_not_saved(bot, winkler):

@@ -19,6 +19,7 @@ PIVOTS = 50
 MOST_ROUNDS, FEWEST_ROUNDS = 300, 15
 PAIR_BUDGET = 6 * 10**7
 """A large graph gets fewer rounds, so that no layout visits many more pairs than this."""
+SETTLED = 0.002
 GAP = 1.5
 
 
@@ -48,7 +49,9 @@ def _least_stress(distances: Floats) -> Floats:
         push = cdist(points, points)
         np.divide(pull, np.maximum(push, 1e-9, out=push), out=push)
         forces = push.sum(axis=1)[:, None] * points - push @ points
-        points = cho_solve(laplacian, forces, check_finite=False)
+        before, points = points, cho_solve(laplacian, forces, check_finite=False)
+        if abs(points - before).max() < SETTLED:
+            break
     axes = np.linalg.svd(points, full_matrices=False).Vh
     level: Floats = points @ axes.T
     # The longest axis lies across the page, with the first vertex on the left.
