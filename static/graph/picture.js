@@ -149,7 +149,8 @@ function paintLabels(context, sight, canvas, look, written) {
   ];
   for (const { vertex, at, radius } of shown) {
     if (at.x !== clamp(at.x, 0, canvas.width) || at.y !== clamp(at.y, 0, canvas.height)) continue;
-    const named = !vertex.target && !nameFits(vertex, sight.unit);
+    // A star hides its vertex's name, which is no loss if that is only a number.
+    const named = vertex.target ? /\D/.test(vertex.name) : !nameFits(vertex, sight.unit);
     const name = named && { words: vertex.name, fill: "transparent", ink: colour("muted") };
     for (const label of [...(look.labels?.(vertex) ?? []), name]) {
       if (!label) continue;
