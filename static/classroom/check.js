@@ -15,6 +15,7 @@ async function check(transport) {
   try {
     await new Promise((resolve, reject) => {
       socket.on("connect", () => resolve(null)).on("connect_error", reject);
+      socket.io.engine.on("close", reject);
     });
     const sent = performance.now();
     await socket.timeout(PATIENCE_MILLISECONDS).emitWithAck("echo", {});

@@ -25,6 +25,8 @@ class News:
         return new
 
     def follow_as_staff(self, client: Client, code: str) -> None:
+        if f"staff:{code}" not in client.channels:
+            self.tell_staff_soon(code)  # In case of a change since its view was read.
         self._sockets.follow(client, f"staff:{code}")
 
     def tell_everyone(self, code: str) -> None:

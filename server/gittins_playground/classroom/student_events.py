@@ -19,7 +19,7 @@ from gittins_playground.classroom.room import Room, Slot
 from gittins_playground.classroom.rooms import same_secret, until_current
 from gittins_playground.classroom.school import School
 from gittins_playground.classroom.seats import new_match, seat_match
-from gittins_playground.classroom.students import answering
+from gittins_playground.classroom.students import Student, answering
 from gittins_playground.classroom.views import matches_due, rounds_asked, slot_of
 from gittins_playground.matches.events import Word
 from gittins_playground.sockets import Client, RefusalError
@@ -60,17 +60,14 @@ class StudentEvents:
         self._guesses = Guesses()
 
     def join(self, client: Client, request: Join) -> Json:
-        if self._students.find(request.room, client.player) is None:
-            until_current(lambda: self._admit(client, request))
-            self._school.news.tell_staff_soon(request.room)
+        if found := self._students.find(request.room, client.player):
+            return self._show(client, request, *found)
+        until_current(lambda: self._admit(client, request))
+        self._school.news.tell_staff_soon(request.room)
         return self.view(client, request)
 
     def view(self, client: Client, request: Look) -> Json:
-        room, student = self._students.member(request.room, client.player)
-        if self._school.news.follow_as_student(client, room.code, student.id):
-            # A change made just before it began to follow was pushed to the others only.
-            room, student = self._students.member(request.room, client.player)
-        return {"view": self._school.views.for_student(room, student, request.known)}
+        return self._show(client, request, *self._students.member(request.room, client.player))
 
     def answer(self, client: Client, request: Answer) -> Json:
         def store() -> None:
@@ -140,6 +137,12 @@ class StudentEvents:
     def review(self, client: Client, request: InRoom) -> Json:
         room, student = self._students.member(request.room, client.player)
         return {"review": self._school.views.review(room, student)}
+
+    def _show(self, client: Client, request: Look, room: Room, student: Student) -> Json:
+        if self._school.news.follow_as_student(client, room.code, student.id):
+            # A change made just before it began to follow was pushed to the others only.
+            room, student = self._students.member(room.code, client.player)
+        return {"view": self._school.views.for_student(room, student, request.known)}
 
     def _admit(self, client: Client, request: Join) -> None:
         room = self._school.rooms.find(request.room)
