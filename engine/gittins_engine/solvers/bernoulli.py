@@ -15,6 +15,7 @@ and Newton's method reaches its zero from below in a few backward passes.
 """
 
 from bisect import bisect_left
+from itertools import product
 from math import sqrt
 
 import numpy as np
@@ -48,11 +49,12 @@ def bernoulli_indices(a: ArrayLike, b: ArrayLike, discount: float, error: float 
             "Ask for fewer, or allow a larger error."
         )
     indices, size = wins / seen, max(1, BATCH_CELLS // pulls)
-    for first in range(0, len(wins), size):
+    # A short look ahead gives a lower bound that is nearly right, for a sixteenth of the work.
+    for ahead, first in product((pulls // 4 + 1, pulls), range(0, len(wins), size)):
         rising = np.arange(first, min(first + size, len(wins)))
         while len(rising):
             profit, time = _best_play(
-                wins[rising], seen[rising], indices[rising], float(discount), pulls
+                wins[rising], seen[rising], indices[rising], float(discount), ahead
             )
             indices[rising] += profit / time
             rising = rising[profit > 0.01 * error + 1e-15 * time]

@@ -22,7 +22,7 @@ import { LETTERS } from "../chips/renderer.js";
  */
 export function paintDiagram(context, lane, states, starts = [0]) {
   const { arm, box, before, place, progress, indices } = lane;
-  const { spots, unit, captioned } = arrange(states, starts, box);
+  const { spots, unit, captioned } = arrange(states, starts, box, Boolean(indices));
   const points = new Map(states.map(({ name }, i) => [name, spots[i]]));
   const edges = states.flatMap(({ name, next }) =>
     Object.entries(next)
@@ -44,7 +44,7 @@ export function paintDiagram(context, lane, states, starts = [0]) {
     text(context, amount, spots[i], { size, ink: here ? "#fff" : colour("ink"), weight: 700 });
 
     const index = indices?.[arm][i];
-    if (!captioned && index === undefined) continue;
+    if (!captioned) continue;
     const away = spots[i].y < box.y + box.height / 2 - 1 ? -1 : 1;
     const at = { x: spots[i].x, y: spots[i].y + away * (unit + 0.62 * box.rem) };
     const words = index === undefined ? captionOf(state, box) : `index ${decimal(index)}`;
@@ -70,8 +70,8 @@ function captionOf({ name, next, caption }, { width, rem }) {
   return [caption ?? name, stays && (roomy || stays < 1) && loop].filter(Boolean).join(" · ");
 }
 
-/** @param {State[]} states @param {number[]} starts @param {Box} box */
-function arrange(states, starts, { x, y, width, height, rem }) {
+/** @param {State[]} states @param {number[]} starts @param {Box} box @param {boolean} indexed */
+function arrange(states, starts, { x, y, width, height, rem }, indexed) {
   const cells = new Map(starts.map((start, band) => [start, { band, depth: 0 }]));
   for (const [i, { band, depth }] of cells) {
     for (const [j, { name }] of states.entries()) {
@@ -85,8 +85,8 @@ function arrange(states, starts, { x, y, width, height, rem }) {
     placed.filter((other) => other.band === band && other.depth === depth),
   );
   const rows = starts.length * Math.max(...mates.map((cell) => cell.length));
-  const columns = Math.max(3, ...placed.map(({ depth }) => depth + 1));
-  const captioned = height > (2.2 * rows + 2) * rem;
+  const columns = Math.max(2, ...placed.map(({ depth }) => depth + 1));
+  const captioned = indexed || height > (2.2 * rows + 2) * rem;
   const room = height - (captioned ? 2.5 : 0.6) * rem;
   const unit = Math.min(1.5 * rem, room / (2.15 * rows), width / (4.5 * columns));
   const reach = Math.min(room - 2 * unit, 5 * unit * (rows - 1));
@@ -94,7 +94,11 @@ function arrange(states, starts, { x, y, width, height, rem }) {
     const count = starts.length * mates[i].length;
     const row = cell.band * mates[i].length + mates[i].indexOf(cell);
     const offset = count > 1 ? row / (count - 1) - 0.5 : 0;
-    return { x: x + ((cell.depth + 0.5) * width) / columns, y: y + height / 2 + offset * reach };
+    // States that share a column lean apart if an arrow joins them, to leave it room.
+    const joined = states.filter((_, j) => mates[i].includes(placed[j]));
+    const leans = joined.some((a) => joined.some((b) => a !== b && Object.hasOwn(a.next, b.name)));
+    const column = cell.depth + 0.5 + (leans ? offset / 2 : 0);
+    return { x: x + (column * width) / columns, y: y + height / 2 + offset * reach };
   });
   return { spots, unit, captioned };
 }

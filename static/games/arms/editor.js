@@ -1,7 +1,7 @@
 // A form for a bandit's numbers. A bandit's scene is its whole board, so editing one gives another.
 
 import { field } from "../../core/controls.js";
-import { fill, h } from "../../core/dom.js";
+import { fill, h, loadStyle } from "../../core/dom.js";
 import { LETTERS } from "../chips/renderer.js";
 
 /** @import { Table } from "../../play/table.js" */
@@ -13,6 +13,8 @@ import { LETTERS } from "../chips/renderer.js";
  * @property {{min: number, max: number, step: number | "any"}} range
  * @property {number} maxDiscount
  */
+
+await loadStyle(new URL("./style.css", import.meta.url));
 
 export const REWARD_RANGE = /** @type {const} */ ({ min: -1e4, max: 1e4, step: "any" });
 

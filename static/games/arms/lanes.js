@@ -54,7 +54,7 @@ export function createLanes(host, options, { discount, names, paint, describe, o
   /** @param {Context} context @param {Size} size */
   function draw(context, { width, height, rem: full }) {
     if (!frame) return false;
-    const rem = Math.min(full, width / 24, height / (4.6 * arms.length));
+    const rem = Math.min(full, width / 24, Math.max(12, height / (7.2 * arms.length)));
     const top = only === undefined ? 2.2 * rem : 0;
     const tall = (height - top) / arms.length;
     boxes = arms.map((_, i) => ({ x: 0, y: top + i * tall, width, height: tall, rem }));
@@ -93,7 +93,7 @@ export function createLanes(host, options, { discount, names, paint, describe, o
       indices: frame.overlay?.data.index,
     });
 
-    let left = side + 0.4 * rem;
+    let left = (width > 30 * rem ? side : 0) + 0.3 * rem;
     for (const tag of frame.tags.filter(({ action }) => armOf(action) === arm)) {
       const room = pillSize(context, tag.text, 0.8 * rem);
       const spot = { x: left + room.width / 2, y: y + room.height / 2 + 0.3 * rem };

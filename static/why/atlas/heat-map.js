@@ -1,5 +1,5 @@
-// A zoomable heat map. The grades become one small picture, a pixel a point, so that a frame costs
-// one scaled copy however many points there are; only a close-up writes on its squares.
+// A zoomable heat map. A frame is one scaled copy of a small picture; only a close-up writes on
+// its squares.
 
 import { h } from "../../core/dom.js";
 import { decimal } from "../../core/format.js";
@@ -7,13 +7,15 @@ import { clamp, easeInOut, mix, tween } from "../../core/motion.js";
 import { disc, pill, star, text } from "../../core/paint.js";
 import { createStage } from "../../core/stage.js";
 import { colour } from "../../core/theme.js";
+import { createExposure } from "./exposure.js";
 import { onPanAndZoom } from "./gestures.js";
-import { glow, inkOn } from "./survey.js";
+import { inkOn } from "./survey.js";
 
 /** @import { Context } from "../../core/paint.js" */
 /** @import { Point, Size } from "../../core/stage.js" */
 
-/** `quarter[x * side + y]` is the grade at (±x, ±y), or NaN. @typedef {{side: number, quarter: Float64Array, highest: number, dimension: number}} Field */
+/** @import { Field } from "./exposure.js" */
+
 /** The middle of the view, and how many squares fit its shorter side. @typedef {Point & {across: number}} View */
 
 const CLOSEST = 3;
@@ -26,9 +28,7 @@ const FLIGHT_MILLISECONDS = 350;
 export function createHeatMap(first, { onPick, onZoom }) {
   const label = "Map of grades. The arrow keys pick a point.";
   const element = h("div", { class: "atlas-map", role: "group", "aria-label": label, tabindex: 0 });
-  const picture = h("canvas");
-  /** @type {Field} */
-  let field = { side: 0, quarter: new Float64Array(), highest: 1, dimension: 2 };
+  let field = createExposure({ side: 1, quarter: new Float64Array(1), highest: 0, dimension: 2 });
   let [from, to, flight] = [first, first, () => 1];
   let marked = { x: 0, y: 0 };
   /** Whether to go on showing everything as more arrives. */
@@ -85,13 +85,20 @@ export function createHeatMap(first, { onPick, onZoom }) {
 
   /** @param {Context} context @param {Size} size */
   function draw(context, { width, height, rem }) {
-    if (!field.side) return false;
+    if (field.side === 1) return false;
     const seen = view();
     const square = squareIn(seen);
     const pixel = (/** @type {Point} */ { x, y }) => ({
       x: width / 2 + (x - seen.x) * square,
       y: height / 2 - (y - seen.y) * square,
     });
+    const { picture } = field;
+    const [wide, tall] = [width / square / 2, height / square / 2];
+    const [east, north] = [Math.abs(seen.x), Math.abs(seen.y)];
+    field.expose(
+      Math.hypot(Math.max(0, east - wide), Math.max(0, north - tall)),
+      Math.hypot(east + wide, north + tall),
+    );
     const corner = pixel({ x: 0.5 - field.side, y: field.side - 0.5 });
     context.imageSmoothingEnabled = square < 2;
     context.drawImage(picture, corner.x, corner.y, picture.width * square, picture.width * square);
@@ -100,11 +107,12 @@ export function createHeatMap(first, { onPick, onZoom }) {
       const [low, high] = [under({ x: 0, y: height }, seen), under({ x: width, y: 0 }, seen)];
       for (let x = Math.round(low.x); x <= Math.round(high.x); x++) {
         for (let y = Math.round(low.y); y <= Math.round(high.y); y++) {
-          paintSquare(context, field, gradeAt(field, { x, y }), pixel({ x, y }), square);
+          const grade = field.gradeAt({ x, y });
+          if (grade) paintSquare(context, grade, field.depthOf(grade), pixel({ x, y }), square);
         }
       }
     }
-    if (field.quarter[0] === 0) {
+    if (field.gradeAt({ x: 0, y: 0 }) === 0) {
       star(context, pixel({ x: 0, y: 0 }), Math.max(3, square * 0.36), "#8a5a00");
     }
     const [at, reach] = [pixel(marked), Math.max(0.35 * rem, square * 0.47)];
@@ -121,7 +129,7 @@ export function createHeatMap(first, { onPick, onZoom }) {
     flyTo,
     fit,
     across: () => to.across,
-    gradeAt: (/** @type {Point} */ point) => gradeAt(field, point),
+    gradeAt: (/** @type {Point} */ point) => field.gradeAt(point),
     /** Zoom in toward the marked point, or out from the middle. @param {number} factor */
     zoom: (factor) => flyTo({ ...(factor > 1 ? marked : to), across: to.across / factor }),
     /** @param {Point} point */
@@ -132,8 +140,7 @@ export function createHeatMap(first, { onPick, onZoom }) {
     /** @param {Field} next */
     show(next) {
       const grown = next.side !== field.side;
-      field = next;
-      paintPicture(picture, field);
+      field = createExposure(next);
       if (fitting && grown) fit();
       stage.redraw();
     },
@@ -147,43 +154,11 @@ export function createHeatMap(first, { onPick, onZoom }) {
   };
 }
 
-/** @param {Field} field @param {Point} point */
-function gradeAt({ side, quarter }, { x, y }) {
-  const inside = Math.max(Math.abs(x), Math.abs(y)) < side;
-  const grade = inside ? quarter[Math.abs(x) * side + Math.abs(y)] : Number.NaN;
-  return Number.isNaN(grade) ? undefined : grade;
-}
-
-/** A root that spends colours on the centre as well as the rim. @param {Field} field @param {number} grade */
-const depthOf = ({ highest, dimension }, grade) => (grade / highest) ** (0.55 / dimension);
-
-/** Each doubling of the grade starts a new band, which shows the contours. @param {HTMLCanvasElement} picture @param {Field} field */
-function paintPicture(picture, field) {
-  const { side, quarter } = field;
-  const across = 2 * side - 1;
-  const image = new ImageData(across, across);
-  for (const [k, grade] of quarter.entries()) {
-    if (Number.isNaN(grade)) continue;
-    const shade = grade ? 1.05 - 0.13 * (Math.log2(grade) % 1) : 1.05;
-    const rgba = [...glow(depthOf(field, grade)).map((channel) => channel * shade), 255];
-    const [x, y] = [Math.floor(k / side), k % side];
-    for (const row of [side - 1 - y, side - 1 + y]) {
-      for (const column of [side - 1 - x, side - 1 + x]) {
-        image.data.set(rgba, 4 * (row * across + column));
-      }
-    }
-  }
-  picture.width = picture.height = across;
-  picture.getContext("2d")?.putImageData(image, 0, 0);
-}
-
-/** @param {Context} context @param {Field} field @param {number | undefined} grade @param {Point} at @param {number} square */
-function paintSquare(context, field, grade, at, square) {
-  if (grade === undefined) return;
+/** @param {Context} context @param {number} grade @param {number} depth @param {Point} at @param {number} square */
+function paintSquare(context, grade, depth, at, square) {
   Object.assign(context, { strokeStyle: "rgb(255 255 255 / 35%)", lineWidth: 1 });
   context.strokeRect(at.x - square / 2, at.y - square / 2, square, square);
-  if (!grade) return;
   const words = decimal(grade, grade < 100 ? 1 : 0);
   const size = square * Math.min(0.3, 1.45 / words.length);
-  text(context, words, at, { size, ink: inkOn(depthOf(field, grade)) });
+  text(context, words, at, { size, ink: inkOn(depth) });
 }

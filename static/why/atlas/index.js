@@ -22,10 +22,10 @@ export default inParts({
       degrees: [3, 4, 5, 6],
       lead: "Every vertex has d edges, and only one of them leads toward the star.",
       question: "With three edges, what does one more step out do to a high grade?",
-      choices: ["Adds a little", "Doubles it", "Triples it"],
+      choices: ["Adds 10%", "Doubles it", "Triples it"],
       answer:
         "It about doubles: each step multiplies by nearly \\(d - 1\\). Exactly, the grade is \\[\\frac{d\\,\\big((d-1)^{r+1} - 1 - (r+1)(d-2)\\big)}{(d-2)^2}\\]",
-      answerAt: 8,
+      answerAt: 7,
     }),
   },
   plane: {

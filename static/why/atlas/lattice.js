@@ -67,7 +67,7 @@ export const lattice = (words) => (host, settings, save) => {
   function reslice() {
     if (!found) return;
     map.show(sliceOf(found, z));
-    count.textContent = `${decimal(found.count)} points graded${found.more ? " so far…" : "."} Drag, zoom, and pick one.`;
+    count.textContent = `${decimal(found.count)} points graded${found.more ? " so far…" : "."} Drag, zoom, and pick one. The colours span whatever is in view.`;
     show();
   }
 
@@ -125,7 +125,7 @@ export const lattice = (words) => (host, settings, save) => {
  * The grades at height `z`, spread out by symmetry over one quarter of the slice.
  * @param {Survey} survey
  * @param {number} z
- * @returns {import("./heat-map.js").Field}
+ * @returns {import("./exposure.js").Field}
  */
 function sliceOf({ coordinates, grades, axis }, z) {
   const side = axis.length + 3;

@@ -2,7 +2,7 @@
 
 import { createChart, label, widest } from "../../charts/chart.js";
 import { extent, scale } from "../../charts/scales.js";
-import { svg } from "../../core/dom.js";
+import { loadStyle, svg } from "../../core/dom.js";
 import { decimal } from "../../core/format.js";
 
 /** `whole` is the height before discounting. @typedef {{value: number, tone: string, name?: string, whole?: number}} Column */
@@ -16,6 +16,8 @@ import { decimal } from "../../core/format.js";
  * @property {number[]} [dots]
  * @property {boolean} [figured] whether to write each column's value, where there is room
  */
+
+await loadStyle(new URL("./style.css", import.meta.url));
 
 /** The tone of each arm's chip. */
 export const ARM_TONES = ["tone-2", "tone-1", "tone-3"];

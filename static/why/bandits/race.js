@@ -56,7 +56,7 @@ export function race(host, settings, save) {
       return "Thompson sampling. Greedy learns too little. UCB learns as if the casino would never close.";
     },
   );
-  fill(host, h("div", { class: "stack" }, question, track));
+  fill(host, h("div", { class: "stack race-day" }, question, track));
   if (settings.race) begin();
   return () => running?.destroy();
 }

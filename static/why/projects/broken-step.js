@@ -14,7 +14,7 @@ const REPLIES = [
   "This holds. Set A’s fair charge by its better way, and neither way makes a profit.",
   "This holds. The casino can cut A’s price whichever way it goes, and the better way breaks even.",
   "This holds. It only adds up the first two steps, one project at a time.",
-  "That is the one. A has two staircases, and the strategy picks which. Paying the most now can throw away the longer staircase.",
+  "That is the one. A has two staircases, and the strategy picks which. Up breaks even, but Down is charged more: breaking even no longer means paying the most.",
 ];
 
 /** @type {import("../../exhibits/mount.js").Exhibit} */

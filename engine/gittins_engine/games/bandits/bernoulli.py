@@ -13,10 +13,10 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, Self, TypeAlias
 
 import numpy as np
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from gittins_engine.chains import Chain
 from gittins_engine.games.bandits.casino import Floor, whole
@@ -56,6 +56,12 @@ class BernoulliBoard(Board):
     discount: Annotated[float, Field(ge=0.01, le=MAX_DISCOUNT)] = 0.9
     arms: Annotated[tuple[Record, ...], Field(min_length=2, max_length=MAX_ARMS)]
 
+    @model_validator(mode="after")
+    def _fits_in_memory(self) -> Self:
+        if self.discount > 0.9 and len(self.arms) > 3:
+            raise ValueError("With more than 3 arms, the discount can be at most 0.9.")
+        return self
+
     def build(self) -> "BernoulliGame":
         game = BernoulliGame(self)
         game.values(game.start)  # The first tiles are solved with the board, not on a move.
@@ -70,6 +76,7 @@ class BernoulliGame(BanditGame[Belief]):
     def __init__(self, board: BernoulliBoard) -> None:
         beliefs = [(arm.wins + 1, arm.losses + 1) for arm in board.arms]
         super().__init__(beliefs, board.discount, board.model_dump(include={"discount", "arms"}))
+        self._first_chains = [_cut_off_arm(a, b, self.discount) for a, b in beliefs]
 
     def steps(self, arm: int, place: Belief) -> Sequence[Outcome[Belief]]:
         a, b = place
@@ -85,9 +92,10 @@ class BernoulliGame(BanditGame[Belief]):
     def chip(self, arm: int, place: Belief) -> tuple[Chain, int]:
         (a, b), (first_a, first_b) = place, self.start.at[arm]
         wins, losses = a - first_a, b - first_b
+        chain = self._first_chains[arm]
         if wins + losses > REACH:
             wins, losses = wins % PRICE_TILE, losses % PRICE_TILE
-        chain = _cut_off_arm(a - wins, b - losses, self.discount)
+            chain = _cut_off_arm(a - wins, b - losses, self.discount)
         return chain, (wins + losses) * (wins + losses + 1) // 2 + wins
 
     def reward(self, state: Floor[Belief], action: Action) -> float:
@@ -138,7 +146,7 @@ def _index_tile(a: int, b: int, discount: float) -> list[list[float]]:
     return tile
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=12)
 def _cut_off_arm(a: int, b: int, discount: float) -> Chain:
     """The beliefs that follow Beta(`a`, `b`), numbered by pulls and then by wins."""
     last = REACH + look_ahead(discount, a + b, PRICE_ERROR / MAX_ARMS)

@@ -13,7 +13,7 @@ from pydantic import Field
 
 from gittins_engine.errors import InputError
 from gittins_engine.games.chips import LETTERS
-from gittins_engine.games.protocol import Action, Json, Outcome, Side
+from gittins_engine.games.protocol import Action, Json, Outcome, Side, Values
 from gittins_engine.solvers.grading import TIE
 
 P = TypeVar("P", bound=Hashable)
@@ -43,6 +43,9 @@ class Casino(ABC, Generic[P]):
     @abstractmethod
     def place(self, arm: int, shown: object) -> P:
         """The place of an arm that a position shows. Raises `ValueError` if it has none such."""
+
+    @abstractmethod
+    def values(self, state: Floor[P]) -> Values: ...
 
     def mover(self, state: Floor[P]) -> Side | None:
         return None if state.closed else Side.MAX

@@ -98,6 +98,7 @@ class BanditGame(Casino[P]):
 
 def money(amount: float, digits: int = 2) -> str:
     """`$4` or `$0.70`, with a true minus sign if it needs one."""
+    amount *= 1 + 1e-15  # Halves round away from zero, as they do on the page.
     figure = f"{abs(amount):,.{digits}f}".removesuffix("." + "0" * digits)
     return f"−${figure}" if round(amount, digits) < 0 else f"${figure}"
 

@@ -88,7 +88,7 @@ class ArmsGame(BanditGame[int]):
                 ]
             )
             self._indices.append(gittins_indices(rows, paid, self.discount).tolist())
-            source, to = np.nonzero(rows)
+            source, to = np.array(rows).nonzero()
             chance, costs = np.array(rows)[source, to], self.ceiling - np.array(paid)
             self._chains.append(arm_chain(source, to, chance, costs, self.discount))
 
