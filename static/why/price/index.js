@@ -23,7 +23,7 @@ function chosenStakes(visit) {
     ...Object.values(visit.board.grades).map(Number).filter(Number.isFinite),
   );
   const usual = Math.ceil(highest > grade ? grade + highest : 3 * grade) / 2;
-  const prize = numberSetting(visit.settings.prize, 0, { min: 0, max: 1e100 });
+  const prize = numberSetting(visit.settings.prize, 0, { min: 0, max: 2 * highest });
   return { chips, prizes: [prize > grade ? prize : usual] };
 }
 

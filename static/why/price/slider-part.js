@@ -38,7 +38,7 @@ export async function mountSlider(host, visit) {
   const { board, settings, save, signal } = visit;
   const gradeOf = (/** @type {string} */ name) => numeric(board.grades[name]);
   let { names, vertex } = vertexChoice(visit);
-  let prize = numberSetting(settings.prize, 0, { min: 0, max: 1e100 });
+  let prize = numberSetting(settings.prize, 0, { min: 0, max: Infinity });
   let top = 1;
   /** @type {Curve | undefined} */
   let curve;
@@ -87,7 +87,8 @@ export async function mountSlider(host, visit) {
     curve = answer.curve;
     const reach = Math.min(1.1 * Math.max(...names.map(gradeOf)), 6 * gradeOf(name));
     const step = 2 ** Math.floor(Math.log2(reach / 36));
-    top = Math.ceil(Math.max(reach, prize) / step) * step;
+    top = Math.ceil(reach / step) * step;
+    prize = Math.min(prize, top);
     // The slider's notches seldom fall on the grade itself, so the nearest one stands for it.
     const snapped = (/** @type {number} */ value) =>
       Math.abs(value - gradeOf(name)) <= step / 2 ? gradeOf(name) : value;

@@ -109,7 +109,7 @@ function paintLane(context, box, lane, letter, taken, byGittins) {
   if (!trapped) star(context, { x: middle(last), y: floor - 0.9 * rem }, 0.9 * rem, colour("gold"));
   if (byGittins !== undefined) {
     context.fillStyle = colour("best");
-    context.fillRect(left, floor, (byGittins + 1) * column, 0.45 * rem);
+    context.fillRect(left, floor, byGittins * column, 0.45 * rem);
   }
   chip(context, letter, { x: middle(Math.min(taken, last)), y: floor + 1.15 * rem }, rem);
 }
