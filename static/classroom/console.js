@@ -105,7 +105,8 @@ function peekLines({ questions = [], estimates, mistake, split }) {
       return `${splits.map(listed).join(", then ")}. Best: ${best.join(" or ")}.`;
     }),
     split && `${listed(split)}.`,
-    estimates && `Median ${decimal(estimates.median ?? 0)}; truth ${decimal(estimates.truth)}.`,
+    estimates && `Truth: ${decimal(estimates.truth)}.`,
+    estimates?.median != null && `Median: ${decimal(estimates.median)}.`,
     mistake &&
       `${counted(mistake.students, "student")} chose ${wrong?.action}. ${wrong?.verdict?.why}`,
   ].filter((line) => typeof line === "string");

@@ -29,8 +29,8 @@ def find_lesson(given: str | dict[str, object]) -> Lesson:
         if given not in built_in_lessons():
             raise InputError(f"There is no lesson {given!r}. Try: {', '.join(built_in_lessons())}.")
         return built_in_lessons()[given]
-    if given.get("format", 1) != 1:
-        raise InputError("This playground reads lessons of format 1, and that file has another.")
+    if (version := given.get("format", 1)) != 1:
+        raise InputError(f"This playground reads lessons of format 1, not {version!r:.20}.")
     if "steps" not in given:
         raise InputError("That is not a lesson: it has no steps.")
     # Steps are checked one by one, so that a fault is named by the number that people count.

@@ -17,7 +17,7 @@ from gittins_playground.classroom.crowd import crowd_match
 from gittins_playground.classroom.lessons import Crowd, Estimate, Revealing
 from gittins_playground.classroom.news import News
 from gittins_playground.classroom.questions import answer_key, truth
-from gittins_playground.classroom.room import Room
+from gittins_playground.classroom.room import Room, matches_due, rounds_asked
 from gittins_playground.classroom.rooms import OutdatedError, Rooms
 from gittins_playground.classroom.seats import new_match, seat_match
 from gittins_playground.classroom.students import (
@@ -27,7 +27,6 @@ from gittins_playground.classroom.students import (
     dismiss_simulated,
     enrol,
 )
-from gittins_playground.classroom.views import matches_due, rounds_asked
 from gittins_playground.services import Services
 
 CLASS_SIZE = 120

@@ -9,11 +9,11 @@ from cachetools import LRUCache
 
 from gittins_engine.games.protocol import Json, Side
 from gittins_engine.play.view import CoachMode, view
-from gittins_playground.classroom.lessons import Estimate, Leaderboard, Play, Quiz, Vote
+from gittins_playground.classroom.lessons import Crowd, Estimate, Leaderboard, Play, Quiz, Vote
 from gittins_playground.classroom.questions import answer_key, truth
 from gittins_playground.classroom.ranking import DIGITS, Standing, ranks, standings
 from gittins_playground.classroom.records import Records
-from gittins_playground.classroom.room import Room, Slot
+from gittins_playground.classroom.room import Room, Slot, matches_due
 from gittins_playground.classroom.students import Student
 from gittins_playground.classroom.theory import Law, histogram, perfect_scores
 from gittins_playground.concurrency import Locks, in_thread
@@ -44,8 +44,8 @@ class Results:
                 return {"questions": [self._question(room, slot, i, [i]) for i in asked]}
             case Estimate() as step:
                 return {"estimates": self._estimates(room, slot, step)}
-            case Play():
-                return {"scores": self.scores(room, slot), "mistake": self._mistake(room, slot)}
+            case Play() | Crowd() if matches_due(room, slot):
+                return {"scores": self.scores(room, slot), "mistake": self.mistake(room, slot)}
         return {}
 
     def scores(self, room: Room, slot: Slot) -> Json:
@@ -97,7 +97,7 @@ class Results:
             "dots": [values[int((i + 0.5) * len(values) / dots)] for i in range(dots)],
         }
 
-    def _mistake(self, room: Room, slot: Slot) -> Json | None:
+    def mistake(self, room: Room, slot: Slot) -> Json | None:
         """The costliest common mistake, and a match up to it, with no word of whose it was."""
         if (found := self._records.costliest_mistake(room, slot)) is None:
             return None

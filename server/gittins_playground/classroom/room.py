@@ -13,6 +13,7 @@ from gittins_playground.classroom.lessons import (
     MAX_STEPS,
     Crowd,
     Lesson,
+    Play,
     Position,
     Revealing,
     Slide,
@@ -128,3 +129,16 @@ class Room(Data):
         slot = slot.model_copy(update={"id": len(self.slots)})
         place = min(self.place(self.at) + 1, len(self.slots) - 1)
         return self.but(slots=(*self.slots[:place], slot, *self.slots[place:])).gone_to(slot.id)
+
+
+def matches_due(room: Room, slot: Slot) -> int:
+    """How many matches each student plays. In homework there is no crowd, so each plays alone."""
+    if isinstance(slot.step, Play):
+        return slot.step.matches
+    return int(room.homework and isinstance(slot.step, Crowd))
+
+
+def rounds_asked(room: Room, slot: Slot) -> range:
+    """A quiz's questions are all open together; any other step has one round open."""
+    first = 0 if room.homework else room.progress_of(slot).round
+    return range(first, first + len(slot.positions))

@@ -119,7 +119,10 @@ class Rooms:
                 raise OutdatedError
             return work(connection)
 
-        return self._database.write(guarded)
+        try:
+            return self._database.write(guarded)
+        except IntegrityError:  # Another process gave out the same name, or stored the same answer.
+            raise OutdatedError from None
 
     def restart(self, room: Room) -> Room:
         """Erase every answer and match, and keep the lesson and the students."""

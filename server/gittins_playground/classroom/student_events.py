@@ -15,12 +15,12 @@ from gittins_playground.classroom.instructor_events import projected
 from gittins_playground.classroom.lessons import Crowd, Estimate, Explain, Quiz, Revealing
 from gittins_playground.classroom.names import one_line
 from gittins_playground.classroom.requests import Count, InRoom, Look
-from gittins_playground.classroom.room import Room, Slot
+from gittins_playground.classroom.room import Room, Slot, matches_due, rounds_asked
 from gittins_playground.classroom.rooms import same_secret, until_current
 from gittins_playground.classroom.school import School
 from gittins_playground.classroom.seats import new_match, seat_match
 from gittins_playground.classroom.students import Student, answering
-from gittins_playground.classroom.views import matches_due, rounds_asked, slot_of
+from gittins_playground.classroom.views import slot_of
 from gittins_playground.matches.events import Word
 from gittins_playground.sockets import Client, RefusalError
 

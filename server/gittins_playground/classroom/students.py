@@ -74,6 +74,10 @@ class Students:
         rows = self._database.read(lambda connection: connection.execute(ordered).all())
         return [Student(*row) for row in rows]
 
+    def headcount(self, room: Room) -> int:
+        query, keys = _HEADCOUNT.where(~students.c.removed), {"code": room.code}
+        return self._database.read(lambda connection: connection.execute(query, keys).scalar_one())
+
     def admit(self, room: Room, player: str) -> None:
         def enrol_one(connection: Connection) -> None:
             if connection.execute(_MEMBER, {"code": room.code, "player": player}).first() is None:

@@ -5,7 +5,7 @@ the instructor sees notes, student IDs, and answers that are still held back.
 """
 
 import time
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping
 from typing import Any, TypeVar
 
 from cachetools import TTLCache
@@ -25,7 +25,7 @@ from gittins_playground.classroom.lessons import (
 from gittins_playground.classroom.ranking import Standing
 from gittins_playground.classroom.records import Records
 from gittins_playground.classroom.results import Results, summary
-from gittins_playground.classroom.room import Progress, Room, Slot
+from gittins_playground.classroom.room import Progress, Room, Slot, matches_due, rounds_asked
 from gittins_playground.classroom.students import Student, Students
 from gittins_playground.concurrency import Locks
 from gittins_playground.matches.boards import Boards
@@ -78,19 +78,16 @@ class Views:
         return shown
 
     def for_projector(self, room: Room, known: str | None) -> Json:
-        roster = self._students.roster(room)
-        return self._for_hall(room, known, roster, self._done(room, room.current))
+        joined = self._students.headcount(room)
+        return self._for_hall(room, known, joined, len(self._done(room, room.current)))
 
     def for_instructor(self, room: Room, known: str | None) -> Json:
         slot, roster = room.current, self._students.roster(room)
-        progress, done = room.progress_of(slot), self._done(room, slot)
-        peek = self._results.of(room, slot)
-        if isinstance(slot.step, Crowd):
-            peek = {"split": self._records.split(room, slot, progress.round)}
+        done = self._done(room, slot)
         console = {
             "notes": slot.step.notes,
             "seconds": time.time() - room.since,
-            "peek": peek,
+            "peek": self._peek(room, slot),
             "outline": [
                 {"id": each.id, **each.step.model_dump(include={"kind", "title", "minutes"})}
                 for each in room.slots
@@ -100,7 +97,7 @@ class Views:
                 for each in roster
             ],
         }
-        return self._for_hall(room, known, roster, done) | {"console": console}
+        return self._for_hall(room, known, len(roster), len(done)) | {"console": console}
 
     def review(self, room: Room, student: Student) -> Json:
         """A student's own answers and matches, with the truth wherever it is out."""
@@ -155,21 +152,27 @@ class Views:
             )
         return shown
 
-    def _for_hall(
-        self, room: Room, known: str | None, roster: Sequence[Student], done: set[str]
-    ) -> dict[str, object]:
+    def _for_hall(self, room: Room, known: str | None, joined: int, done: int) -> dict[str, object]:
         slot = room.current
         progress = room.progress_of(slot)
         step = self.step(room, slot, known, progress)
         if progress.revealed:
             step |= self._revelation(room, slot)
-        elif isinstance(slot.step, Play):
+        elif matches_due(room, slot):
             step["results"] = {"scores": self._results.scores(room, slot)}
         elif isinstance(slot.step, Leaderboard):
-            table = self._results.standings(room, roster)
+            table = self._results.standings(room, self._students.roster(room))
             step["results"] = self._results.leaderboard(room, slot, table)
-        hall = {"joined": len(roster), "done": len(done), "next": room.next_command()}
+        hall = {"joined": joined, "done": done, "next": room.next_command()}
         return _header(room, slot) | {"step": step, "hall": hall}
+
+    def _peek(self, room: Room, slot: Slot) -> Json:
+        """What the projector is not showing yet."""
+        if matches_due(room, slot):
+            return {"mistake": self._results.mistake(room, slot)}
+        if isinstance(slot.step, Crowd):
+            return {"split": self._records.split(room, slot, room.progress_of(slot).round)}
+        return self._results.of(room, slot)
 
     def _revelation(self, room: Room, slot: Slot) -> dict[str, object]:
         takeaway = slot.step.takeaway if isinstance(slot.step, Revealing) else ""
@@ -225,19 +228,6 @@ class Views:
 
 def slot_of(room: Room, student: Student) -> Slot:
     return room.slot(student.step or 0) if room.homework else room.current
-
-
-def matches_due(room: Room, slot: Slot) -> int:
-    """How many matches each student plays. In homework there is no crowd, so each plays alone."""
-    if isinstance(slot.step, Play):
-        return slot.step.matches
-    return int(room.homework and isinstance(slot.step, Crowd))
-
-
-def rounds_asked(room: Room, slot: Slot) -> range:
-    """A quiz's questions are all open together; any other step has one round open."""
-    first = 0 if room.homework else room.progress_of(slot).round
-    return range(first, first + len(slot.positions))
 
 
 def _header(room: Room, slot: Slot) -> dict[str, object]:

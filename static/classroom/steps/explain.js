@@ -16,7 +16,13 @@ export function mountExplain(host, step, { room, screen }, ui) {
   const table = new Table(ui);
   const [board, moves] = [createBoard(table), createMoveButtons(table)];
   const said = h("span", { class: "muted" });
-  const again = button("Start again", () => open(numberOf(table.match) + 1));
+  // The instructor's page and a projector in the same browser are one player, on one board.
+  const otherWindows = new BroadcastChannel(`explain ${room} ${step.id}`);
+  otherWindows.onmessage = () => open();
+  const again = button("Start again", async () => {
+    await open(numberOf(table.match) + 1);
+    otherWindows.postMessage(null);
+  });
 
   /** @param {number} [number] */
   async function open(number) {
@@ -41,6 +47,7 @@ export function mountExplain(host, step, { room, screen }, ui) {
   return {
     show() {},
     destroy() {
+      otherWindows.onmessage = null;
       for (const part of [board, moves, table]) part.destroy();
     },
   };
