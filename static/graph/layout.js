@@ -84,7 +84,7 @@ export function routeEdges(edges, points, unit) {
         const angles = taken.get(edge.from) ?? [];
         const angle = freestDirection(angles);
         angles.push(angle);
-        return { edge, curved: true, at: loop(a, angle, unit * 1.75) };
+        return { edge, curved: true, at: loop(a, angle, unit * 1.9) };
       }
       const bow = (place - (bundle.length - 1) / 2) * (edge.from < edge.to ? 1 : -1) * unit * 2.4;
       return { edge, curved: bow !== 0, at: arc(a, b, bow) };

@@ -90,10 +90,29 @@ export function paintEdgeLabels(context, { routes, unit }) {
   return routes.flatMap((route) => {
     const words = unit >= LEGIBLE_UNIT && edgeLabel(route.edge);
     if (!words) return [];
-    const spot = labelSpot(route);
-    pill(context, words, spot, style);
-    return [{ ...spot, ...pillSize(context, words, style.size), weight: 2 }];
+    const room = pillSize(context, words, style.size);
+    // On a plain edge the label would hide the very thickness or length that it names.
+    const plain = route.edge.probability === undefined;
+    const spot = plain ? besideRoute(route, room, unit) : labelSpot(route);
+    pill(context, words, spot, plain ? { ...style, fill: "transparent" } : style);
+    return [{ ...spot, ...room, weight: 2 }];
   });
+}
+
+/**
+ * Next to the middle of a route: outside a loop or a bow, and above a straight edge.
+ * @param {Route} route
+ * @param {{width: number, height: number}} label
+ * @param {number} unit
+ */
+function besideRoute({ edge, at, curved }, { width, height }, unit) {
+  const [start, before, middle, after] = [0, 0.49, 0.5, 0.51].map(at);
+  const along = Math.atan2(after.y - before.y, after.x - before.x);
+  const [nx, ny] = [Math.sin(along), -Math.cos(along)];
+  const outward = curved ? nx * (middle.x - start.x) + ny * (middle.y - start.y) : nx / 9 - ny;
+  const clearance = 0.4 * (Math.abs(nx) * width + Math.abs(ny) * height * 0.8);
+  const reach = Math.sign(outward || 1) * (edgeWidth(edge, unit) / 2 + clearance);
+  return { x: middle.x + nx * reach, y: middle.y + ny * reach };
 }
 
 /** Where words on an edge go: short of the middle on an arrow, to spare its head. @param {Route} route */
@@ -132,6 +151,14 @@ export function paintVertex(context, vertex, at, unit, tint) {
       weight: 500,
     });
   }
+}
+
+/** A vertex that no chip leaves. @param {Context} context @param {Point} at @param {number} unit */
+export function paintPit(context, at, unit) {
+  const rim = { stroke: colour("mistake"), width: Math.max(1, unit * 0.14) };
+  disc(context, at, unit * 1.3, { fill: "#4a4038", ...rim });
+  disc(context, { x: at.x, y: at.y + unit * 0.14 }, unit * 0.95, { fill: "#26201c" });
+  disc(context, { x: at.x, y: at.y + unit * 0.28 }, unit * 0.58, { fill: "#000" });
 }
 
 /** The vertices and edges, for labels to keep off. @param {Layout} layout @returns {Obstacle[]} */

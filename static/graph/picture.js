@@ -13,6 +13,7 @@ import {
   obstaclesOf,
   paintEdgeLabels,
   paintEdges,
+  paintPit,
   paintVertex,
   ROOMY_UNIT,
   TARGET_SIZE,
@@ -33,6 +34,7 @@ import {
  * @property {(vertex: Vertex) => string | undefined} [tint] a light fill for a vertex
  * @property {(vertex: Vertex) => (Label | false | undefined)[]} [labels] words beside a vertex
  * @property {(vertex: Vertex, unit: number) => number} [room] the radius of what `over` puts on a vertex
+ * @property {boolean} [pits] whether a vertex whose only way out is its own loop is drawn as a pit
  * @property {(context: Context, sight: Sight) => void} [over] paints on top of the graph
  */
 
@@ -119,12 +121,26 @@ export function paintPicture(context, sight, size, look) {
  */
 export function paintOverEdges(context, sight, size, look) {
   const written = isLegible(sight) ? paintEdgeLabels(context, sight) : [];
+  const pits = look.pits ? deadEnds(sight) : new Set();
   for (const vertex of sight.vertices) {
-    paintVertex(context, vertex, pointOf(sight, vertex.name), sight.unit, look.tint?.(vertex));
+    const at = pointOf(sight, vertex.name);
+    if (pits.has(vertex.name) && !vertex.target) paintPit(context, at, sight.unit);
+    else paintVertex(context, vertex, at, sight.unit, look.tint?.(vertex));
   }
   const obstacles = isLegible(sight) ? paintLabels(context, sight, size, look, written) : [];
   look.over?.(context, sight);
   return obstacles;
+}
+
+/** The vertices with a loop and no other way out. @param {Sight} sight */
+function deadEnds({ routes }) {
+  const looped = new Set(routes.flatMap(({ edge }) => (edge.from === edge.to ? [edge.from] : [])));
+  for (const { edge } of routes) {
+    if (edge.from === edge.to) continue;
+    looped.delete(edge.from);
+    if (edge.probability === undefined) looped.delete(edge.to);
+  }
+  return looped;
 }
 
 /**

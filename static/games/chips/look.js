@@ -34,6 +34,7 @@ export function boardLook(chips, figures = {}) {
 
   return {
     tint,
+    pits: true,
     room: ({ name }, unit) => (chips.includes(name) ? chipRadius(unit) * 1.2 : 0),
     labels(vertex) {
       const [figure, fill, cost] = [
