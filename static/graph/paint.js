@@ -85,7 +85,8 @@ export function paintEdges(context, { routes, unit }) {
  * @param {Layout} layout
  * @returns {Obstacle[]} the room that the labels took
  */
-export function paintEdgeLabels(context, { routes, unit }) {
+export function paintEdgeLabels(context, layout) {
+  const { routes, unit } = layout;
   const style = { size: labelSize(unit) * 0.92, fill: colour("surface"), ink: colour("muted") };
   return routes.flatMap((route) => {
     const words = unit >= LEGIBLE_UNIT && edgeLabel(route.edge);
@@ -93,26 +94,30 @@ export function paintEdgeLabels(context, { routes, unit }) {
     const room = pillSize(context, words, style.size);
     // On a plain edge the label would hide the very thickness or length that it names.
     const plain = route.edge.probability === undefined;
-    const spot = plain ? besideRoute(route, room, unit) : labelSpot(route);
+    const spot = plain ? besideRoute(route, room, layout) : labelSpot(route);
     pill(context, words, spot, plain ? { ...style, fill: "transparent" } : style);
     return [{ ...spot, ...room, weight: 2 }];
   });
 }
 
 /**
- * Next to the middle of a route: outside a loop or a bow, and above a straight edge.
+ * Next to the middle of a route, on the side that is freer of other edges.
  * @param {Route} route
  * @param {{width: number, height: number}} label
- * @param {number} unit
+ * @param {Layout} layout
  */
-function besideRoute({ edge, at, curved }, { width, height }, unit) {
-  const [start, before, middle, after] = [0, 0.49, 0.5, 0.51].map(at);
+function besideRoute({ edge, at }, { width, height }, { routes, unit }) {
+  const [before, middle, after] = [0.49, 0.5, 0.51].map(at);
   const along = Math.atan2(after.y - before.y, after.x - before.x);
   const [nx, ny] = [Math.sin(along), -Math.cos(along)];
-  const outward = curved ? nx * (middle.x - start.x) + ny * (middle.y - start.y) : nx / 9 - ny;
-  const clearance = 0.4 * (Math.abs(nx) * width + Math.abs(ny) * height * 0.8);
-  const reach = Math.sign(outward || 1) * (edgeWidth(edge, unit) / 2 + clearance);
-  return { x: middle.x + nx * reach, y: middle.y + ny * reach };
+  const reach =
+    edgeWidth(edge, unit) / 2 + 0.4 * Math.abs(nx) * width + 0.32 * Math.abs(ny) * height;
+  const [one, other] = [reach, -reach].map((r) => ({ x: middle.x + nx * r, y: middle.y + ny * r }));
+  const crowding = (/** @type {Point} */ { x, y }) =>
+    routes
+      .flatMap((route) => [route.at(0), route.at(0.5), route.at(1)])
+      .reduce((sum, point) => sum + 1 / (1 + (point.x - x) ** 2 + (point.y - y) ** 2), 0);
+  return crowding(one) <= crowding(other) ? one : other;
 }
 
 /** Where words on an edge go: short of the middle on an arrow, to spare its head. @param {Route} route */
