@@ -9,7 +9,7 @@ export default inParts({
     title: "The line",
     mount: trees({
       degrees: [2],
-      lead: "A chip walks on an endless line, toward the star. Its grade depends only on its distance, r.",
+      lead: "A chip walks on an endless line, toward the star. Only its distance r matters.",
       question: "The grades go 2, 6, 12. What is the grade at distance 10?",
       choices: ["56", "110", "1,024"],
       answer: "110. Each step out adds 2 more than the last, so the grade is \\(r^2 + r\\).",

@@ -16,7 +16,7 @@ import { createPlot, glow, inkOn, layOut, survey } from "./survey.js";
 const FARTHEST = 12;
 /** Before the prediction, only so many grades are shown. */
 const GIVEN = 3;
-const MOST_LEAVES = 400;
+const MOST_LEAVES = 200;
 
 /**
  * @param {Words & {degrees: number[], answerAt: number}} words
@@ -131,7 +131,7 @@ function paintLine(context, { width, height, rem }, known, r) {
 
 /** @param {Context} context @param {Size} size @param {Sample[]} known @param {number} r @param {number} degree */
 function paintTree(context, { width, height, rem }, known, r, degree) {
-  const depth = 1 + Math.floor(Math.log(MOST_LEAVES / degree) / Math.log(degree - 1) - 0.9);
+  const depth = 1 + Math.floor(Math.log(MOST_LEAVES / degree) / Math.log(degree - 1));
   const gap = (Math.min(width, height) / 2 - 0.8 * rem) / depth;
   const count = (/** @type {number} */ level) => degree * (degree - 1) ** (level - 1);
   /** @param {number} level @param {number} turns */

@@ -16,7 +16,7 @@ const COURSES = {
 };
 
 const RIVALS = {
-  Greedy: "Pulls the arm with the best average. It never pays to learn.",
+  Greedy: "Pulls the arm with the best average so far, and never experiments.",
   UCB: "Gives each arm the benefit of the doubt: the best that its record could hide.",
   "Thompson sampling": "Guesses each arm’s chance by a draw from its curve, and trusts the guess.",
 };
