@@ -69,7 +69,7 @@ class DecisionModel:
         if not self.size:
             raise InputError("A decision model needs at least one state.")
         if not (counts := np.diff(self.first)).all():
-            raise InputError(f"State {self.states[counts.argmin()]!r} has no action.")
+            raise InputError(f"State {self.states[int(counts.argmin())]!r} has no action.")
         sizes = abs(as_floats(self.rewards, "rewards"))
         if not sizes.max() <= LARGEST_REWARD:
             action = int((sizes <= LARGEST_REWARD).argmin())
@@ -225,7 +225,7 @@ def _table_of(Q: ArrayLike | SparseMatrix) -> tuple[Table, tuple[int, ...]]:
         raise InputError(f"Q must have shape (n, m, n) or (L, n), not {array.shape}.")
     flat = array.reshape(-1, array.shape[-1])
     present = flat != 0
-    columns = np.broadcast_to(np.arange(flat.shape[1], dtype=np.int32), flat.shape)
+    columns: Numbers = np.broadcast_to(np.arange(flat.shape[1], dtype=np.int32), flat.shape)
     if present.all():
         return Table(
             np.arange(len(flat) + 1) * flat.shape[1], columns.ravel(), flat.ravel()

@@ -101,6 +101,16 @@ def test_total_reward_copes_with_policies_that_never_end(offers, value, action):
     assert plan.policy[0] == action
 
 
+def test_a_huge_reward_on_the_way_does_not_hide_a_small_loss_for_ever():
+    model = from_actions({0: {"go": (1e9, 1)}, 1: {"drip": (-1e-4, 1)}})
+    assert ge.optimise(model, "total").values.tolist() == [-math.inf, -math.inf]
+
+
+def test_an_outcome_listed_twice_counts_twice():
+    Q = sparse.csr_array(([0.5, 0.5, 0.25, 0.25, 0.5], [1, 1, 0, 0, 1], [0, 2, 5]))
+    assert ge.solve_mdp([3, 0], Q, "average", [0, 1], [0, 0]).values == near([1, 1])
+
+
 def test_a_periodic_chain_has_a_gain_and_a_bias():
     plan = ge.optimise(from_actions({0: {"go": (0, 1)}, 1: {"go": (2, 0)}}), "average")
     assert (plan.values, plan.bias) == (near([1, 1]), near([-0.5, 0.5]))
@@ -172,15 +182,25 @@ def test_a_long_sparse_cycle_is_solved_without_a_dense_matrix():
         assert np.allclose(ge.optimise(model, 0.95, rule=rule).values, 20)
 
 
-@pytest.mark.parametrize(("reach", "discount"), [(3, 0.9), (3, 0.999), (None, 0.99), (None, 0)])
-def test_large_models_satisfy_bellmans_equation_within_their_bound(reach, discount):
-    R, Q, *pairs = scattered_arrays(4_000, 3, 4, reach)
+@pytest.mark.parametrize(
+    ("size", "reach", "discount"),
+    [(4_000, 3, 0.9), (4_000, 3, 0.999), (10_000, 3, 0.99), (4_000, None, 0.99), (400, None, 0)],
+)
+def test_large_models_satisfy_bellmans_equation_within_their_bound(size, reach, discount):
+    R, Q, *pairs = scattered_arrays(size, 3, 4, reach)
     model = ge.DecisionModel.from_arrays(R, Q, *pairs)
     quick, plain = ge.optimise(model, discount), ge.optimise(model, discount, rule="all")
     scores = (R + discount * (Q @ plain.values)).reshape(-1, 3)
     assert abs(scores.max(axis=1) - plain.values).max() < 1e-10
     assert np.array_equal(quick.policy, scores.argmax(axis=1))
     assert abs(quick.values - plain.values).max() <= quick.error_bound + plain.error_bound < 1e-6
+
+
+def test_a_slow_model_whose_states_are_out_of_order_has_the_same_values():
+    R, Q, states, actions = scattered_arrays(10_000, 2, 3, reach=2)
+    place = np.random.default_rng(0).permutation(10_000)
+    shuffled = ge.solve_mdp(R, Q[:, np.argsort(place)], 0.99, place[states], actions)
+    assert np.allclose(shuffled.v[place], ge.solve_mdp(R, Q, 0.99, states, actions).v, 1e-9)
 
 
 def test_a_large_model_satisfies_the_average_equation():

@@ -28,7 +28,7 @@ def linear_program(model: DecisionModel, objective: Objective) -> Floats:
     total, v >= r + P v and v = 0 at the ends, which is the best that a policy that ends can do.
     """
     from scipy import sparse
-    from scipy.optimize import linprog
+    from scipy.optimize import Bounds, LinearConstraint, milp
 
     model, sign = _one_player(model)
     size, count = model.size, len(model.rewards)
@@ -42,7 +42,9 @@ def linear_program(model: DecisionModel, objective: Objective) -> Floats:
     bounds = np.tile([-np.inf, np.inf], (len(weights), 1))
     if objective == "total":
         bounds[model.ends] = 0
-    result = linprog(weights, matrix, limits, bounds=bounds, method="highs")
+    result = milp(
+        weights, bounds=Bounds(*bounds.T), constraints=LinearConstraint(matrix, ub=limits)
+    )
     if result.x is None:
         raise InputError(
             "The linear program has no solution: from some state, play need not or cannot end."

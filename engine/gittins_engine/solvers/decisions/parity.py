@@ -34,7 +34,8 @@ class Parity(Arena):
         payoffs = np.array(self._payoffs, object)[self.game.successors]
         payoffs[self.game.minimises[self.owners]] *= -1
         by_vertex = np.split(payoffs, self.first[1:-1])
-        return self.first[:-1] + np.array([each.argmax() for each in by_vertex])
+        policy: Indices = self.first[:-1] + np.array([each.argmax() for each in by_vertex])
+        return policy
 
     def appraise(self, policy: Indices) -> list[Level]:
         following = self.game.successors[policy].tolist()

@@ -92,9 +92,9 @@ class Average(Payoffs):
 
     def appraise(self, policy: Indices) -> list[Level]:
         chain, term = LongRun(rows_of(self.model.steps, policy)), self.model.rewards[policy]
-        gain, scale = chain.average(term), self._scale(term)
-        levels = [Level(gain, self.expected(gain), scale)]
-        term = term - gain
+        gain = chain.average(term)
+        levels = [Level(gain, self.expected(gain), self._scale(term[chain.recurrent]))]
+        term, scale = term - gain, self._scale(term)
         for depth in range(1, self.depth + int(self.opponents.any())):
             values = chain.deviation(term)
             scores = self.expected(values) + (self.model.rewards if depth == 1 else 0)

@@ -126,7 +126,7 @@ def solve_parity(
     rounds, last = _finish(iterate(arena, rule or "random-half", seed=seed), progress)
     winners: list[int] = arena.winners(last).tolist()
     moves: Indices = game.successors[last.policy]
-    won = np.flatnonzero(game.minimises == winners)
+    won = np.flatnonzero(game.minimises == winners).tolist()
     strategy = {game.states[vertex]: game.states[moves[vertex]] for vertex in won}
     return Winners(dict(zip(game.states, winners, strict=True)), strategy, rounds)
 

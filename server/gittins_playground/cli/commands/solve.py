@@ -1,5 +1,7 @@
 """`gittins solve`."""
 
+import math
+
 import click
 
 from gittins_engine.chains.decision_model import END, DecisionModel
@@ -53,8 +55,10 @@ def command(
     perhaps player (max or min), or a parity game in PGSolver's format; - is standard input.
     A decision model needs one of --discount, --average and --total.
     """
-    objectives: list[Objective] = [] if discount is None else [_parsed(discount)]
-    objectives += ["average"] * average + ["total"] * total
+    flags: dict[Objective, bool] = {"average": average, "total": total}
+    objectives = [objective for objective, given in flags.items() if given]
+    if discount is not None:
+        objectives.append(_parsed(discount))
     if len(objectives) > 1:
         raise click.UsageError("Choose only one of --discount, --average and --total.")
     source = read_source(file)
@@ -103,7 +107,7 @@ def _plan(model: DecisionModel, plan: Plan) -> Report:
             f"The values may be off by up to {float(plan.error_bound):.3g}."
         )
         summary = "Not optimal: there are still improving switches."
-    elif plan.error_bound > 1e-7 * abs(plan.values).max():
+    elif plan.error_bound > 1e-6 * abs(plan.values[plan.values != 0]).min(initial=math.inf):
         summary += f" Rounding may put the values off by up to {float(plan.error_bound):.1g}."
     rows = list(zip(states, *columns.values(), strict=True))
     return Report({**data, "policy": policy, **facts}, ("state", *columns), rows, summary)
