@@ -6,6 +6,7 @@ walker.
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 import numba
 from numba.extending import overload_method, register_jitable
@@ -13,14 +14,17 @@ from numba.extending import overload_method, register_jitable
 from gittins_engine.solvers.annealing import compositions, loop, magic
 
 # Nothing here allocates, and counting references to the arrays would cost more than a move.
-OPTIONS = {"_nrt": False, "error_model": "numpy", "forceinline": True}
+# numba's stubs leave out this option, among others, hence `Any`.
+OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "forceinline": True}
+OVERLOADING: dict[str, Any] = {"jit_options": OPTIONS, "strict": False}
 
 
 def _compile_method(name: str) -> None:
-    def method_of(self: numba.types.BaseNamedTuple) -> Callable[..., object] | None:
-        return getattr(self.instance_class, name, None)
+    """Let compiled code call a named tuple's method, which is compiled just as it is written."""
 
-    overload_method(numba.types.BaseNamedTuple, name, jit_options=OPTIONS, strict=False)(method_of)
+    @overload_method(numba.types.BaseNamedTuple, name, **OVERLOADING)
+    def method_of(self: Any) -> Callable[..., object] | None:
+        return getattr(self.instance_class, name, None)
 
 
 for _name in ("propose", "accept", "keep"):

@@ -173,7 +173,8 @@ class ChainAnalysis:
 
     def time_average(self, start: State | Mapping[Any, Number]) -> Numbers:
         """The expected share of its time that a long walk from `start` spends in each state."""
-        return self._start(start) @ self.absorption.probability @ self.stationary
+        shares: Numbers = self._start(start) @ self.absorption.probability @ self.stationary
+        return shares
 
     @cached_property
     def time_averages(self) -> Numbers:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from gittins_engine.chains.numbers import Numbers, zeros
+from gittins_engine.chains.numbers import Numbers
 from gittins_engine.chains.table import Table, size_of
 from gittins_engine.errors import TooLargeError
 
@@ -60,7 +60,8 @@ def distribution_after(p: Table | Numbers, start: Numbers, steps: int) -> Number
         for _ in range(steps):
             mass, flows = np.zeros(size, object), p.per_entry(mass) * weights
             np.add.at(mass, p.indices, flows)
-        return zeros(size, start) + mass * Fraction(1, scale * denominator**steps)
+        fractions: Numbers = mass * Fraction(1, scale * denominator**steps)
+        return fractions
     from scipy.sparse import csc_array
 
     forward = csc_array(p[::-1], shape=(size, size)) if isinstance(p, Table) else p.T

@@ -1,22 +1,23 @@
 """Answer one `question` of the Markov chains lab, in one update. With `exact`, numbers are strings
 such as "7/2". Arrays follow the order of `states`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Annotated, Literal
 
 import numpy as np
 from pydantic import Field, StrictInt
 
+from gittins_engine.chains import State
 from gittins_engine.chains.files import Source
 from gittins_engine.chains.files.names import lookalikes
 from gittins_engine.chains.files.sequence import read_sequence
 from gittins_engine.chains.numbers import Number, Numbers
 from gittins_engine.errors import InputError, TooLargeError
 from gittins_engine.games.board import Data
-from gittins_engine.games.chip_board import Drawing, Name
+from gittins_engine.games.chip_board import MAX_NAME, Drawing, Name
 from gittins_engine.games.protocol import Json
-from gittins_engine.solvers.markov import ChainAnalysis, Estimate, estimate_chain, gamblers_ruin
+from gittins_engine.solvers.markov import ChainAnalysis, estimate_chain, gamblers_ruin
 from gittins_playground.jobs.authoring import JobRequest
 
 QUICK = True
@@ -24,8 +25,8 @@ QUICK = True
 MAX_STATES = 20
 # A longer fraction is given as a decimal: nobody could read it.
 MAX_DIGITS = 300
-PLOTTED_STEPS = 20
 SHOWN_STEPS = 40
+WALK = 5_000
 FAN, FAN_ROUNDS, FAN_POINTS = 60, 20_000, 250
 
 Seed = Annotated[StrictInt, Field(ge=0, le=2**53)]
@@ -53,30 +54,33 @@ class OnDrawing(Data):
 
 
 class Walk(OnDrawing):
-    """A seeded walk: its last few states, its visits, and the matrix that it suggests."""
+    """A seeded walk for a page to play back, and the shares of its time that theory expects."""
 
     ask: Literal["walk"]
     start: Name
-    steps: Annotated[StrictInt, Field(ge=0, le=100_000)]
     seed: Seed = 0
-    ahead: Annotated[StrictInt, Field(ge=0, le=5_000)] = 0
-    """How many later states to add, for a page to play back."""
 
     def answer(self) -> Json:
         chain = self.chain()
-        walk = [
-            chain.index(each) for each in chain.walk(self.start, self.steps + self.ahead, self.seed)
-        ]
-        so_far = walk[: self.steps + 1]
         return {
             "states": chain.states,
-            "recent": so_far[-SHOWN_STEPS:],
-            "ahead": walk[self.steps + 1 :],
-            "visits": np.bincount(so_far, minlength=len(chain.states)).tolist(),
-            "average": _shown(chain.time_average(self.start)),
-            "truth": _shown(chain.power(1)),
-            "estimate": _estimate(estimate_chain(so_far, range(len(chain.states)))),
+            "walk": [chain.index(each) for each in chain.walk(self.start, WALK, self.seed)],
+            "average": chain.time_average(self.start).astype(float).tolist(),
         }
+
+
+class Hidden(OnDrawing):
+    """The matrix that so many steps of a walk from the first state suggest, and the true one."""
+
+    ask: Literal["hidden"]
+    steps: Annotated[StrictInt, Field(ge=0, le=100_000)]
+    seed: Seed = 0
+
+    def answer(self) -> Json:
+        chain = self.chain()
+        walk = chain.walk(chain.states[0], self.steps, self.seed)
+        truth = chain.power(1).astype(float).tolist()
+        return {**_estimate(walk, chain.states), "truth": truth}
 
 
 class Ahead(OnDrawing):
@@ -84,19 +88,22 @@ class Ahead(OnDrawing):
 
     ask: Literal["ahead"]
     start: Annotated[
-        dict[Name, Annotated[StrictInt, Field(ge=1, le=1_000)]],
+        dict[Name, Annotated[StrictInt, Field(ge=0, le=1_000)]],
         Field(min_length=1, max_length=MAX_STATES),
     ]
-    steps: Annotated[StrictInt, Field(ge=0, le=1_000)]
+    steps: Annotated[StrictInt, Field(ge=0, le=100)]
     path: Annotated[tuple[Name, ...], Field(max_length=SHOWN_STEPS)] = ()
 
     def answer(self) -> Json:
         chain, rounded = self.chain(), self.model_copy(update={"exact": False}).chain()
-        total = sum(self.start.values())
+        if not (total := sum(self.start.values())):
+            raise InputError("Give at least one state a starting weight above 0.")
         start = {state: Fraction(weight, total) for state, weight in self.start.items()}
-        plotted = range(max(self.steps, PLOTTED_STEPS) + 1)
+        plotted = range(self.steps + 1)
         return {
             "states": chain.states,
+            "closed_classes": len(rounded.closed_classes),
+            "has_limit": rounded.why_no_limit is None,
             "course": [rounded.distribution(start, steps).tolist() for steps in plotted],
             "distribution": _shown(chain.distribution(start, self.steps)),
             "power": _shown(chain.power(self.steps)),
@@ -122,22 +129,18 @@ class LongRun(OnDrawing):
         }
 
 
-class Sequence(Data):
+class Pasted(Data):
     """The matrix that a pasted sequence suggests."""
 
-    ask: Literal["sequence"]
+    ask: Literal["pasted"]
     text: Annotated[str, Field(max_length=1_000_000)]
 
     def answer(self) -> Json:
         walk = read_sequence(Source("The sequence", self.text.encode()))
         _check_size(len(set(walk)), "This sequence")
-        estimate = estimate_chain(walk)
-        return {
-            "states": [str(state)[:60] for state in estimate.states],
-            "steps": len(walk) - 1,
-            "alike": lookalikes(dict.fromkeys(walk)),
-            "estimate": _estimate(estimate),
-        }
+        if max(map(len, walk)) > MAX_NAME:
+            raise InputError(f"A state’s name may have up to {MAX_NAME} characters.")
+        return {**_estimate(walk), "alike": lookalikes(dict.fromkeys(walk))}
 
 
 class Ruin(Data):
@@ -171,7 +174,7 @@ class Ruin(Data):
 
 
 class Request(JobRequest):
-    question: Annotated[Walk | Ahead | LongRun | Sequence | Ruin, Field(discriminator="ask")]
+    question: Annotated[Walk | Ahead | LongRun | Hidden | Pasted | Ruin, Field(discriminator="ask")]
 
 
 def run(request: Request) -> Iterator[Json]:
@@ -186,11 +189,18 @@ def _check_size(states: int, what: str) -> None:
         )
 
 
-def _estimate(estimate: Estimate) -> Json:
+def _estimate(walk: Sequence[State], states: Sequence[State] | None = None) -> Json:
     """The row of a state that was never left has probabilities of 0 here, for JSON has no NaN."""
-    _, *matrices = estimate
-    names = "counts", "probability", "low", "high"
-    return {name: np.nan_to_num(each).tolist() for name, each in zip(names, matrices, strict=True)}
+    states, counts, probability, low, high = estimate_chain(walk, states)
+    return {
+        "states": states,
+        "steps": len(walk) - 1,
+        "recent": walk[-SHOWN_STEPS:],
+        "counts": counts.tolist(),
+        "probability": np.nan_to_num(probability).tolist(),
+        "low": low.tolist(),
+        "high": high.tolist(),
+    }
 
 
 def _shown(numbers: Numbers) -> object:

@@ -1,0 +1,203 @@
+// Learning the matrix from a walk on a chain that is hidden, or from a pasted sequence.
+
+import { dataTable, field } from "../../core/controls.js";
+import { button, fill, h } from "../../core/dom.js";
+import { counted, decimal } from "../../core/format.js";
+import { numberSetting } from "../../exhibits/mount.js";
+import { createForecast } from "../forecast.js";
+import { chainOf } from "./chains.js";
+import { chainMenu, drawingOf } from "./diagram.js";
+import { trail } from "./figures.js";
+
+/**
+ * @typedef {object} Answer
+ * @property {string[]} states
+ * @property {number} steps
+ * @property {string[]} recent
+ * @property {number[][]} counts
+ * @property {number[][]} probability
+ * @property {number[][]} low
+ * @property {number[][]} high
+ * @property {number[][]} [truth]
+ * @property {[string, string] | null} [alike]
+ */
+
+const MOST_STEPS = 100_000;
+const LONGEST_IN_LINK = 1500;
+const SAMPLE =
+  "sun sun rain rain rain sun cloud sun sun cloud rain cloud sun sun sun rain cloud cloud sun";
+
+/** @param {import("../workbench.js").Workbench} bench */
+export function hidden(bench) {
+  let graph = chainOf(bench.settings);
+  let steps = numberSetting(bench.settings.seen, 30, { min: 0, max: MOST_STEPS, whole: true });
+  const source = bench.menu("source", "Learn from", {
+    walk: "A walk on a hidden chain",
+    pasted: "A sequence that you paste",
+  });
+  const [forecast, player, seed] = [createForecast(), bench.player(run), bench.seed("New walk")];
+  const revealed = bench.checkbox("reveal", "Show the true P");
+  const chains = chainMenu(bench, (chosen) => {
+    graph = chosen;
+    restart();
+  });
+  const text = h(
+    "textarea",
+    { rows: 9, maxlength: 1_000_000, oninput: onPaste },
+    bench.settings.sequence ?? SAMPLE,
+  );
+  const pasted = h(
+    "div",
+    { class: "stack" },
+    field("States, parted by spaces, commas or lines; or letters, as in HTTHH", text),
+  );
+  const walked = h(
+    "div",
+    { class: "stack" },
+    forecast.element,
+    h("div", { class: "tools" }, player.element, button("Step", step, { key: "S" }), seed.element),
+    chains.element,
+    revealed.element,
+  );
+  const findings = h("div", { class: "panel findings stack" });
+  const ask = bench.inquiry("markov", () => fill(findings), { quick: true });
+  fill(
+    bench.host,
+    h(
+      "p",
+      { class: "lead" },
+      "You see only where the walker goes. Count its steps out of each state, and the matrix comes into focus.",
+    ),
+    h(
+      "div",
+      { class: "scene" },
+      findings,
+      h("div", { class: "stack" }, source.element, walked, pasted, bench.fault),
+    ),
+  );
+  let seen = seed.value;
+  bench.onChange = () => (seen === seed.value ? load() : restart());
+  pose();
+  load();
+
+  function pose() {
+    forecast.pose("With 100 times the steps, how much narrower are the error bars?", [
+      "Twice",
+      "10 times",
+      "100 times",
+    ]);
+  }
+
+  function restart() {
+    seen = seed.value;
+    player.stop();
+    pose();
+    go(30);
+  }
+
+  function step() {
+    player.stop();
+    go(steps + 1);
+  }
+
+  function run() {
+    const from = steps < MOST_STEPS ? Math.max(steps, 1) : 1;
+    player.play(6000, (progress) => go(Math.round(from * 100 ** progress)));
+  }
+
+  /** @param {number} count */
+  function go(count) {
+    steps = Math.min(count, MOST_STEPS);
+    bench.save({ seen: `${steps}` });
+    load();
+  }
+
+  function onPaste() {
+    bench.save({
+      sequence:
+        `${new URLSearchParams({ text: text.value })}`.length > LONGEST_IN_LINK ? null : text.value,
+    });
+    load();
+  }
+
+  function load() {
+    pasted.hidden = source.value !== "pasted";
+    walked.hidden = !pasted.hidden;
+    if (walked.hidden) player.stop();
+    const question = walked.hidden
+      ? { ask: "pasted", text: text.value }
+      : { ask: "hidden", drawing: drawingOf(graph), steps, seed: seed.value };
+    ask({ question }, show);
+  }
+
+  /** @param {Answer} answer */
+  function show(answer) {
+    const { states, alike } = answer;
+    const truth = revealed.value ? answer.truth : undefined;
+    const rows = states.map((name, i) => {
+      const left = answer.counts[i].reduce((sum, count) => sum + count);
+      const heading = h(
+        "span",
+        {},
+        name,
+        h("small", {}, left ? `left ${counted(left, "time")}` : "never left"),
+      );
+      return [heading, ...states.map((_, j) => errorBar(answer, i, j, left > 0, truth?.[i][j]))];
+    });
+    fill(
+      findings,
+      h("h2", {}, `P, judging by ${counted(answer.steps, "step")}`),
+      trail(answer.recent),
+      h(
+        "div",
+        { class: "estimates" },
+        dataTable("The estimated matrix", ["", ...states.map((name) => `to ${name}`)], rows),
+      ),
+      h(
+        "p",
+        { class: "muted" },
+        "Each track runs from 0 to 1. The dot is the estimate and the bar its 95% interval.",
+        truth && " The green line is the truth.",
+      ),
+      alike &&
+        h(
+          "p",
+          { class: "bad" },
+          `“${alike[0]}” and “${alike[1]}” are counted as different states.`,
+        ),
+    );
+    if (answer.truth && answer.steps >= 3000) {
+      forecast.settle(
+        1,
+        "Error shrinks with the square root of the count, in each row that the walker keeps visiting.",
+      );
+    }
+  }
+}
+
+/** @param {Answer} answer @param {number} i @param {number} j @param {boolean} known @param {number} [truth] */
+function errorBar({ probability, low, high }, i, j, known, truth) {
+  const track = h(
+    "div",
+    { class: "track" },
+    h("i", { class: "interval" }),
+    truth !== undefined && h("i", { class: "truth" }),
+    known && h("i", { class: "estimate" }),
+  );
+  const places = {
+    low: low[i][j],
+    high: high[i][j],
+    estimate: probability[i][j],
+    truth: truth ?? 0,
+  };
+  for (const [name, place] of Object.entries(places))
+    track.style.setProperty(`--${name}`, `${100 * place}%`);
+  return h(
+    "div",
+    {},
+    h("b", {}, known ? decimal(places.estimate, 3) : "?"),
+    truth !== undefined && h("span", { class: "good" }, ` true ${decimal(truth, 3)}`),
+    track,
+    h("small", {}, `${decimal(places.low)} to ${decimal(places.high)}`),
+  );
+}
