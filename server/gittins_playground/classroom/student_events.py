@@ -1,6 +1,5 @@
 """The socket events of students. Each acts for the sender alone: none of them names a student."""
 
-from contextlib import suppress
 from typing import Annotated
 
 from pydantic import Field
@@ -22,6 +21,7 @@ from gittins_playground.classroom.seats import new_match, seat_match
 from gittins_playground.classroom.students import Student, answering
 from gittins_playground.classroom.views import slot_of
 from gittins_playground.matches.events import Word
+from gittins_playground.matches.live import LiveMatch
 from gittins_playground.sockets import Client, RefusalError
 
 LARGEST_ESTIMATE = 1e12
@@ -102,20 +102,21 @@ class StudentEvents:
         slot = room.slot(request.step)
         own = school.records.own_matches(room, slot, client.player)
         number = max(len(own) - 1, 0) if request.number is None else request.number
-        if number >= len(own):
-            exploring = isinstance(slot.step, Explain)
-            allowed = MATCHES_TO_EXPLORE if exploring else matches_due(room, slot)
-            if slot is not here or not _is_open(room, slot) or number >= allowed:
-                raise RefusalError("closed", "There are no more matches to play in this step.")
-            if number > len(own) or not (exploring or all(m.score is not None for m in own)):
-                raise InputError("Finish your match before you start another.")
-            with suppress(IntegrityError):  # Another tab of theirs has just started it.
-                match = new_match(school.services, slot)
-                seat_match(school.services, room, slot, client.player, number, match)
-            own = school.records.own_matches(room, slot, client.player)
-        with school.services.matches.open(own[number].id, True, client.player) as live:
-            school.services.sockets.follow(client, f"match:{live.id}")
-            return {"view": {**live.whole_view(client.player), "number": number}}
+        if number < len(own):
+            with school.services.matches.open(own[number].id, True, client.player) as live:
+                return self._seated(client, live, number)
+        exploring = isinstance(slot.step, Explain)
+        allowed = MATCHES_TO_EXPLORE if exploring else matches_due(room, slot)
+        if slot is not here or not _is_open(room, slot) or number >= allowed:
+            raise RefusalError("closed", "There are no more matches to play in this step.")
+        if number > len(own) or not (exploring or all(each.score is not None for each in own)):
+            raise InputError("Finish your match before you start another.")
+        match = new_match(school.services, slot)
+        try:
+            live = seat_match(school.services, room, slot, client.player, number, match)
+        except IntegrityError:  # Another tab of theirs has just started it.
+            return self.play(client, request)
+        return self._seated(client, live, number)
 
     def go(self, client: Client, request: OnStep) -> Json:
         room, student = self._students.member(request.room, client.player)
@@ -143,6 +144,10 @@ class StudentEvents:
             # A change made just before it began to follow was pushed to the others only.
             room, student = self._students.member(room.code, client.player)
         return {"view": self._school.views.for_student(room, student, request.known)}
+
+    def _seated(self, client: Client, live: LiveMatch, number: int) -> Json:
+        self._school.services.sockets.follow(client, f"match:{live.id}")
+        return {"view": {**live.whole_view(client.player), "number": number}}
 
     def _admit(self, client: Client, request: Join) -> None:
         room = self._school.rooms.find(request.room)
