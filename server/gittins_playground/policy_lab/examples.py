@@ -77,7 +77,7 @@ def _forest(_size: int) -> Drawn:
         "young": (0, 1),
         "grown": (2, -0.2),
         "old": (4.2, 1),
-        ("young", "wait"): (0.45, -0.2),
+        ("young", "wait"): (0.2, -0.7),
         ("grown", "wait"): (2.6, 0.65),
         ("old", "wait"): (2.8, 1.9),
     }
@@ -156,7 +156,7 @@ EXAMPLES = {
         story="The same roads, but each day the truck may break down for good. The discount is its "
         "chance of lasting another day.",
         objective="discounted",
-        moral="With a short life ahead, money now can beat the way to a better cycle.",
+        moral="With a short life ahead, money now can beat the shortest way to the best cycle.",
     ),
     "forest": Example(
         "The forest (an MDP)",

@@ -18,9 +18,9 @@ const AXES = [
   [1.15, 0],
   [0, -1],
   [0.5, -0.36],
+  [2.6, -1.35],
   [5.4, -0.25],
   [0.3, -3.3],
-  [2.6, -1.35],
 ];
 
 export const createCube = () => createChart(drawCube);

@@ -120,9 +120,10 @@ function arrange({ states, actions }, size) {
   const points = new Map(
     [...fitted.points].map(([name, { x, y }]) => [name, { x: x + margin / 2, y: y + margin / 2 }]),
   );
-  const radius = Math.min(fitted.unit * 1.6, 1.9 * size.rem);
+  const least = states.length <= 8 ? Math.min(size.width, size.height) / 21 : 0;
+  const radius = clamp(fitted.unit * 1.6, least, Math.min(1.9 * size.rem, size.width / 15));
   const routes = /** @type {ArrowRoute[]} */ (routeEdges(edges, points, radius * 0.62));
-  const letters = clamp(radius * 0.55, 10.5, size.rem);
+  const letters = clamp(radius * 0.55, 11.5, size.rem);
   return { points, routes, radius, letters, unit: radius };
 }
 

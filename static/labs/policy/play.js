@@ -2,7 +2,7 @@
 
 import { dataTable, menu } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
-import { counted } from "../../core/format.js";
+import { counted, decimal } from "../../core/format.js";
 import { announce } from "../../core/site.js";
 import { choiceSetting } from "../../exhibits/mount.js";
 import { prediction } from "../../exhibits/parts.js";
@@ -38,6 +38,7 @@ export function playPart(bench) {
   const [figure, tally] = [createFigure(pick), createTally()];
   const [question, rules, legend] = [h("div"), h("div"), h("p", { class: "policy-legend" })];
   const status = h("div", { class: "stack", tabindex: -1 });
+  const standing = h("p");
   const values = h("details", { ontoggle: showValues });
   const buttons = {
     switch: button("Switch", makeSwitches, { key: "S", class: "primary" }),
@@ -79,7 +80,7 @@ export function playPart(bench) {
     back(1);
     race(subject.request(), (update) => {
       counts = update;
-      tally.show(scene, counts, played.length - 1, !now().switches.length);
+      showCounts();
     });
   }
 
@@ -204,15 +205,33 @@ export function playPart(bench) {
             h("p", {}, h("strong", {}, `Round ${played.length}. `), offer()),
             h("div", { class: "policy-switches" }, choices),
           ]
-        : h("div", { class: "takeaway" }, h("p", {}, verdict()), subject.untouched && scene.moral),
+        : h(
+            "div",
+            { class: "takeaway" },
+            h("p", {}, verdict()),
+            standing,
+            subject.untouched && scene.moral,
+          ),
     );
     question.hidden = !switches.length || played.length > 1;
     buttons.undo.disabled = buttons.restart.disabled = played.length === 1;
     buttons.step.disabled = buttons.run.disabled = !switches.length;
-    tally.show(scene, counts, played.length - 1, !switches.length);
+    showCounts();
     showPicked();
     showValues();
     if (hadFocus && !side.querySelector(":focus:enabled")) status.focus({ preventScroll: true });
+  }
+
+  function showCounts() {
+    tally.show(scene, counts, played.length - 1, !now().switches.length);
+    const rounds = Object.values(counts?.rounds ?? {}).filter((each) => each !== null);
+    const [least, most] = [Math.min(...rounds), Math.max(...rounds)].map((each) =>
+      decimal(each, 1),
+    );
+    fill(
+      standing,
+      least !== most && rounds.length > 0 && `The rules take from ${least} to ${most}.`,
+    );
   }
 
   function showPicked() {

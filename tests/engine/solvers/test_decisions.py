@@ -203,10 +203,11 @@ def test_a_slow_model_whose_states_are_out_of_order_has_the_same_values():
     assert np.allclose(shuffled.v[place], ge.solve_mdp(R, Q, 0.99, states, actions).v, 1e-9)
 
 
-def test_a_large_model_satisfies_the_average_equation():
-    R, Q, *pairs = scattered_arrays(4_000, 2, 4)
+@pytest.mark.parametrize("reach", [None, 5])
+def test_a_large_model_satisfies_the_average_equation(reach):
+    R, Q, *pairs = scattered_arrays(2_000, 4, 5, reach)
     plan = ge.solve_mdp(R, Q, "average", *pairs)
-    best = (R + Q @ plan.bias).reshape(-1, 2).max(axis=1)
+    best = (R + Q @ plan.bias).reshape(-1, 4).max(axis=1)
     assert abs(best - plan.bias - plan.values).max() < 1e-10
 
 

@@ -106,7 +106,10 @@ class Arena(ABC):
             self.tolerance *= 100
             seen.clear()
             if self.tolerance > LOOSEST:
-                raise InputError("Rounding errors hide which action is best. Solve this exactly.")
+                raise InputError(
+                    "Rounding errors hide which action is best. Solve this exactly, or with more "
+                    "discounting."
+                )
         seen.add(key)
 
     def _switches(

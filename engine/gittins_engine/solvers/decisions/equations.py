@@ -92,6 +92,7 @@ def _sparse_solver(size: int, rows: Indices, columns: Indices, entries: Floats) 
 
 def _is_narrow(matrix: "csr_array[np.float64]", rows: Indices, columns: Indices) -> bool:
     """Whether the states can be put in a row or a ring so that few steps go far."""
+    from scipy.sparse import csr_array
     from scipy.sparse.csgraph import reverse_cuthill_mckee
 
     size = matrix.shape[0]
@@ -103,7 +104,10 @@ def _is_narrow(matrix: "csr_array[np.float64]", rows: Indices, columns: Indices)
 
     if few_go_far(rows, columns):
         return True
-    place = np.argsort(reverse_cuthill_mckee(matrix))
+    # A state that most others lead to would make the search quadratic, and costs only one column.
+    plain = np.bincount(columns)[columns] <= NARROW_BAND
+    graph = csr_array((np.ones(plain.sum()), (rows[plain], columns[plain])), shape=matrix.shape)
+    place = np.argsort(reverse_cuthill_mckee(graph))
     return few_go_far(place[rows], place[columns])
 
 

@@ -15,7 +15,12 @@ from gittins_engine.chains.table import SparseMatrix, State
 from gittins_engine.errors import InputError
 from gittins_engine.solvers.decisions.arena import Evaluation
 from gittins_engine.solvers.decisions.parity import Parity
-from gittins_engine.solvers.decisions.payoffs import Objective, arena_for, checked_discount
+from gittins_engine.solvers.decisions.payoffs import (
+    Discounted,
+    Objective,
+    arena_for,
+    checked_discount,
+)
 from gittins_engine.solvers.decisions.rules import iterate
 from gittins_engine.solvers.decisions.sweeps import sweep
 
@@ -23,6 +28,7 @@ Progress: TypeAlias = Callable[[int, int], None]
 """Told, after each round, how many states have no improving switch, and out of how many."""
 
 SWEEP_FROM_STATES = 300
+HEAD_START_FROM_STATES = 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,6 +94,8 @@ def optimise(
                 return Plan(estimate.values, model.names[start], True, estimate.error_bound, rounds)
             if progress:
                 progress(model.size - estimate.switches, model.size)
+    if isinstance(objective, str) and rule is None and max_rounds is None and not exact:
+        start, rounds = _far_sighted(model)
     arena = arena_for(model, objective, exact)
     evaluations = iterate(arena, rule or "all", start, seed)
     limit = None if max_rounds is None else max_rounds - rounds + 1
@@ -129,6 +137,18 @@ def solve_parity(
     won = np.flatnonzero(game.minimises == winners).tolist()
     strategy = {game.states[vertex]: game.states[moves[vertex]] for vertex in won}
     return Winners(dict(zip(game.states, winners, strict=True)), strategy, rounds)
+
+
+def _far_sighted(model: DecisionModel) -> tuple[Indices | None, int]:
+    """A policy to start from when there is no discount, and the rounds that it took.
+
+    A poor policy may linger in a corner for more steps than floats can count. A slight discount
+    keeps such policies' values in range, and its best policy is seldom one of them.
+    """
+    if model.size < HEAD_START_FROM_STATES:
+        return None, 0
+    rounds, last = _finish(iterate(Discounted(model, 1 - 1e-7)), None)
+    return last.policy, rounds
 
 
 def _finish(evaluations: Iterator[Evaluation], progress: Progress | None) -> tuple[int, Evaluation]:
