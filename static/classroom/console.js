@@ -7,7 +7,7 @@ import { siteUrl } from "../core/site.js";
 import { request } from "../core/socket.js";
 import { mountControls } from "./controls.js";
 import { ask, followRoom } from "./feed.js";
-import { errorOf, KIND_NAMES, openDialog, prose, whenChanged } from "./parts.js";
+import { enableControls, errorOf, KIND_NAMES, openDialog, prose, whenChanged } from "./parts.js";
 import { mountRoster } from "./roster.js";
 import { createScreen, room, showGone } from "./screen.js";
 
@@ -139,6 +139,7 @@ async function show(view) {
   showRoster(roster);
   timing = { began: Date.now() - 1000 * seconds, minutes: outline[view.place].minutes };
   showClock();
+  enableControls();
   await showScreen(view);
 }
 

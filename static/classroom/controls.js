@@ -23,6 +23,7 @@ export function mountControls(host, room) {
 
   /** Presses wait their turn, so that two quick ones are two steps. @param {string} command */
   function drive(command, more = {}) {
+    if (version < 0) return;
     queue = queue.then(async () => {
       const reply = await insist("room:drive", { room, version, command, ...more });
       version = Math.max(version, reply.version ?? version);
@@ -33,7 +34,13 @@ export function mountControls(host, room) {
   const doing = h("small");
   const next = h(
     "button",
-    { type: "button", class: "primary next", "aria-label": "Next", onclick: () => drive("next") },
+    {
+      type: "button",
+      class: "primary next",
+      "aria-label": "Next",
+      disabled: true,
+      onclick: () => drive("next"),
+    },
     h("b", {}, "Next"),
     doing,
   );

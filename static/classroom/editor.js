@@ -6,7 +6,7 @@ import { recall, remember } from "../core/memory.js";
 import { notify } from "../core/site.js";
 import { insist } from "../core/socket.js";
 import { openRoom } from "./opening.js";
-import { KIND_NAMES } from "./parts.js";
+import { enableControls, KIND_NAMES } from "./parts.js";
 import { createStepForm, newStep } from "./step-form.js";
 
 /** @import { Draft } from "./step-form.js" */
@@ -151,4 +151,5 @@ if (address.has("room")) await load("room:lesson", { room: address.get("room") }
 else if (address.has("lesson")) await load("lesson:check", { lesson: address.get("lesson") });
 if (hadDraft && earlier.length)
   notify("This copy replaced your last draft. Undo brings that back.");
+enableControls();
 history.replaceState(null, "", location.pathname); // So that a reload keeps the edits.

@@ -87,3 +87,11 @@ export function openDialog(title, content, confirm, onSubmit) {
 
 /** @param {{ok: boolean, error?: string}} reply */
 export const errorOf = (reply) => reply.error;
+
+/** A template's controls start disabled, so that on a slow network no press falls on a deaf one. */
+export function enableControls() {
+  for (const control of document.querySelectorAll("[data-scripted]")) {
+    control.removeAttribute("data-scripted");
+    control.removeAttribute("disabled");
+  }
+}

@@ -5,6 +5,7 @@ import { notify, siteUrl } from "../core/site.js";
 import { insist, request } from "../core/socket.js";
 import { loadGame } from "../games/load.js";
 import { openRoom } from "./opening.js";
+import { enableControls } from "./parts.js";
 import { createPicture } from "./steps/picture.js";
 
 /** @param {Element} control @param {() => Promise<string | undefined>} act gives back any error */
@@ -22,6 +23,7 @@ for (const control of document.querySelectorAll("[data-lesson]")) {
   onPress(control, () => openRoom(control.getAttribute("data-lesson") ?? ""));
 }
 onPress(required("#empty-room"), () => openRoom({ title: "Gittins Playground", steps: [] }));
+enableControls();
 for (const time of document.querySelectorAll("time")) {
   const opened = new Date(1000 * Number(time.dataset.seconds));
   time.textContent = opened.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
