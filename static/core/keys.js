@@ -19,6 +19,21 @@ export function onKeys(commandFor) {
   return () => removeEventListener("keydown", listener);
 }
 
+/**
+ * Let the keys shown on the buttons inside `element` press them.
+ * @param {HTMLElement} element
+ * @returns {() => void} the teardown
+ */
+export function pressByKey(element) {
+  return onKeys((key, { repeat }) => {
+    const controls = [...element.querySelectorAll("button")];
+    const control = controls.find(
+      (each) => each.getAttribute("aria-keyshortcuts") === key && each.offsetParent,
+    );
+    return !repeat && control && (() => control.click());
+  });
+}
+
 /** Whether the focused element has its own use for a key. @param {Element} element @param {string} key */
 function needsKey(element, key) {
   if (element.closest("dialog")) return true;

@@ -7,8 +7,7 @@
 //   editor.dress({ labels: (vertex) => [...] });
 
 import { button, fill, h, svg } from "../core/dom.js";
-import { onKeys } from "../core/keys.js";
-import { pressByKey } from "../play/tools.js";
+import { onKeys, pressByKey } from "../core/keys.js";
 import { zoomButtons } from "./camera.js";
 import { GraphEditor } from "./editor.js";
 import { watchGestures } from "./gestures.js";

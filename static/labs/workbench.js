@@ -4,9 +4,9 @@
 import { field, menu, slider } from "../core/controls.js";
 import { button, fill, h, loadStyle } from "../core/dom.js";
 import { runJob } from "../core/jobs.js";
+import { pressByKey } from "../core/keys.js";
 import { tween } from "../core/motion.js";
 import { choiceSetting, numberSetting } from "../exhibits/mount.js";
-import { pressByKey } from "../play/tools.js";
 
 /** @import { Exhibit, Settings } from "../exhibits/mount.js" */
 /** @typedef {{min: number, max: number, whole?: boolean}} Range */

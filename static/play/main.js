@@ -1,6 +1,7 @@
 // The play page: opens the right match, and puts the ladder and the extras around it.
 
 import { button, fill, h, required } from "../core/dom.js";
+import { pressByKey } from "../core/keys.js";
 import { recall, remember } from "../core/memory.js";
 import { notify, siteUrl } from "../core/site.js";
 import { loadGame } from "../games/load.js";
@@ -8,7 +9,6 @@ import { mountHeading } from "./heading.js";
 import { mountLadder } from "./ladder.js";
 import { mountMatch } from "./match-view.js";
 import { Table } from "./table.js";
-import { pressByKey } from "./tools.js";
 
 /** @import { Match } from "../games/types.js" */
 

@@ -2,10 +2,11 @@
 
 import { button, fill, h } from "../core/dom.js";
 import { counted } from "../core/format.js";
+import { pressByKey } from "../core/keys.js";
 import { createBoard } from "./board.js";
 import { createCoach, createLog } from "./coach.js";
 import { createMoveButtons } from "./move-buttons.js";
-import { createCoachModes, createTools, pressByKey } from "./tools.js";
+import { createCoachModes, createTools } from "./tools.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Match } from "../games/types.js" */

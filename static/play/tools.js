@@ -1,7 +1,7 @@
 // Help that the player may ask for: a hint, overlays, watching the best strategy, the coach mode.
 
 import { button, h, segmented } from "../core/dom.js";
-import { onKeys } from "../core/keys.js";
+import { pressByKey } from "../core/keys.js";
 import { remember } from "../core/memory.js";
 import { expertName } from "./verdicts.js";
 
@@ -42,21 +42,6 @@ export function createTools(table) {
       stopKeys();
     },
   };
-}
-
-/**
- * Let the keys shown on the buttons inside `element` press them.
- * @param {HTMLElement} element
- * @returns {() => void} the teardown
- */
-export function pressByKey(element) {
-  return onKeys((key, { repeat }) => {
-    const controls = [...element.querySelectorAll("button")];
-    const control = controls.find(
-      (each) => each.getAttribute("aria-keyshortcuts") === key && each.offsetParent,
-    );
-    return !repeat && control && (() => control.click());
-  });
 }
 
 /** @param {Table} table */

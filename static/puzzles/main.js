@@ -1,11 +1,11 @@
 // The puzzles page: one position at a time, an answer, its solution, and the next.
 
 import { button, fill, h, required, segmented } from "../core/dom.js";
+import { pressByKey } from "../core/keys.js";
 import { recall, remember } from "../core/memory.js";
 import { announce, notify } from "../core/site.js";
 import { loadGame } from "../games/load.js";
 import { stillFrame } from "../play/board.js";
-import { pressByKey } from "../play/tools.js";
 import { badge, headline } from "../play/verdicts.js";
 import { addressOf, explanation, footing, invitation, onwardLinks } from "./panels.js";
 import * as stream from "./stream.js";

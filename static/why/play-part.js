@@ -1,11 +1,11 @@
 // A part of a chapter that is an ordinary match, with its coach, its review and its simulation.
 
 import { button, fill, h } from "../core/dom.js";
+import { pressByKey } from "../core/keys.js";
 import { siteUrl } from "../core/site.js";
 import { loadGame } from "../games/load.js";
 import { mountMatch } from "../play/match-view.js";
 import { Table } from "../play/table.js";
-import { pressByKey } from "../play/tools.js";
 import { onBoard } from "./on-board.js";
 import { createWager } from "./wager.js";
 

@@ -6,7 +6,7 @@ import { disc, text } from "../../core/paint.js";
 import { chipColour, colour } from "../../core/theme.js";
 import { routeEdges, valueOfAmount } from "../../graph/layout.js";
 import { paintEdgeLabels, paintEdges } from "../../graph/paint.js";
-import { LETTERS } from "../chips/renderer.js";
+import { LETTERS } from "../letters.js";
 
 /** @import { Context } from "../../core/paint.js" */
 /** @import { Amount } from "../../graph/layout.js" */

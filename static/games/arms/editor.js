@@ -2,7 +2,7 @@
 
 import { field } from "../../core/controls.js";
 import { fill, h, loadStyle } from "../../core/dom.js";
-import { LETTERS } from "../chips/renderer.js";
+import { LETTERS } from "../letters.js";
 
 /** @import { Table } from "../../play/table.js" */
 

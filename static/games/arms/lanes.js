@@ -5,7 +5,7 @@ import { clamp, easeOut, tween } from "../../core/motion.js";
 import { chip, font, pill, pillSize, tagStyle, text } from "../../core/paint.js";
 import { createStage } from "../../core/stage.js";
 import { chipColour, colour } from "../../core/theme.js";
-import { LETTERS } from "../chips/renderer.js";
+import { LETTERS } from "../letters.js";
 import { pointAtActions } from "../pointing.js";
 
 /** @import { Context } from "../../core/paint.js" */

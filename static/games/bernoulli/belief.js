@@ -4,7 +4,7 @@ import { decimal, percent } from "../../core/format.js";
 import { mix } from "../../core/motion.js";
 import { disc, text } from "../../core/paint.js";
 import { chipColour, colour } from "../../core/theme.js";
-import { LETTERS } from "../chips/renderer.js";
+import { LETTERS } from "../letters.js";
 
 /** @import { Context } from "../../core/paint.js" */
 /** @typedef {[a: number, b: number]} Belief */

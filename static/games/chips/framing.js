@@ -1,11 +1,11 @@
 // What part of a board is in view. A small board just fits its canvas; a large one also pans and zooms.
 
 import { loadStyle } from "../../core/dom.js";
+import { pressByKey } from "../../core/keys.js";
 import { Camera, zoomButtons } from "../../graph/camera.js";
 import { watchGestures } from "../../graph/gestures.js";
 import { layOut, typicalSpacing } from "../../graph/layout.js";
 import { sightOf } from "../../graph/picture.js";
-import { pressByKey } from "../../play/tools.js";
 
 /** @import { Point, Size, Stage } from "../../core/stage.js" */
 /** @import { Graph } from "../../graph/layout.js" */

@@ -2,7 +2,8 @@
 
 import { dollars, number } from "../../core/format.js";
 import { valueOfAmount } from "../../graph/layout.js";
-import { createRenderer, LETTERS } from "./renderer.js";
+import { LETTERS } from "../letters.js";
+import { createRenderer } from "./renderer.js";
 
 /** @import { Graph } from "../../graph/layout.js" */
 /** @import { Position } from "./renderer.js" */

@@ -16,6 +16,7 @@ import {
   strokeRoute,
 } from "../../graph/paint.js";
 import { crowdOf, paintOverEdges, pointOf } from "../../graph/picture.js";
+import { LETTERS, lettersOf, withChipOn } from "../letters.js";
 import { dragPieces, nearestAction, pointAtActions } from "../pointing.js";
 import { Framing } from "./framing.js";
 import { boardLook, chipRadius } from "./look.js";
@@ -28,7 +29,6 @@ import { boardLook, chipRadius } from "./look.js";
 /** @import { Frame, Renderer, RendererOptions } from "../types.js" */
 /** @typedef {{chips: string[]}} Position */
 
-export const LETTERS = "ABCDEFGH";
 const STEP_MILLISECONDS = 380;
 
 /**
@@ -138,14 +138,6 @@ export function createRenderer(host, graph, options) {
     },
   };
 }
-
-/** @param {Position} position */
-export const lettersOf = ({ chips }) => chips.map((_, index) => LETTERS[index]);
-
-/** @param {Position} position @param {string} letter @param {string} place @returns {Position} */
-export const withChipOn = ({ chips }, letter, place) => ({
-  chips: chips.map((name, index) => (LETTERS[index] === letter ? place : name)),
-});
 
 /** Where each chip sits; those on one vertex fan out around it. @param {Position} position @param {Layout} layout */
 export function restingSpots({ chips }, layout) {

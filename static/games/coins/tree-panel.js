@@ -1,9 +1,9 @@
 // The tree beside the coins: it follows the match, and can be browsed and backed up node by node.
 
 import { button, h } from "../../core/dom.js";
+import { pressByKey } from "../../core/keys.js";
 import { tween } from "../../core/motion.js";
 import { createStage } from "../../core/stage.js";
-import { pressByKey } from "../../play/tools.js";
 import { backUpOrder, backUpSentence, branchesOf, chance, movesOf } from "./tree.js";
 import { paintTree } from "./tree-picture.js";
 

@@ -1,7 +1,7 @@
 // Golf's words and picture.
 
 import { counted } from "../../core/format.js";
-import { LETTERS } from "../chips/renderer.js";
+import { LETTERS } from "../letters.js";
 import { CUP, courseOf, described } from "./course.js";
 import { MAP_NAMES } from "./map.js";
 import { createRenderer } from "./renderer.js";

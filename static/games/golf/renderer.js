@@ -5,7 +5,7 @@ import { around } from "../../core/labels.js";
 import { easeInOut, tween } from "../../core/motion.js";
 import { circle, disc, TURN } from "../../core/paint.js";
 import { createStage } from "../../core/stage.js";
-import { LETTERS, lettersOf, withChipOn } from "../chips/renderer.js";
+import { LETTERS, lettersOf, withChipOn } from "../letters.js";
 import { dragPieces, nearestAction, pointAtActions } from "../pointing.js";
 import { odds, paintAim, paintCloud } from "./cloud.js";
 import { between, courseOf, described } from "./course.js";

@@ -7,7 +7,8 @@ import { createStage } from "../../core/stage.js";
 import { colour } from "../../core/theme.js";
 import { layOut } from "../../graph/layout.js";
 import { labelSize } from "../../graph/paint.js";
-import { createRenderer as createChips, LETTERS } from "../chips/renderer.js";
+import { createRenderer as createChips } from "../chips/renderer.js";
+import { LETTERS } from "../letters.js";
 
 /** @import { Figure } from "../../core/format.js" */
 /** @import { Graph } from "../../graph/layout.js" */

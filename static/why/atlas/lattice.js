@@ -3,9 +3,8 @@
 import { readouts, slider } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
 import { decimal, number } from "../../core/format.js";
-import { onKeys } from "../../core/keys.js";
+import { onKeys, pressByKey } from "../../core/keys.js";
 import { numberSetting } from "../../exhibits/mount.js";
-import { pressByKey } from "../../play/tools.js";
 import { createHeatMap } from "./heat-map.js";
 import { createPlot, layOut, survey } from "./survey.js";
 

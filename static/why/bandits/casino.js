@@ -5,7 +5,7 @@ import { runJob } from "../../core/jobs.js";
 import { notify } from "../../core/site.js";
 import { numberSetting } from "../../exhibits/mount.js";
 import { createRenderer } from "../../games/arms/index.js";
-import { LETTERS } from "../../games/chips/renderer.js";
+import { LETTERS } from "../../games/letters.js";
 import { stillFrame } from "../../play/board.js";
 
 /** @import { Exhibit, Settings } from "../../exhibits/mount.js" */

@@ -3,8 +3,8 @@
 import { readouts } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
 import { counted, dollars } from "../../core/format.js";
-import { LETTERS } from "../../games/chips/renderer.js";
-import { pressByKey } from "../../play/tools.js";
+import { pressByKey } from "../../core/keys.js";
+import { LETTERS } from "../../games/letters.js";
 import { inCasino, legend, scene } from "./casino.js";
 import { ARM_TONES, createColumns } from "./columns.js";
 

@@ -3,10 +3,10 @@
 import { dataTable } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
 import { number } from "../../core/format.js";
+import { pressByKey } from "../../core/keys.js";
 import { disc, heat } from "../../core/paint.js";
 import { colour } from "../../core/theme.js";
 import { numberSetting } from "../../exhibits/mount.js";
-import { pressByKey } from "../../play/tools.js";
 import { createGraphFigure } from "../graph-figure.js";
 import { candidatesAt, solving } from "./solving.js";
 

@@ -2,9 +2,9 @@
 
 import { button, fill, h, segmented } from "../../core/dom.js";
 import { decimal, dollars, numeric } from "../../core/format.js";
+import { pressByKey } from "../../core/keys.js";
 import { clamp } from "../../core/motion.js";
 import { choiceSetting, numberSetting } from "../../exhibits/mount.js";
-import { pressByKey } from "../../play/tools.js";
 import { latest, work } from "../on-board.js";
 
 /** @import { Figure } from "../../core/format.js" */

@@ -3,13 +3,13 @@
 import { readouts } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
 import { dollars, numeric } from "../../core/format.js";
+import { pressByKey } from "../../core/keys.js";
 import { numberSetting } from "../../exhibits/mount.js";
-import { LETTERS } from "../../games/chips/renderer.js";
+import { LETTERS } from "../../games/letters.js";
 import { loadGame } from "../../games/load.js";
 import { tapMove } from "../../play/board.js";
 import { createMoveButtons } from "../../play/move-buttons.js";
 import { Table } from "../../play/table.js";
-import { pressByKey } from "../../play/tools.js";
 import { ask, latest } from "../on-board.js";
 import { createWager } from "../wager.js";
 import { createLanes, fatedPrize } from "./lanes.js";

@@ -5,7 +5,7 @@ import { dollars, number, numeric } from "../../core/format.js";
 import { chip, pill, star, text } from "../../core/paint.js";
 import { createStage } from "../../core/stage.js";
 import { chipColour, colour } from "../../core/theme.js";
-import { LETTERS } from "../../games/chips/renderer.js";
+import { LETTERS } from "../../games/letters.js";
 import { pointAtActions } from "../../games/pointing.js";
 
 /** @import { Figure } from "../../core/format.js" */
