@@ -6,11 +6,13 @@ names one content hash for ever.
 
 import json
 import re
+import time
 from base64 import b32encode
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Any
+from typing import Any, TypeVar
 
 from cachetools import LRUCache
 from sqlalchemy import insert, select
@@ -20,13 +22,21 @@ from gittins_engine.errors import InputError
 from gittins_engine.games.board import Board
 from gittins_engine.games.catalogue import built_in_board, built_in_boards, parse_board
 from gittins_engine.play.coach import Coach
+from gittins_playground.allowance import Allowance
 from gittins_playground.concurrency import Locks, in_thread
+from gittins_playground.sockets import RefusalError
 from gittins_playground.storage.database import Database
 from gittins_playground.storage.tables import boards, links
 
 BOARDS_IN_MEMORY = 64
+BYTES_A_BOARD = 5_000
+"""What any new board counts as against the allowance, on top of its size."""
+SLOW_SECONDS = 0.05
+LONG_PAR = 100
 ID_LENGTH = 8
 _ID = re.compile(rf"[a-z2-7]{{{ID_LENGTH},52}}")
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -34,6 +44,20 @@ class SolvedBoard:
     hash: str
     board: Board
     coach: Coach[Any]
+    slow: bool
+    """Whether a move or a review on it may take long enough to hold up other players."""
+
+    def work(self, task: Callable[[], T]) -> T:
+        """Price some positions. On a quick board a thread costs more than it saves."""
+        return in_thread(task) if self.slow else task()
+
+
+def _solve(key: str, board: Board) -> SolvedBoard:
+    began = time.thread_time()
+    coach = Coach(board.build())
+    par = coach.values(coach.game.start).par
+    slow = time.thread_time() - began > SLOW_SECONDS or abs(par) > LONG_PAR
+    return SolvedBoard(key, board, coach, slow)
 
 
 class Boards:
@@ -42,6 +66,7 @@ class Boards:
         self._solved: LRUCache[str, SolvedBoard] = LRUCache(BOARDS_IN_MEMORY)
         self._built_in: dict[tuple[str, str], SolvedBoard] = {}
         self._locks = Locks()
+        self._room = Allowance(burst=100e6, a_minute=10e6)
 
     def named(self, game: str, name: str) -> SolvedBoard:
         """The built-in or saved board of `game` that has this name."""
@@ -76,7 +101,10 @@ class Boards:
         key = sha256(content.encode()).hexdigest()
         with self._locks[key]:
             if (solved := self._solved.get(key)) is None:
-                solved = SolvedBoard(key, compiled, Coach(in_thread(compiled.build)))
+                # Boards are kept for good, and new players are free, so this limit is in all.
+                if not self._room.spend(None, len(content) + BYTES_A_BOARD):
+                    raise RefusalError("busy", "Too many new boards. Try again in a minute.")
+                solved = in_thread(lambda: _solve(key, compiled))
                 row = {"hash": key, "content": content}
                 with suppress(IntegrityError):
                     self._database.write(lambda connection: connection.execute(insert(boards), row))
@@ -89,8 +117,8 @@ class Boards:
             if (solved := self._solved.get(key)) is None:
                 query = select(boards.c.content).where(boards.c.hash == key)
                 content = self._database.read(lambda database: database.execute(query).scalar_one())
-                board = in_thread(lambda: parse_board(json.loads(content)))
-                solved = self._solved[key] = SolvedBoard(key, board, Coach(in_thread(board.build)))
+                solved = in_thread(lambda: _solve(key, parse_board(json.loads(content))))
+                self._solved[key] = solved
             return solved
 
     def _claim(self, name: str, key: str) -> bool:
