@@ -67,7 +67,9 @@ def sweep(model: DecisionModel, discount: float) -> Iterator[Estimate]:
             narrow = eliminate(chosen.indptr, chosen.indices, chosen.data, discount, values)
         if not (slow and narrow):
             enough = PRECISION * scale / horizon / 2 or EPSILON
-            goal = max(enough, (high - low) * min(0.1, len(changing) / model.size))
+            # The fewer actions change, the longer an evaluation stays of use.
+            share = len(changing) / model.size
+            goal = enough if share < 1e-4 else max(enough, (high - low) * min(0.1, share))
             chosen.data *= discount
             values, slow = _swept(chosen, rewards[policy], best, goal, enough)
         scores = np.asarray(steps @ (discount * values))
