@@ -77,3 +77,10 @@ def test_a_bad_request_is_refused_with_its_cause(bot, name, asked, cause):
     updates, error = run(bot, name, **asked)
     assert not updates
     assert cause in error
+
+
+def test_changing_horses_fills_fifty_minutes_with_chapters_two_to_four(bot):
+    steps = bot.ask("lesson:check", lesson="changing-horses")["lesson"]["steps"]
+    assert sum(step["minutes"] for step in steps) == 50
+    shown = [step["path"] for step in steps if step["kind"] == "exhibit"]
+    assert list(dict.fromkeys(shown)) == ["why/price", "why/grades", "why/teaser"]
