@@ -38,6 +38,8 @@ export function inParts(parts) {
       tabs.forEach((tab, i) => {
         tab.setAttribute("aria-current", names[i] === name ? "step" : "false");
       });
+      const tab = tabs[names.indexOf(name)];
+      tab.parentElement?.scrollTo(tab.offsetLeft - tabs[0].offsetLeft - 40, 0);
       const following = names[names.indexOf(name) + 1];
       const onward = () => turnTo(following);
       fill(

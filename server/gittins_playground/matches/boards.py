@@ -20,7 +20,7 @@ from sqlalchemy.exc import IntegrityError
 
 from gittins_engine.errors import InputError
 from gittins_engine.games.board import Board
-from gittins_engine.games.catalogue import built_in_board, built_in_boards, parse_board
+from gittins_engine.games.catalogue import board_for, built_in_board, built_in_boards, parse_board
 from gittins_engine.play.coach import Coach
 from gittins_playground.allowance import Allowance
 from gittins_playground.concurrency import Locks, in_thread
@@ -71,9 +71,10 @@ class Boards:
     def named(self, game: str, name: str) -> SolvedBoard:
         """The built-in or saved board of `game` that has this name."""
         if name not in built_in_boards(game) and (solved := self.saved(name)):
-            if solved.board.game != game:
-                raise InputError(f"{name!r} is a {solved.board.game} board, not a {game} board.")
-            return solved
+            board = board_for(game, solved.board)
+            if board.game != game:
+                raise InputError(f"{name!r} is a {board.game} board, not a {game} board.")
+            return solved if board is solved.board else self.add(board)
         key = game, name
         with self._locks[key]:
             if key not in self._built_in:
