@@ -30,7 +30,7 @@ def test_the_weather_is_walked_then_forecast_then_solved_exactly(visit):
     press(page, "After n steps")
     expect(cells(page, "The distribution after 2 steps")).to_have_text(["0.563", "0.253", "0.184"])
     press(page, "+ rainy")
-    expect(page.get_by_text("0.7 × 0.2 × 0.4 = 0.056")).to_be_visible()
+    expect(page.get_by_text("0.2 × 0.4 × 0.34 = 0.0272")).to_be_visible()
     assert_accessible(page)
 
     press(page, "The long run")

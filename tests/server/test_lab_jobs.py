@@ -36,6 +36,7 @@ def answer(**question):
 
 
 FORK = drawing({"a": {"b": "1/3", "c": "2/3"}, "b": {"b": 1}, "c": {"c": 1}})
+TINY = drawing({name: {"a": 1e-300, "b": 1} for name in "abc"})
 
 
 def test_a_film_and_its_single_moves_are_the_librarys_own_run():
@@ -85,6 +86,8 @@ def test_every_gambler_starts_with_the_fortune_and_stops_at_an_end():
         ({"ask": "long_run", "drawing": drawing({"a": {"a": 0.9}})}, "'a' sum to 0.9"),
         ({"ask": "long_run", "drawing": drawing({f"{i}": {} for i in range(21)})}, "takes 20"),
         ({"ask": "ahead", "drawing": FORK, "start": {"a": 0}, "steps": 1}, "weight above 0"),
+        ({"ask": "long_run", "drawing": TINY, "exact": True}, "too many digits"),
+        ({"ask": "ruin", "fortune": 9, "stake": 1, "goal": 50, "win": 1e-300}, "decimal places"),
         ({"ask": "walk", "drawing": FORK, "start": "z"}, "no state 'z'"),
         ({"ask": "pasted", "text": "abcdefghijklmnopqrstuvwxyz"}, "26 states"),
         ({"ask": "ruin", "fortune": 90, "stake": 1, "goal": 50, "win": 0.5}, "fortune"),

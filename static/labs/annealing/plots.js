@@ -1,6 +1,7 @@
 // Energy, temperature and acceptance along a run.
 
 import { createLineChart } from "../../charts/lines.js";
+import { extent } from "../../charts/scales.js";
 import { fill, h } from "../../core/dom.js";
 import { decimal, percent } from "../../core/format.js";
 import { brief } from "./problems.js";
@@ -47,6 +48,9 @@ export function createPlots() {
         const since = frames.findLast((frame) => frame.moves <= moves - WINDOW) ?? frames[0];
         return { x: moves, y: (accepted - since.accepted) / (moves - since.moves) };
       });
+      // The plunge from a random start would flatten all that follows it.
+      const settled = frames.slice(frames.length > 20 ? 1 + Math.floor(frames.length / 50) : 0);
+      const rates = shares.slice(frames.length - settled.length).map(({ y }) => y);
       const share = shares.at(-1)?.y;
       fill(
         energy.now,
@@ -62,6 +66,12 @@ export function createPlots() {
           { label: "", tone: "tone-2", points: along("energy") },
         ],
         x,
+        y: {
+          domain: extent(
+            settled.flatMap((frame) => [frame.energy, frame.least]),
+            0.05,
+          ),
+        },
       });
       temperature.chart.show({
         description: `Temperature by move, now ${brief(last.temperature)}`,
@@ -73,7 +83,7 @@ export function createPlots() {
         description: "The share of proposals accepted, by move",
         series: [{ label: "", tone: "tone-3", points: shares }],
         x,
-        y: { domain: [0, 1.02], format: percent },
+        y: { domain: [0, 1.05 * (Math.max(0, ...rates) || 1)], format: percent },
       });
     },
     destroy() {

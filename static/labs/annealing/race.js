@@ -55,7 +55,7 @@ export function race(bench) {
       { class: "scene" },
       h(
         "ul",
-        { class: "panel lanes" },
+        { class: "panel rivals hero" },
         lanes.map(({ element }) => element),
       ),
       h(
@@ -88,6 +88,8 @@ export function race(bench) {
 
   /** @param {number} count */
   async function run(count) {
+    if (!schedules.length) await reset();
+    if (!schedules.length) return;
     const seed = seeds();
     const tallies = results.map((each) => each.slice(0, seed));
     results = tallies;
@@ -108,7 +110,7 @@ export function race(bench) {
   /** @param {boolean} running */
   function show(running) {
     stop.hidden = !running;
-    step.disabled = more.disabled = running || !schedules.length || seeds() >= MOST_RUNS;
+    step.disabled = more.disabled = running || seeds() >= MOST_RUNS;
     for (const [i, lane] of lanes.entries()) lane.show(schedules[i], results[i]);
   }
 }

@@ -35,7 +35,12 @@ export function watch(bench, problem) {
     h(
       "div",
       { class: "scene" },
-      h("div", { class: "annealer" }, h("div", { class: "figure" }, figure.element), plots.element),
+      h(
+        "div",
+        { class: "annealer" },
+        h("div", { class: "figure hero" }, figure.element),
+        plots.element,
+      ),
       h(
         "div",
         { class: "stack" },
@@ -100,6 +105,9 @@ export function watch(bench, problem) {
 
   /** The film, once it is here, unless the settings changed meanwhile. A run that is over starts again. */
   async function ready() {
+    const first = filmed;
+    // The last request may have met a dropped connection.
+    if (!(await first) && first === filmed) bench.onChange();
     const awaited = filmed;
     const whole = await awaited;
     if (!whole || awaited !== filmed) return undefined;
@@ -137,12 +145,7 @@ export function watch(bench, problem) {
     const [before, frame] = [trail.at(-1), upcoming.shift()];
     if (!before || !frame?.proposal) return;
     const { rise, chance, accepted } = frame.proposal;
-    const change =
-      rise > 0
-        ? `Energy up ${brief(rise)}, so the chance is exp(−${brief(rise)}/${brief(before.temperature)}) = ${percent(chance)}.`
-        : rise < 0
-          ? `Energy down ${brief(-rise)}.`
-          : "No change in energy.";
+    const change = explained(rise, before.temperature, chance);
     show([frame]);
     fill(
       said,
@@ -170,4 +173,12 @@ export function watch(bench, problem) {
           : "By the end it had all but frozen.",
     );
   }
+}
+
+/** @param {number} rise @param {number} temperature @param {number} chance of accepting it */
+function explained(rise, temperature, chance) {
+  if (rise <= 0) return rise ? `Energy down ${brief(-rise)}.` : "No change in energy.";
+  if (!temperature) return `Energy up ${brief(rise)}, which temperature 0 never allows.`;
+  const odds = chance < 1e-6 ? ", under one in a million" : ` = ${percent(chance)}`;
+  return `Energy up ${brief(rise)}, so the chance is exp(−${brief(rise)}/${brief(temperature)})${odds}.`;
 }

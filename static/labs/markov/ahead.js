@@ -187,7 +187,7 @@ function createWeights(bench) {
 
 /** A path, made by pressing its states in turn. @param {Workbench} bench */
 function createPath(bench) {
-  let places = (bench.settings.path ?? "0*0*1")
+  let places = (bench.settings.path ?? "0*1*2")
     .split("*")
     .filter(Boolean)
     .map(Number)

@@ -69,7 +69,7 @@ export function chainMenu(bench, onChoose) {
 export function mountChain(bench, { lead, results, controls, start }) {
   /** @type {History<Graph>} */
   const history = new History(chainOf(bench.settings));
-  const [diagram, matrix] = [h("div"), h("div")];
+  const [diagram, matrix] = [h("div", { class: "hero" }), h("div")];
   const { editor, destroy } = mountGraphEditor(diagram, history, { tools: [MOVE, ARROW, ERASE] });
   editor.maxVertices = MAX_STATES;
   editor.directed = true;
@@ -87,7 +87,7 @@ export function mountChain(bench, { lead, results, controls, start }) {
         "div",
         { class: "stack" },
         controls,
-        h("div", { class: "choices" }, chains.element, start),
+        h("div", { class: "menus" }, chains.element, start),
         bench.fault,
         matrix,
       ),
@@ -122,7 +122,7 @@ export function mountChain(bench, { lead, results, controls, start }) {
         fill(bench.fault, "There are no states. Add one, or choose a chain.");
         return refused();
       }
-      inquiry({ question: { ...question, drawing: drawingOf(editor.graph) } }, (answer) => {
+      return inquiry({ question: { ...question, drawing: drawingOf(editor.graph) } }, (answer) => {
         findings.hidden = false;
         onAnswer(answer);
       });

@@ -19,7 +19,7 @@ import { trail } from "./figures.js";
  * @property {number[][]} low
  * @property {number[][]} high
  * @property {number[][]} [truth]
- * @property {[string, string] | null} [alike]
+ * @property {string[]} [warnings]
  */
 
 const MOST_STEPS = 100_000;
@@ -59,7 +59,7 @@ export function hidden(bench) {
     chains.element,
     revealed.element,
   );
-  const findings = h("div", { class: "panel findings stack" });
+  const findings = h("div", { class: "panel findings stack hero" });
   const ask = bench.inquiry("markov", () => fill(findings), { quick: true });
   fill(
     bench.host,
@@ -132,7 +132,7 @@ export function hidden(bench) {
 
   /** @param {Answer} answer */
   function show(answer) {
-    const { states, alike } = answer;
+    const { states, warnings = [] } = answer;
     const truth = revealed.value ? answer.truth : undefined;
     const rows = states.map((name, i) => {
       const left = answer.counts[i].reduce((sum, count) => sum + count);
@@ -159,12 +159,7 @@ export function hidden(bench) {
         "Each track runs from 0 to 1. The dot is the estimate and the bar its 95% interval.",
         truth && " The green line is the truth.",
       ),
-      alike &&
-        h(
-          "p",
-          { class: "bad" },
-          `“${alike[0]}” and “${alike[1]}” are counted as different states.`,
-        ),
+      warnings.map((warning) => h("p", { class: "bad" }, warning)),
     );
     if (answer.truth && answer.steps >= 3000) {
       forecast.settle(
@@ -181,7 +176,7 @@ function errorBar({ probability, low, high }, i, j, known, truth) {
     "div",
     { class: "track" },
     h("i", { class: "interval" }),
-    truth !== undefined && h("i", { class: "truth" }),
+    truth !== undefined && h("i", { class: "true-value" }),
     known && h("i", { class: "estimate" }),
   );
   const places = {

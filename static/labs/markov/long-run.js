@@ -96,7 +96,14 @@ export function longRun(bench) {
     key: "P",
     class: "primary",
   });
-  const step = button("Step", () => reveal(shown + 1), { key: "S" });
+  const step = button(
+    "Step",
+    () => {
+      reveal(shown + 1);
+      sections.lastElementChild?.scrollIntoView({ block: "nearest" });
+    },
+    { key: "S" },
+  );
   const chain = mountChain(bench, {
     lead: "Every walk ends up in a closed class and stays there. The rest follows from that.",
     results: [sections],
@@ -124,8 +131,7 @@ export function longRun(bench) {
     bench.save({ shown: `${shown}` });
     if (shown === 1) pose();
     show();
-    if (count < COUNT || document.activeElement !== all)
-      sections.lastElementChild?.scrollIntoView({ block: "nearest" });
+    if (!found) bench.onChange();
   }
 
   function show() {

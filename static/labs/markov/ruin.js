@@ -13,6 +13,9 @@ import { written } from "./figures.js";
 const MOST_DOLLARS = 200;
 const FIRST_PATHS = 3;
 
+/** An exact answer may run to hundreds of digits. @param {string} figure */
+const fitted = (figure) => (figure.length > 15 ? h("small", { class: "long" }, figure) : figure);
+
 /** @param {import("../workbench.js").Workbench} bench */
 export function ruin(bench) {
   const money = { min: 1, max: MOST_DOLLARS, whole: true, format: dollars };
@@ -54,7 +57,7 @@ export function ruin(bench) {
       { class: "scene" },
       h(
         "div",
-        { class: "panel gamblers" },
+        { class: "panel gamblers hero" },
         h(
           "div",
           { class: "fan" },
@@ -122,6 +125,7 @@ export function ruin(bench) {
   }
 
   function run() {
+    if (!found) load();
     player.play(5000, (progress) => {
       drawn = Infinity;
       show(progress);
@@ -168,7 +172,7 @@ export function ruin(bench) {
       ],
       x: { title: "starting fortune", domain: [0, top], format: dollars },
       y: { domain: [0, 1], format: percent },
-      reference: known ? { label: percent(chance), value: chance } : undefined,
+      reference: known ? { label: "", value: chance } : undefined,
     });
     const [exactChance, exactRounds] = [
       written(wins),
@@ -177,8 +181,8 @@ export function ruin(bench) {
     fill(
       figures,
       readouts({
-        "chance of the goal": known ? exactChance : "?",
-        "bets, on average": known ? exactRounds : "?",
+        "chance of the goal": known ? fitted(exactChance) : "?",
+        "bets, on average": known ? fitted(exactRounds) : "?",
       }),
     );
     const third = chance < 1 / 3 - 1e-12 ? 0 : chance <= 2 / 3 + 1e-12 ? 1 : 2;

@@ -1,6 +1,7 @@
 // One walker on the diagram, and the share of its time that it spends in each state.
 
 import { createBarChart } from "../../charts/bars.js";
+import { dataTable } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
 import { counted, percent } from "../../core/format.js";
 import { easeInOut, mix } from "../../core/motion.js";
@@ -26,19 +27,10 @@ export function walk(bench) {
   let [time, heading] = [0, 0];
   const [forecast, chart, start] = [createForecast(), createBarChart(), startMenu(bench)];
   const [player, stepper, seed] = [bench.player(run), bench.player(step), bench.seed("New walk")];
-  const [title, recent] = [h("h2"), h("div")];
+  const [title, recent, shares] = [h("h2"), h("div"), h("div")];
   const chain = mountChain(bench, {
     lead: "The walker takes each arrow with the chance written on it, whatever came before. Edit the diagram or the matrix.",
-    results: [
-      title,
-      recent,
-      h("div", { class: "visits tone-2" }, chart.element),
-      h(
-        "p",
-        { class: "muted" },
-        "Bars: this walker’s time in each state. Dots: the average over very long walks.",
-      ),
-    ],
+    results: [title, recent, h("div", { class: "visits tone-2" }, chart.element), shares],
     controls: [
       forecast.element,
       h(
@@ -61,14 +53,15 @@ export function walk(bench) {
     found = undefined;
     const names = chain.names();
     forecast.pose("In the long run, where does a walker spend most time?", names);
-    chain.ask({ ask: "walk", start: start.among(names), seed: seed.value }, (answer) => {
+    return chain.ask({ ask: "walk", start: start.among(names), seed: seed.value }, (answer) => {
       found = answer;
       heading = 0;
       show(0);
     });
   }
 
-  function step() {
+  async function step() {
+    if (!found) await load();
     if (!found) return;
     player.stop();
     const from = Math.max(heading, Math.floor(time)) % (found.walk.length - 1);
@@ -77,7 +70,8 @@ export function walk(bench) {
     stepper.play(STEP_MILLISECONDS, (progress) => show(from + progress));
   }
 
-  function run() {
+  async function run() {
+    if (!found) await load();
     if (!found) return;
     stepper.stop();
     heading = 0;
@@ -112,7 +106,15 @@ export function walk(bench) {
       expected: steps >= LONG_ENOUGH ? average[i] : undefined,
     }));
     const description = bars.map(({ label, value }) => `${label} ${percent(value)}`).join(", ");
-    chart.show({ description, bars, top: 1, format: percent });
+    // The figures go in the table, for over a bar they would meet its dot.
+    const top = Math.max(0.5, ...bars.flatMap(({ value, expected = 0 }) => [value, expected]));
+    chart.show({ description, bars, top, format: () => "" });
+    const inTheory = h("span", { class: "good" }, "● long run");
+    const rows = [
+      ["this walk", ...bars.map(({ value }) => percent(value))],
+      [inTheory, ...bars.map(({ expected }) => (expected === undefined ? "?" : percent(expected)))],
+    ];
+    fill(shares, dataTable("The share of time in each state", ["", ...states], rows));
     title.textContent = `After ${counted(steps, "step")}`;
     fill(recent, trail(walk.slice(Math.max(0, steps - 20), steps + 1).map((i) => states[i])));
     if (steps < LONG_ENOUGH) return;

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -57,8 +58,21 @@ def test_a_sequence_reads_the_same_however_it_is_typed(typed):
     assert counts == {"H": {"H": 1, "T": 1}, "T": {"H": 1, "T": 1}}
 
 
-def test_states_parted_by_commas_may_hold_spaces():
-    found = answer("chain", "-", "--estimate", stdin="light rain, sun, light rain")
+@pytest.mark.parametrize(
+    ("typed", "doubt"),
+    [
+        ("weather\n" + "sun\nrain\n" * 5, "heading"),
+        ("".join(f"{day},sun\n" for day in range(9)), "table"),
+        ("sun Sun rain", "'sun' and 'Sun'"),
+    ],
+)
+def test_a_doubtful_sequence_brings_a_warning(typed, doubt):
+    assert doubt in run("chain", "-", "--estimate", stdin=typed).stderr
+
+
+@pytest.mark.parametrize("typed", ["light rain, sun, light rain", "light rain\nsun\n" * 2])
+def test_states_parted_by_commas_or_in_a_column_may_hold_spaces(typed):
+    found = answer("chain", "-", "--estimate", stdin=typed)
     assert found["probability"]["sun"] == {"light rain": 1, "sun": 0}
 
 
@@ -94,3 +108,11 @@ def test_bad_input_gets_one_message_and_status_2(line, stdin, cause):
     result = run(*line.split(), stdin=stdin)
     assert (result.exit_code, result.stdout) == (2, "")
     assert cause in result.stderr
+
+
+@pytest.mark.parametrize("page", ["annealing.md", "markov-chains.md"])
+def test_the_labs_manuals_show_what_the_commands_print(page, monkeypatch):
+    monkeypatch.chdir(EXAMPLES.parent)
+    shown = re.findall(r"\$ gittins (.*?)\n(.*?)```", Path("docs", page).read_text("utf-8"), re.S)
+    assert shown
+    assert [(line, run(*line.split()).output) for line, _ in shown] == shown

@@ -72,7 +72,7 @@ class MagicSquare:
         """
         n, cell_swaps = self.size, max(1 - self.line_swaps, 0.1)
         if self.deviation == "largest":
-            return Schedule.between(0.8 / n, 0.5 / n, round(10 ** min(n + 2.3, 9.3) / cell_swaps))
+            return Schedule.between(0.8 / n, 0.5 / n, round(10 ** min(n + 2.3, 9.8) / cell_swaps))
         best = 3.6 / n / (2 * n + 2)
         return Schedule.between(3 * best, 0.6 * best, round(20_000 * n**3 / cell_swaps))
 

@@ -7,8 +7,8 @@ import click
 import numpy as np
 
 from gittins_engine.chains.files import Source
-from gittins_engine.chains.files.names import find_state, lookalikes
-from gittins_engine.chains.files.sequence import read_sequence
+from gittins_engine.chains.files.names import find_state
+from gittins_engine.chains.files.sequence import doubts, read_sequence
 from gittins_engine.chains.numbers import Numbers
 from gittins_engine.errors import InputError, TooLargeError
 from gittins_engine.solvers.elimination import Progress
@@ -201,8 +201,8 @@ def _estimated(source: Source) -> Report:
         _check_printable(len(set(walk)) ** 2)
         states, *matrices = estimate_chain(walk)
     names = [str(state) for state in states]
-    if alike := lookalikes(names):
-        warn(f"{source.name}: {alike[0]!r} and {alike[1]!r} are counted as different states.")
+    for doubt in doubts(walk):
+        warn(f"{source.name}: {doubt}")
     columns = ("count", "probability", "low", "high")
     left = np.flatnonzero(matrices[0].any(axis=1))
     found = {

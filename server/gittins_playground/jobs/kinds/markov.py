@@ -1,7 +1,9 @@
 """Answer one `question` of the Markov chains lab, in one update. With `exact`, numbers are strings
 such as "7/2". Arrays follow the order of `states`."""
 
+import math
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from fractions import Fraction
 from typing import Annotated, Literal
 
@@ -10,8 +12,7 @@ from pydantic import Field, StrictInt
 
 from gittins_engine.chains import State
 from gittins_engine.chains.files import Source
-from gittins_engine.chains.files.names import lookalikes
-from gittins_engine.chains.files.sequence import read_sequence
+from gittins_engine.chains.files.sequence import doubts, read_sequence
 from gittins_engine.chains.numbers import Number, Numbers
 from gittins_engine.errors import InputError, TooLargeError
 from gittins_engine.games.board import Data
@@ -25,6 +26,8 @@ QUICK = True
 MAX_STATES = 20
 # A longer fraction is given as a decimal: nobody could read it.
 MAX_DIGITS = 300
+# The digits of all the rows' denominators together, which exact answers grow to.
+MAX_EXACT_DIGITS = 600
 SHOWN_STEPS = 40
 WALK = 5_000
 FAN, FAN_ROUNDS, FAN_POINTS = 60, 20_000, 250
@@ -48,6 +51,9 @@ class OnDrawing(Data):
                 raise InputError(
                     f"No arrow leaves {name!r}. Draw one, or a loop to make it absorb."
                 )
+        denominators = (math.lcm(*(p.denominator for p in row.values())) for row in rows.values())
+        if self.exact and sum(map(math.log10, denominators)) > MAX_EXACT_DIGITS:
+            raise TooLargeError("These chances have too many digits for exact fractions here.")
         return ChainAnalysis(
             [[row.get(to, 0) for to in rows] for row in rows.values()], rows, self.exact
         )
@@ -140,7 +146,7 @@ class Pasted(Data):
         _check_size(len(set(walk)), "This sequence")
         if max(map(len, walk)) > MAX_NAME:
             raise InputError(f"A state’s name may have up to {MAX_NAME} characters.")
-        return {**_estimate(walk), "alike": lookalikes(dict.fromkeys(walk))}
+        return {**_estimate(walk), "warnings": list(doubts(walk))}
 
 
 class Ruin(Data):
@@ -150,12 +156,12 @@ class Ruin(Data):
     fortune: Dollars
     stake: Dollars
     goal: Dollars
-    win: Annotated[float, Field(ge=0, le=1)]
+    win: Annotated[Decimal, Field(ge=0, le=1, decimal_places=4)]
     exact: bool = False
     seed: Seed = 0
 
     def answer(self) -> Json:
-        game = gamblers_ruin(self.fortune, self.stake, self.goal, self.win, self.exact)
+        game = gamblers_ruin(self.fortune, self.stake, self.goal, Fraction(self.win), self.exact)
         (chances, times), here = game.absorption, game.index(self.fortune)
         rounds = min(FAN_ROUNDS, round(6 * times[here]) + 20)
         seeds = range(self.seed * FAN, (self.seed + 1) * FAN)
