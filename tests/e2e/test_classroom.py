@@ -113,8 +113,10 @@ def test_a_whole_lesson_survives_a_late_joiner_an_offline_spell_and_a_restart(vi
     expect(hall).to_contain_text("1 of 3 have answered")
     click()
     expect(hall).to_contain_text(re.compile(r"class median5\.5grade of A6"))
-    click()
-    on_step("The theorem", projector)
+    for title in ("The price", "Computing", "The theorem", "proof, 1", "proof, 2", "proof, 3"):
+        click()
+        on_step(title, projector)
+        expect(hall.locator("canvas, .figure").first).to_be_visible()
     click()
     on_step("A harder board", cy)
     vote(cy, "B")

@@ -15,7 +15,8 @@ export function mountExhibitStep(host, { path = "", settings = {} }) {
   });
   fill(host, frame);
   // Not awaited: a slow exhibit must not hold up the instructor's next step.
-  const opening = mountExhibit(frame, path, settings).catch(() => {
+  const opening = mountExhibit(frame, path, settings).catch((error) => {
+    reportError(error);
     fill(
       frame,
       h("p", { class: "bad" }, "This exhibit did not load. Reload the page to try again."),
