@@ -74,7 +74,8 @@ class MatchEvents:
         game = solved.coach.game
         start = game.start if request.position is None else game.restore(request.position)
         seed = secrets.token_hex(16) if request.seed is None else str(request.seed)
-        match = Match(solved.coach, seed, start, side, opponent or Opponent.PERFECT)
+        rival = opponent or Opponent.PERFECT
+        match = solved.work(lambda: Match(solved.coach, seed, start, side, rival))
         practice = request.seed is not None or start != game.start
         live = self._matches.start(client.player, solved, name, match, request.coach, practice)
         return self._follow(client, live)
@@ -84,12 +85,15 @@ class MatchEvents:
             return self._follow(client, live)
 
     def move(self, client: Client, request: Move) -> Json:
-        return self._take_turn(client, request, lambda live: live.match.play(request.action))
+        def play(live: LiveMatch) -> None:
+            live.solved.work(lambda: live.match.play(request.action))
+
+        return self._take_turn(client, request, play)
 
     def autoplay(self, client: Client, request: Turn) -> Json:
         def play_best(live: LiveMatch) -> None:
             self._allow_help(live)
-            live.match.play_best()
+            live.solved.work(live.match.play_best)
 
         return self._take_turn(client, request, play_best)
 
@@ -109,7 +113,10 @@ class MatchEvents:
                 self._allow_help(live)
             shown = live.view(since=match.turn)
             if request.overlays:
-                return {"view": shown, "overlays": match.game.overlays(match.state)}
+                return {
+                    "view": shown,
+                    "overlays": live.solved.work(lambda: match.game.overlays(match.state)),
+                }
             return {"view": shown if match.over else shown | {"advice": advice(match)}}
 
     def ladder(self, client: Client, request: Ladder) -> Json:

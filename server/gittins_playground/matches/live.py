@@ -32,7 +32,7 @@ class LiveMatch:
 
     def view(self, since: int) -> dict[str, object]:
         """What has changed from turn `since` on."""
-        shown = view(self.match, self.coach, since)
+        shown = self.solved.work(lambda: view(self.match, self.coach, since))
         shown["match"] = self.id
         shown["practice"] = self.practice
         if self.match.over:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+import gevent
 from cachetools import TTLCache
 from sqlalchemy import Connection, Row, bindparam, case, func, insert, select, update
 
@@ -18,14 +19,15 @@ from gittins_playground.matches.boards import Boards, SolvedBoard
 from gittins_playground.matches.live import LiveMatch, Seat
 from gittins_playground.sockets import RefusalError
 from gittins_playground.storage.database import Database, Work
+from gittins_playground.storage.prepared import Prepared
 from gittins_playground.storage.tables import matches, mistakes, moves
 
 MATCHES_IN_MEMORY = 10_000
-IDLE_SECONDS = 300
+IDLE_SECONDS = 120
 
-_INSERT_MOVES = insert(moves)
-_INSERT_MISTAKES = insert(mistakes)
-_FINISH = update(matches).where(matches.c.id == bindparam("key"))
+_INSERT_MOVES = Prepared(insert(moves))
+_INSERT_MISTAKES = Prepared(insert(mistakes))
+_FINISH = Prepared(update(matches).where(matches.c.id == bindparam("key")))
 
 
 class Matches:
@@ -34,6 +36,7 @@ class Matches:
         self._boards = boards
         self._live: TTLCache[str, LiveMatch] = TTLCache(MATCHES_IN_MEMORY, IDLE_SECONDS)
         self._locks = Locks()
+        self._sweeper = gevent.spawn(self._forget_idle_matches)
         self.on_finish: list[Callable[[LiveMatch], None]] = []
 
     def start(
@@ -50,7 +53,7 @@ class Matches:
 
         Raises `IntegrityError` if the player already has a match in that `seat`.
         """
-        match.let_computer_move()
+        solved.work(match.let_computer_move)
         # Knowing the id is what lets someone watch, so it must not be guessable.
         key = secrets.token_urlsafe(12)
         practice = practice or coach == CoachMode.BEFORE
@@ -132,6 +135,15 @@ class Matches:
         rows = self._database.read(lambda connection: connection.execute(query).all())
         return {name: "perfect" if best else "played" for name, best in rows}
 
+    def close(self) -> None:
+        self._sweeper.kill()
+
+    def _forget_idle_matches(self) -> None:
+        """The cache expires entries only when it is used, and after a lecture it is not."""
+        while True:
+            gevent.sleep(IDLE_SECONDS / 4)
+            self._live.expire()
+
     def _update(self, live: LiveMatch, **values: object) -> None:
         statement = update(matches).where(matches.c.id == live.id).values(values)
         self._database.write(lambda connection: connection.execute(statement))
@@ -155,8 +167,12 @@ class Matches:
             solved = self._boards.stored(row.board)
             start = solved.coach.game.restore(row.start)
             match = Match(solved.coach, row.seed, start, Side(row.side), Opponent(row.opponent))
-        for action, outcome, forced in log:
-            match.record(action, outcome, forced)
+
+        def replay() -> None:
+            for action, outcome, forced in log:
+                match.record(action, outcome, forced)
+
+        solved.work(replay)
         mode = CoachMode(row.coach)
         seat = Seat(row.room, row.step, row.number) if row.room else None
         return LiveMatch(key, row.player, solved, row.board_name, match, mode, row.practice, seat)
@@ -179,11 +195,11 @@ def _adding_moves(live: LiveMatch, since: int) -> Work[None]:
 
     def add(connection: Connection) -> None:
         if rows:
-            connection.execute(_INSERT_MOVES, rows)
+            _INSERT_MOVES.execute(connection, rows)
         if result:
-            connection.execute(_FINISH, result)
+            _FINISH.execute(connection, [result])
         if wrong_moves:
-            connection.execute(_INSERT_MISTAKES, wrong_moves)
+            _INSERT_MISTAKES.execute(connection, wrong_moves)
 
     return add
 
