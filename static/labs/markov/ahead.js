@@ -28,6 +28,8 @@ import { matrixTable, shade, written } from "./figures.js";
  */
 
 const [MOST_STEPS, RUN_STEPS, LONGEST_PATH] = [100, 20, 40];
+/** More names than this would not fit beside the chart. */
+const MOST_LINES = 6;
 /** No state's name is empty. */
 const MIXED = "";
 
@@ -112,10 +114,13 @@ export function ahead(bench) {
       ],
     });
     title.textContent = `After ${counted(n, "step")}`;
+    const likeliest = [...states.keys()]
+      .sort((a, b) => course[n][b] - course[n][a])
+      .slice(0, MOST_LINES);
     chart.show({
-      description: "The chance of each state, step by step",
-      series: states.map((label, i) => ({
-        label,
+      description: "The chances of the likeliest states, step by step",
+      series: likeliest.map((i) => ({
+        label: states[i],
         tone: tone(i + 1),
         points: course.map((row, x) => ({ x, y: row[i] })),
       })),

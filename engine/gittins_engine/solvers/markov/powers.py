@@ -2,12 +2,16 @@
 
 import math
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from gittins_engine.chains.numbers import Numbers
 from gittins_engine.chains.table import Table, size_of
 from gittins_engine.errors import TooLargeError
+
+if TYPE_CHECKING:
+    from scipy.sparse import csc_array
 
 MATRIX_LIMIT = 5_000
 # Multiplications, taking a step at a time: about a minute's worth.
@@ -62,13 +66,17 @@ def distribution_after(p: Table | Numbers, start: Numbers, steps: int) -> Number
             np.add.at(mass, p.indices, flows)
         fractions: Numbers = mass * Fraction(1, scale * denominator**steps)
         return fractions
-    from scipy.sparse import csc_array
-
-    forward = csc_array(p[::-1], shape=(size, size)) if isinstance(p, Table) else p.T
+    forward = _transposed(p) if isinstance(p, Table) else p.T
     with np.errstate(under="ignore"):
         for _ in range(steps):
             start = forward @ start
     return start
+
+
+def _transposed(table: Table) -> "csc_array[np.float64]":
+    from scipy.sparse import csc_array
+
+    return csc_array((table.data, table.indices, table.indptr), shape=(table.size, table.size))
 
 
 def _whole_numbers(fractions: Numbers, steps: int, multiplications: int) -> tuple[Numbers, int]:
