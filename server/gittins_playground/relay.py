@@ -71,7 +71,7 @@ class Relay:
             gevent.sleep(RETRY_SECONDS)
 
     def _relay_until_broken(self) -> None:
-        with self._redis.pubsub() as inbox:  # type: ignore[no-untyped-call]
+        with self._redis.pubsub() as inbox:
             inbox.subscribe(self._topic)
             if inbox.get_message(timeout=PATIENCE_SECONDS) is None:
                 raise RedisError("It did not confirm the subscription.")

@@ -87,7 +87,7 @@ class Sockets:
 
     def push(self, channel: str, event: str, data: Json, skip: Client | None = None) -> None:
         """Send an event to a channel's followers, in every process. A `sid` is a channel too."""
-        self._push_here(channel, event, data, skip and skip.sid)
+        self._push_here(channel, event, data, skip.sid if skip else None)
         if self.relay and channel not in self.clients:
             self.relay.publish(channel, event, data)
 

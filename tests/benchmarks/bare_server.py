@@ -4,25 +4,43 @@ It has the playground's own stack (python-socketio on gevent) and durability, an
 """
 
 import sqlite3
+import subprocess
 import sys
+from contextlib import contextmanager
+from pathlib import Path
+from types import SimpleNamespace
 
 import socketio
 
 from gittins_playground import serving
 
-database = sqlite3.connect(sys.argv[1], isolation_level=None)
-database.execute("PRAGMA journal_mode = WAL")
-database.execute("PRAGMA synchronous = FULL")
-database.execute("CREATE TABLE moves (match TEXT, turn INTEGER, action TEXT)")
-server = socketio.Server(async_mode="gevent", async_handlers=False)
+
+@contextmanager
+def bare_server(folder):
+    command = [sys.executable, __file__, Path(folder) / "bare.sqlite"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        try:
+            yield SimpleNamespace(process=process, port=int(process.stdout.readline()))
+        finally:
+            process.kill()
 
 
-@server.on("move")
-def move(_sid, data):
-    database.execute("INSERT INTO moves VALUES (:match, :turn, :action)", data)
-    return {"ok": True}
+def main(path):
+    database = sqlite3.connect(path, isolation_level=None)
+    database.execute("PRAGMA journal_mode = WAL")
+    database.execute("PRAGMA synchronous = FULL")
+    database.execute("CREATE TABLE moves (match TEXT, turn INTEGER, action TEXT)")
+    server = socketio.Server(async_mode="gevent", async_handlers=False)
+
+    @server.on("move")
+    def move(_sid, data):
+        database.execute("INSERT INTO moves VALUES (:match, :turn, :action)", data)
+        return {"ok": True}
+
+    listener = serving.listen("127.0.0.1", 0)
+    print(listener.getsockname()[1], flush=True)
+    serving.serve(socketio.WSGIApp(server), listener)
 
 
-listener = serving.listen("127.0.0.1", 0)
-print(listener.getsockname()[1], flush=True)
-serving.serve(socketio.WSGIApp(server), listener)
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -36,9 +36,11 @@ LESSON = {
 class Viewer:
     """A socket that asks for the room's view again whenever it is told of a change."""
 
+    token = None
+
     def __init__(self, hall, event, **request):
         self.hall, self.event, self.request = hall, event, request
-        self.wire = Wire(hall.port)
+        self.wire = Wire(hall.port, self.token)
         self.awaited = []
         self.view = None
         hall.selector.register(self.wire.socket.sock, selectors.EVENT_READ, self)
@@ -159,8 +161,8 @@ class Hall:
         return self.bytes / count
 
     def close(self):
-        for viewer in (self.instructor, self.projector, *self.phones):
-            viewer.wire.close()
+        for key in self.selector.get_map().values():
+            key.data.wire.close()
         self.selector.close()
 
 

@@ -4,13 +4,12 @@ Only moves are timed, the last of each match with its review included. Matches s
 """
 
 import random
-import subprocess
-import sys
 import tempfile
 from itertools import cycle
 from pathlib import Path
 
 import psutil
+from bare_server import bare_server
 from harness import Row
 
 from support.server import Playground
@@ -39,12 +38,11 @@ def cpu_for(process, wires, moves, at_once):
     return sum(process.cpu_times()[:2]) - before, replies
 
 
-def compare(ours, bare, bare_port, at_once, start):
+def compare(ours, bare, at_once, start):
     """CPU seconds a move on each side. They take turns, so that both meet the same machine."""
     chooser = random.Random(0)
-    our_wires, bare_wires = (
-        [Wire(port) for _ in range(PLAYERS)] for port in (ours.port, bare_port)
-    )
+    our_wires = [Wire(ours.port) for _ in range(PLAYERS)]
+    bare_wires = [Wire(bare.port, "anyone") for _ in range(PLAYERS)]
     views = [{"over": True}] * MATCHES_AT_ONCE
     our_time = bare_time = moved = 0
     while moved < MOVES:
@@ -59,7 +57,7 @@ def compare(ours, bare, bare_port, at_once, start):
         spent, replies = cpu_for(psutil.Process(ours.process.pid), our_wires, moves, at_once)
         views = [reply["view"] for reply in replies]
         our_time += spent
-        bare_time += cpu_for(psutil.Process(bare.pid), bare_wires, moves, at_once)[0]
+        bare_time += cpu_for(psutil.Process(bare.process.pid), bare_wires, moves, at_once)[0]
         moved += len(moves)
     for wire in our_wires + bare_wires:
         wire.close()
@@ -67,20 +65,17 @@ def compare(ours, bare, bare_port, at_once, start):
 
 
 def rows():
-    with tempfile.TemporaryDirectory() as folder, Playground(Path(folder)) as ours:
-        script = Path(__file__).with_name("bare_server.py")
-        command = [sys.executable, script, Path(folder) / "bare.sqlite"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE) as bare:
-            try:
-                port = int(bare.stdout.readline())
-                for name, start in [
-                    ("chips, first board", {"game": "chips"}),
-                    ("chips, last board", {"game": "chips", "board": "everything"}),
-                    ("golf", {"game": "golf"}),
-                    ("coins", {"game": "coins"}),
-                ]:
-                    for at_once, who in [(1, "one at a time"), (20, "20 at once")]:
-                        times = compare(ours, bare, port, at_once, start)
-                        yield Row(f"CPU a move: {name}, {who}", "bare handler", *times, target=0.5)
-            finally:
-                bare.kill()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Playground(Path(folder)) as ours,
+        bare_server(folder) as bare,
+    ):
+        for name, start in [
+            ("chips, first board", {"game": "chips"}),
+            ("chips, last board", {"game": "chips", "board": "everything"}),
+            ("golf", {"game": "golf"}),
+            ("coins", {"game": "coins"}),
+        ]:
+            for at_once, how in [(1, "one at a time"), (20, "20 at once")]:
+                times = compare(ours, bare, at_once, start)
+                yield Row(f"CPU a move: {name}, {how}", "bare handler", *times, target=0.5)

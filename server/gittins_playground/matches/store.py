@@ -9,7 +9,7 @@ from typing import Any
 
 import gevent
 from cachetools import TTLCache
-from sqlalchemy import Connection, Row, bindparam, case, func, insert, select, update
+from sqlalchemy import Connection, bindparam, case, func, insert, select, update
 
 from gittins_engine.games.protocol import Json, Side
 from gittins_engine.play.match import Match, Opponent
@@ -149,7 +149,7 @@ class Matches:
         self._database.write(lambda connection: connection.execute(statement))
 
     def _load(self, key: str, known: LiveMatch | None) -> LiveMatch:
-        def read(connection: Connection) -> tuple[Row[Any] | None, Sequence[Row[Any]]]:
+        def read(connection: Connection) -> tuple[Any, Sequence[tuple[str, str, bool]]]:
             log = (
                 select(moves.c.action, moves.c.outcome, moves.c.forced)
                 .where(moves.c.match == key, moves.c.turn >= (known.match.turn if known else 0))
