@@ -42,5 +42,6 @@ def rows():
             work = f"{STATES:,} x {ACTIONS}, {name} successors"
             yield beside(method, work, (R, Q, discount, *pairs), target)
     random = np.random.default_rng(0)
-    R, Q = random.random((1000, ACTIONS)), random.dirichlet(np.ones(1000), (1000, ACTIONS))
-    yield beside("pi", f"1,000 x {ACTIONS}, dense", (R, Q, 0.95))
+    for size in (30, 250, 1000):
+        R, Q = random.random((size, ACTIONS)), random.dirichlet(np.ones(size), (size, ACTIONS))
+        yield beside("pi", f"{size:,} x {ACTIONS}, dense", (R, Q, 0.95))

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 
 # A mapping's key type is invariant, so only `Any` admits every kind of state.
 Costs: TypeAlias = Mapping[Any, Number] | Sequence[Number] | Numbers
+Truth: TypeAlias = bool | np.bool_
 
 
 class Numbering:
@@ -44,7 +45,10 @@ class Numbering:
     def __init__(self, states: Sequence[State], size: int) -> None:
         if len(states) != size:
             raise ChainError(f"The matrix has {size} rows but {len(states)} states are named.")
-        self._positions = dict(zip(states, range(size), strict=True))
+        try:
+            self._positions = dict(zip(states, range(size), strict=True))
+        except TypeError as error:
+            raise ChainError(f"States must be hashable, as tuples are: {error}.") from None
         if len(self._positions) < size:
             [(repeated, _)] = Counter(states).most_common(1)
             raise ChainError(f"State {repeated!r} is named more than once.", repeated)
@@ -75,10 +79,10 @@ class Chain:
         *,
         probabilities: bool,
     ) -> None:
-        self._states = tuple(states)
+        self._states = tuple(states.tolist() if isinstance(states, np.ndarray) else states)
         self._numbering = Numbering(self._states, weights.size)
         self._target_mask = np.zeros(len(self), np.bool_)
-        self._target_mask[[self.index(target) for target in listed_targets(targets)]] = True
+        self._target_mask[[self._target_index(target) for target in listed_targets(targets)]] = True
         self._check_rows(weights, probabilities)
         # The numbers as given are kept, so that exact answers need not go through floats.
         self._weights = weights.where(weights.per_entry(~self._target_mask))
@@ -135,6 +139,8 @@ class Chain:
 
         A loop counts once, parallel edges add up, and a chip on an isolated vertex stays there.
         """
+        if not hasattr(G, "adjacency"):
+            raise ChainError(f"Expected a networkx graph, not {type(G).__name__}.")
         conductance = _parallel_conductance if G.is_multigraph() else _conductance
         rows = {u: {v: conductance(edge) for v, edge in out.items()} for u, out in G.adjacency()}
         if not G.is_directed():
@@ -196,6 +202,13 @@ class Chain:
     def __repr__(self) -> str:
         return f"<Chain: {len(self)} states, {self._target_mask.sum()} of them targets>"
 
+    def _target_index(self, target: State) -> int:
+        index = self.index(target)
+        # True equals 1, so a mask would pass for the states 0 and 1.
+        if isinstance(target, Truth) and not isinstance(self._states[index], Truth):
+            raise ChainError("Targets must be a list of states, not of True and False.")
+        return index
+
     def _check_rows(self, weights: Table, probabilities: bool) -> None:
         sums = check_entries(weights, self._states, "probability" if probabilities else "weight")
         stuck = (sums == 0) & ~self._target_mask
@@ -228,6 +241,14 @@ class Chain:
         return given
 
 
+def check_chain(chain: object) -> None:
+    if not isinstance(chain, Chain):
+        raise ChainError(
+            f"Expected a Chain, not {type(chain).__name__}. "
+            "Make one with Chain.from_graph or Chain.from_matrix."
+        )
+
+
 def cost_error(state: State, cost: object) -> ChainError:
     return ChainError(f"State {state!r} has cost {cost}; it must be positive and finite.", state)
 
@@ -241,6 +262,8 @@ def listed_targets(targets: Iterable[StateT]) -> list[StateT]:
 
 
 def _tabulated(rows: Mapping[StateT, Mapping[StateT, Number]]) -> tuple[list[StateT], Table]:
+    if not hasattr(rows, "values") or not all(hasattr(row, "values") for row in rows.values()):
+        raise ChainError("Rows must have the form {state: {next state: number}}.")
     rowless = {state: None for row in rows.values() for state in row if state not in rows}
     states = [*rows, *rowless]
     index: dict[State, int] = {state: i for i, state in enumerate(states)}

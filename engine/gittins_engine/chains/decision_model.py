@@ -88,6 +88,9 @@ class DecisionModel:
         index: dict[State, int] = {state: i for i, state in enumerate(actions)}
         offered = [offers or {END: (0, state)} for state, offers in actions.items()]
         offers = [offer for each in offered for offer in each.values()]
+        for offer in offers:
+            if not isinstance(offer, tuple | list) or len(offer) != 2:
+                raise InputError(f"An action is a pair (reward, next state), not {offer!r}.")
         rows = [to if isinstance(to, Mapping) else {to: 1} for _, to in offers]
         minimises = np.zeros(len(index), np.bool_)
         try:
@@ -98,7 +101,7 @@ class DecisionModel:
         return cls(
             list(index),
             offsets([len(each) for each in offered]),
-            np.array([name for each in offered for name in each], object),
+            np.fromiter((name for each in offered for name in each), object),
             steps,
             as_given([reward for reward, _ in offers], "rewards"),
             minimises,
@@ -135,7 +138,7 @@ class DecisionModel:
             if len(twice := kept[1:][np.diff(keys[kept]) == 0]):
                 raise InputError(f"State {owners[twice[0]]} has action {names[twice[0]]} twice.")
             owners, names, rewards = owners[kept], names[kept], rewards[kept]
-            steps = rows_of(steps, kept)
+            steps = steps.rows(kept)
         first = offsets(np.bincount(owners, minlength=size))
         return cls(range(size), first, names, steps, rewards, np.zeros(size, np.bool_))
 
@@ -192,7 +195,10 @@ class DecisionModel:
         if miss > ROUNDING:
             action = int((abs(sums - 1) > ROUNDING).argmax())
             raise self._fault(action, f"has probabilities that sum to {sums[action]:.10g}, not 1")
-        return steps.normalised(steps.data.dtype == object) if miss > 1e-14 else steps
+        # Shorter floats wait for `in_numbers`: widened, they would no longer print as they did.
+        if miss <= 1e-14 or steps.data.dtype == np.float32:
+            return steps
+        return steps.normalised(steps.data.dtype == object)
 
     def _fault(self, action: int, cause: str) -> ActionError:
         name: Hashable = self.names[action : action + 1].tolist()[0]
@@ -204,15 +210,6 @@ def sign_of_player(first: Indices, minimises: Flags) -> int:
     """Whose policy is to be improved: -1 for min if only min has choices, or else 1 for MAX."""
     choosers = minimises[np.diff(first) > 1]
     return -1 if len(choosers) and choosers.all() else 1
-
-
-def rows_of(table: Table, rows: Indices) -> Table:
-    """The table of just these rows, in this order."""
-    starts = table.indptr[rows]
-    lengths = table.indptr[rows + 1] - starts
-    indptr = offsets(lengths)
-    entries = np.arange(indptr[-1]) + np.repeat(starts - indptr[:-1], lengths)
-    return Table(indptr, table.indices[entries], table.data[entries])
 
 
 def _table_of(Q: ArrayLike | SparseMatrix) -> tuple[Table, tuple[int, ...]]:

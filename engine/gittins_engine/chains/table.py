@@ -64,6 +64,14 @@ class Table(NamedTuple):
         kept = np.flatnonzero(keep)
         return Table(np.searchsorted(kept, self.indptr), self.indices[kept], self.data[kept])
 
+    def rows(self, chosen: Indices) -> "Table":
+        """The table of just these rows, in this order."""
+        starts = self.indptr[chosen]
+        lengths = self.indptr[chosen + 1] - starts
+        indptr = offsets(lengths)
+        entries = np.arange(indptr[-1]) + np.repeat(starts - indptr[:-1], lengths)
+        return Table(indptr, self.indices[entries], self.data[entries])
+
     def normalised(self, exact: bool = False) -> "Table":
         """The table with each row scaled to sum to 1, in Fractions if `exact`."""
         data = as_fractions(self.data) if exact else as_floats(self.data, "weights")
@@ -117,7 +125,7 @@ class CompressedRows(Protocol):
     def sum_duplicates(self) -> None: ...
 
 
-Matrix: TypeAlias = Numbers | SparseMatrix | Sequence[Sequence[Number]]
+Matrix: TypeAlias = Numbers | Table | SparseMatrix | Sequence[Sequence[Number]]
 
 
 def _is_dense(size: int, entries: int) -> bool:
@@ -142,7 +150,9 @@ def check_square(shape: tuple[int, ...]) -> None:
 
 
 def table_of_matrix(matrix: Matrix) -> Table:
-    """The non-zero entries of a dense or sparse matrix, copied."""
+    """The non-zero entries of a dense or sparse matrix, copied. A table is taken as it is."""
+    if isinstance(matrix, Table):
+        return matrix
     if isinstance(matrix, SparseMatrix):
         rows = matrix.tocsr(copy=True)
         check_square(rows.shape)
@@ -201,7 +211,7 @@ def stochastic_table(matrix: Matrix, exact: bool = False) -> Table:
 
 def stochastic(matrix: Matrix, exact: bool = False, scale: Number = 1) -> Table | Numbers:
     """`stochastic_table` times `scale`, as a new array if it is dense."""
-    if not exact and not isinstance(matrix, SparseMatrix):
+    if not exact and not isinstance(matrix, Table | SparseMatrix):
         # A sound, dense array need not be made into a table and back.
         matrix = as_floats(as_given(matrix, "probabilities"), "probabilities")
         check_square(matrix.shape)

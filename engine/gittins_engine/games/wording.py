@@ -1,7 +1,7 @@
 """Numbers as the coach says them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
@@ -25,13 +25,18 @@ def number(value: float, denominator: int = SHORT_DENOMINATOR) -> str:
     return f"{value:.2f}" if abs(value) >= 0.01 else f"{value:.2g}"
 
 
-def apart(first: float, second: float) -> tuple[str, str]:
+def _to_places(value: float, digits: int) -> str:
+    return number(value) if digits == 2 else f"{value:.{digits}f}"
+
+
+def apart(
+    first: float, second: float, spell: Callable[[float, int], str] = _to_places
+) -> tuple[str, str]:
     """Two different numbers, with enough digits to show that they differ."""
-    texts = number(first), number(second)
-    for digits in range(3, 13):
+    for digits in range(2, 13):
+        texts = spell(first, digits), spell(second, digits)
         if texts[0] != texts[1]:
             break
-        texts = f"{first:.{digits}f}", f"{second:.{digits}f}"
     return texts
 
 

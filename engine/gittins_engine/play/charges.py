@@ -10,8 +10,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import coo_array, eye_array
-from scipy.sparse.linalg import spsolve
 
 from gittins_engine.games.bandits import ArmsGame
 from gittins_engine.games.bandits.casino import Floor
@@ -74,6 +72,9 @@ def gittins_order(paths: Sequence[Sequence[Pull]], count: int) -> list[int]:
 
 def ledger(game: ArmsGame, strategy: Strategy[Floor[int]]) -> Ledger:
     """Solved on the joint states and charges that `strategy` can reach, so for small boards."""
+    from scipy.sparse import coo_array, eye_array
+    from scipy.sparse.linalg import spsolve
+
     start = game.start.at, tuple(game.indices(game.start).values())
     numbers, states = {start: 0}, [start]
     steps: list[tuple[int, int, float]] = []

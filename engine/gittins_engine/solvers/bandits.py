@@ -20,6 +20,7 @@ from gittins_engine.chains.numbers import (
 )
 from gittins_engine.chains.table import Matrix, size_of, stochastic
 from gittins_engine.errors import ChainError, InputError
+from gittins_engine.solvers.checks import check_discount
 from gittins_engine.solvers.elimination import Elimination, Progress
 
 # Rewards are scaled so that the largest grade is about 2 to this power, which leaves the smallest
@@ -39,8 +40,7 @@ def gittins_indices(
     `P` is the arm's transition matrix (numpy, scipy.sparse or lists), `rewards[x]` is paid for a
     play from state x, and 0 <= `discount` < 1.
     """
-    if not 0 <= discount < 1:
-        raise InputError(f"The discount must be at least 0 and less than 1, not {discount}.")
+    check_discount(discount)
     discount = as_fraction(discount) if exact else discount
     ending = 1 - discount if exact else float(1 - discount)
     if not exact and ending < 1e-300:

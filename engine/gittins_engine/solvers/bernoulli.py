@@ -23,6 +23,7 @@ from numpy.typing import ArrayLike
 
 from gittins_engine.chains.numbers import Floats, as_floats, as_given
 from gittins_engine.errors import InputError, TooLargeError
+from gittins_engine.solvers.checks import check_discount
 
 SMALLEST_ERROR = 1e-12
 MAX_LOOK_AHEAD = 20_000
@@ -36,8 +37,7 @@ def bernoulli_indices(a: ArrayLike, b: ArrayLike, discount: float, error: float 
     `a` and `b` are numbers, or arrays that broadcast. Each true index is at least the one returned,
     and at most `error` more.
     """
-    if not 0 <= discount < 1:
-        raise InputError(f"The discount must be at least 0 and less than 1, not {discount}.")
+    check_discount(discount)
     if not SMALLEST_ERROR <= error <= 1:
         raise InputError(f"The error must be from {SMALLEST_ERROR} to 1, not {error}.")
     wins, losses = _checked_beliefs(a, b)

@@ -13,6 +13,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from gittins_engine.chains import Chain, State, Table
+from gittins_engine.chains.chain import check_chain
 from gittins_engine.chains.numbers import Flags, Indices, Number, Numbers, zeros
 from gittins_engine.solvers.elimination import Elimination, Factors, Progress
 
@@ -146,6 +147,7 @@ _solutions: dict[bool, WeakKeyDictionary[Chain, Solution]] = {
 
 def solve(chain: Chain, exact: bool = False, progress: Progress | None = None) -> Solution:
     """The chain's solution, found once and remembered for as long as the chain lives."""
+    check_chain(chain)
     solution = _solutions[exact].get(chain)
     if solution is None:
         solution = _solutions[exact][chain] = Solution(chain, exact, progress)
@@ -166,6 +168,7 @@ def grades(
     On a large chain this keeps only the frontier in memory. If hitting times or advice will be
     wanted too, call `solve` first, and the work is done once.
     """
+    check_chain(chain)
     if len(chain) <= REMEMBER_UP_TO or chain in _solutions[exact]:
         return _by_state(chain, solve(chain, exact, progress).grade)
     table, costs = chain.numbers(exact)

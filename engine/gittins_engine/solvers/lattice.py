@@ -30,6 +30,7 @@ def lattice_grades(
     check_count(count)
     if not isinstance(dimension, int | np.integer) or dimension < 1:
         raise InputError(f"The dimension must be a whole number, 1 or more, not {dimension!r}.")
+    dimension, count = int(dimension), int(count)  # numpy's would overflow
     if max(count, dimension) * dimension > COORDINATE_LIMIT:
         raise TooLargeError(
             f"{count:,} points in dimension {dimension} are too many: "

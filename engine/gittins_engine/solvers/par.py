@@ -14,7 +14,7 @@ cost, because g is the break-even prize. What is left is
 which is 0 for a chip of lowest grade, since S is 1 that far. The work is linear in the chips.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import inf
 from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, overload
@@ -74,8 +74,7 @@ def advise(
     With a chip on a target the game is over: par is 0 and there are no moves. If every chip may
     be trapped, par and every `expected` are infinite.
     """
-    if not chips:
-        raise InputError("Advice needs at least one chip.")
+    chips = listed_chips(chips)
     zero = Fraction(0) if exact else 0.0
     widths, outlooks = _outlooks(chips, exact, progress)
     lowest = min([outlook.grade for outlook in outlooks])
@@ -134,6 +133,17 @@ def _scale(solutions: Sequence[Solution]) -> Scale:
             known.clear()
         scale = known[key] = Scale(solutions)
     return scale
+
+
+def listed_chips(chips: Iterable[tuple[Chain, State]]) -> list[tuple[Chain, State]]:
+    listed = list(chips) if isinstance(chips, Iterable) else []
+    if not listed or not all(map(_is_chip, listed)):
+        raise InputError("Give at least one chip, in a list of (chain, state) pairs.")
+    return listed
+
+
+def _is_chip(chip: object) -> bool:
+    return isinstance(chip, tuple | list) and len(chip) == 2 and isinstance(chip[0], Chain)
 
 
 def _outlooks(

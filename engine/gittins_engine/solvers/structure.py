@@ -5,11 +5,14 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from gittins_engine.chains.numbers import Flags, Floats, Indices, Numbers, zeros
-from gittins_engine.chains.table import Table, offsets, table_of_matrix
+from gittins_engine.chains.table import Table, table_of_matrix
 from gittins_engine.solvers.elimination import Elimination
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
+
+# Up to this many states, a search in numpy is quicker than scipy's, which is also slow to import.
+FEW_STATES = 64
 
 
 def closed_classes(p: Table | Numbers) -> list[Indices]:
@@ -57,6 +60,8 @@ def periods(p: Table | Numbers, label: Indices) -> Indices:
 
 def distances(p: Table | Numbers, ends: Flags) -> Floats:
     """The fewest steps from each state to one of `ends`; infinite if there is no way."""
+    if isinstance(p, Table) and p.size <= FEW_STATES:
+        p = _possible(p)
     if isinstance(p, Table):
         from scipy.sparse.csgraph import dijkstra
 
@@ -86,18 +91,30 @@ def restricted(p: Table | Numbers, closed: Indices) -> Table | Numbers:
     """The chain on a `closed` set of states, given in ascending order and renumbered from 0."""
     if not isinstance(p, Table):
         return p if len(closed) == len(p) else p[np.ix_(closed, closed)]
-    lengths = p.indptr[closed + 1] - p.indptr[closed]
-    indptr = offsets(lengths)
-    entries = np.arange(indptr[-1]) + np.repeat(p.indptr[closed] - indptr[:-1], lengths)
-    return Table(indptr, closed.searchsorted(p.indices[entries]), p.data[entries])
+    rows = p.rows(closed)
+    return rows._replace(indices=closed.searchsorted(rows.indices))
 
 
 def _components(table: Table) -> Indices:
-    from scipy.sparse.csgraph import connected_components
+    if table.size <= FEW_STATES:
+        reaches = _possible(table) + np.eye(table.size)
+        for _ in range(table.size.bit_length()):
+            reaches = np.sign(reaches @ reaches)
+        label = (reaches * reaches.T).argmax(axis=1)
+    else:
+        from scipy.sparse.csgraph import connected_components
 
-    _, label = connected_components(_graph(table), connection="strong")
-    firsts = np.unique(label, return_index=True)[1]
+        graph = _graph(table).copy()
+        graph.sum_duplicates()  # scipy's search can loop for ever on a row that repeats a column
+        _, label = connected_components(graph, connection="strong")
+    _, firsts, label = np.unique(label, return_index=True, return_inverse=True)
     return firsts.argsort().argsort()[label]
+
+
+def _possible(table: Table) -> Flags:
+    possible = np.zeros((table.size, table.size), np.bool_)
+    possible[table.per_entry(np.arange(table.size)), table.indices] = True
+    return possible
 
 
 def _graph(table: Table) -> "csr_array[np.float64]":

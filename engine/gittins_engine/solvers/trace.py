@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gittins_engine.chains import Chain, State
+from gittins_engine.chains.chain import check_chain
 from gittins_engine.chains.numbers import Number
 from gittins_engine.solvers.grading import elimination_toward
 
@@ -39,6 +40,7 @@ class Pivot(NamedTuple):
 
 def trace(chain: Chain, exact: bool = False) -> Iterator[Pivot]:
     """Each pivot of the elimination that `grades` runs. States it omits have infinite grade."""
+    check_chain(chain)
     states, ungraded = chain.states, np.flatnonzero(~chain.target_mask).tolist()
     elimination = elimination_toward(chain.target_mask, *chain.numbers(exact))
     a, c = elimination.current()

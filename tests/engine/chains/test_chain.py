@@ -149,3 +149,23 @@ def test_a_chain_does_not_change_once_built():
 
 def test_a_chain_can_be_sent_to_another_process():
     assert pickle.loads(pickle.dumps(Chain.from_matrix(WALK, [0]))).steps(2) == [(1, 1.0)]
+
+
+def test_a_mask_does_not_pass_for_the_targets_0_and_1():
+    with pytest.raises(ChainError, match="not of True and False"):
+        Chain.from_matrix(WALK, np.array([True, False, False]))
+    assert Chain.from_rows({False: {True: 1}}, [True]).targets == (True,)
+
+
+@pytest.mark.parametrize(
+    ("build", "cause"),
+    [
+        (lambda: Chain.from_graph(WALK, [0]), "networkx graph, not list"),
+        (lambda: Chain.from_rows(WALK, [0]), "must have the form"),
+        (lambda: Chain.from_weights({"a": ["b"]}, ["b"]), "must have the form"),
+        (lambda: Chain.from_matrix(WALK, [0], states=[[0], [1], [2]]), "hashable"),
+    ],
+)
+def test_input_meant_for_another_constructor_is_refused(build, cause):
+    with pytest.raises(ChainError, match=cause):
+        build()

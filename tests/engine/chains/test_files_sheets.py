@@ -258,3 +258,13 @@ def test_a_file_past_a_limit_is_refused(monkeypatch, module, limit):
     monkeypatch.setattr(module, limit, 2)
     with pytest.raises(TooLargeError, match="the limit is"):
         read(BARE)
+
+
+def test_rows_of_ratios_and_whole_numbers_are_rounded_once():
+    rows = [
+        ["1/3", "0", "2/3"],
+        ["0", "1", "0/7"],
+        ["9007199254740993/9007199254740995", "0", "1/9"],
+    ]
+    file = read_chain_file("\n".join(map(";".join, rows)).encode(), "ratios.csv")
+    assert file.edges.table(3).dense().tolist() == [[float(F(x)) for x in row] for row in rows]

@@ -18,7 +18,7 @@ from gittins_engine.games.coins import CoinBoard
 from gittins_engine.games.protocol import Outcome, Side
 from gittins_engine.play.coach import Coach
 from gittins_engine.play.match import Match
-from gittins_engine.play.simulation import interpreter
+from gittins_engine.play.simulation import interpreter, racing
 
 NAMES = ["gittins", "lowest-hitting-time", "nearest", "never-switch", "take-turns", "random"]
 PATH = ge.Chain.from_graph(nx.path_graph(6), targets=[3])
@@ -33,6 +33,11 @@ PIT = ge.Chain.from_rows(
     },
     targets=["home"],
 )
+
+
+@pytest.fixture(autouse=True)
+def use_the_kernel_however_brief_the_race(monkeypatch):
+    monkeypatch.setattr(racing, "BRIEF_MOVES", -1)
 
 
 class Penalties(ChipGame):
@@ -236,7 +241,7 @@ def test_strategies_can_take_the_other_side_against_any_opponent():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ({"subject": []}, "one or more"),
+        ({"subject": []}, "at least one chip"),
         ({"subject": PATH}, "not a Chain"),
         ({"subject": [(PATH, 9)]}, "no state 9"),
         ({"subject": [(PATH, 3)]}, "over before it starts"),

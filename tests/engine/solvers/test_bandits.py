@@ -94,3 +94,34 @@ def test_the_callers_matrix_is_left_alone():
 def test_bad_input_is_refused_with_its_cause(P, rewards, discount, cause):
     with pytest.raises(ge.InputError, match=cause):
         ge.gittins_indices(P, rewards, discount)
+
+
+def birth_and_death(size, random):
+    down, up = random.integers(0, 4, (2, size - 1)) / 8
+    moves = sparse.diags_array([down, up], offsets=[-1, 1])
+    return (moves + sparse.diags_array(1 - moves.sum(axis=1))).tocsr()
+
+
+@pytest.mark.parametrize("exact", [False, True])
+def test_a_birth_and_death_arm_has_the_indices_of_its_shuffled_self(exact):
+    random = np.random.default_rng(0)
+    P, rewards = birth_and_death(200, random), random.integers(-9, 9, 200)
+    order = random.permutation(200)
+    shuffled = ge.gittins_indices(P[order][:, order], rewards[order], 0.9, exact)
+    found = ge.gittins_indices(P, rewards, 0.9, exact)[order]
+    assert list(found) == (list(shuffled) if exact else pytest.approx(shuffled, abs=1e-12))
+
+
+def test_a_long_birth_and_death_arm_with_scattered_rewards_is_solved():
+    random = np.random.default_rng(1)
+    P, rewards = birth_and_death(30_000, random), random.random(30_000)
+    alone = ge.gittins_indices(
+        sparse.vstack([P[:999, :1000], np.eye(1000)[-1:]]).toarray(), rewards[:1000], 0.5
+    )
+    assert ge.gittins_indices(P, rewards, 0.5)[:900] == pytest.approx(alone[:900])
+
+
+@pytest.mark.parametrize("discount", [None, "0.9", [0.9]])
+def test_a_discount_must_be_a_number(discount):
+    with pytest.raises(ge.InputError, match="must be a number"):
+        ge.gittins_indices(LINE, [1, 1, 0], discount)

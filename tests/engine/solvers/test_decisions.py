@@ -226,3 +226,54 @@ def test_work_past_a_limit_is_refused():
         ge.optimise(random_game(201, seed=0), 0.5, exact=True)
     with pytest.raises(ge.TooLargeError, match="Choose another rule"):
         ge.optimise(random_game(100, seed=0), 0.5, rule="best-subset")
+
+
+@pytest.mark.parametrize("discount", [0, 0.95, 1 - 1e-6])
+@pytest.mark.parametrize(("size", "reach"), [(6, 6), (90, 90), (90, 1), (200, 1)])
+def test_dense_arrays_give_the_plan_that_switching_all_does(size, reach, discount):
+    random, states = np.random.default_rng(size), np.arange(size)
+    R, Q = random.normal(size=(size, 3)), random.random((size, 3, size))
+    Q *= abs(states[:, None, None] - states) <= reach
+    Q /= Q.sum(axis=2, keepdims=True)
+    R[::2, 0], Q[::2, 0] = -np.inf, 0
+    plan = ge.solve_mdp(R, Q, discount)
+    expected = ge.optimise(ge.DecisionModel.from_arrays(R, Q), discount, rule="all")
+    assert plan.sigma.tolist() == expected.sigma.tolist()
+    assert abs(plan.v - expected.v).max() <= plan.error_bound + expected.error_bound
+
+
+@pytest.mark.parametrize(
+    ("reward", "row", "cause"),
+    [
+        (0, [-0.5, 1.5], "probability -0.5"),
+        (0, [np.nan, 1], "probability nan"),
+        (0, [0.9, 0.9], "sum to 1.8"),
+        (np.nan, [0, 1], "reward nan"),
+        (-np.inf, [0, 1], "has no action"),
+    ],
+)
+def test_faults_in_dense_arrays_are_named(reward, row, cause):
+    with pytest.raises(ge.InputError, match=cause):
+        ge.solve_mdp(np.array([[1.0], [reward]]), np.array([[[1.0, 0]], [row]]), 0.9)
+
+
+def test_short_floats_are_the_decimals_they_print_as():
+    plan = ge.solve_mdp(np.float32(FOREST_R), np.float32(FOREST_Q), np.float32(0.9), exact=True)
+    assert plan.v.tolist() == [Fraction(str(value)) for value in FOREST_VALUES]
+
+
+def test_an_action_may_be_named_by_a_tuple_but_must_be_a_pair():
+    model = from_actions({"here": {(1, 0): (0, "here"), (0, 1): (1, "here")}})
+    assert ge.optimise(model, 0.5).policy.tolist() == [(0, 1)]
+    with pytest.raises(ge.InputError, match="is a pair"):
+        from_actions({"here": {"stay": 1}})
+    with pytest.raises(ge.InputError, match="seed"):
+        ge.optimise(model, 0.5, seed=-1)
+
+
+@pytest.mark.parametrize("size", [4, 400])
+def test_a_row_that_repeats_a_column_is_one_step(size):
+    states = np.arange(size)
+    twice = np.full(2 * size, 0.5), np.roll(states, -1).repeat(2), 2 * np.arange(size + 1)
+    plan = ge.solve_mdp(2 * (states % 2), sparse.csr_array(twice), "average", states, 0 * states)
+    assert plan.v == near([1] * size)

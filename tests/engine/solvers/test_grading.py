@@ -167,3 +167,16 @@ def test_the_trace_is_of_the_same_grades(size):
         assert pivot.grade == pytest.approx(ge.grades(chain)[pivot.state])
         assert pivot.grade == min(candidate.ratio for candidate in pivot.candidates.values())
     assert list(pivot.candidates) == [pivot.state]
+
+
+def test_a_long_path_with_targets_all_along_it_is_graded():
+    graph = nx.path_graph(40_001)
+    graph.add_nodes_from([40_001])
+    grades = ge.grades(ge.Chain.from_graph(graph, targets=range(0, 40_001, 4)))
+    assert list(grades.values()) == pytest.approx([0, 2, 4, 2] * 10_000 + [0, inf])
+
+
+@pytest.mark.parametrize("solver", [ge.grades, ge.hitting_times, lambda G: list(ge.trace(G))])
+def test_a_graph_in_place_of_a_chain_is_told_how_to_become_one(solver):
+    with pytest.raises(ge.InputError, match=r"Chain\.from_graph"):
+        solver(nx.path_graph(3))

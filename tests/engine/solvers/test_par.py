@@ -115,3 +115,10 @@ def test_chips_must_exist_and_stand_on_states():
         ge.advise([])
     with pytest.raises(ge.ChainError, match="no state 'x'"):
         ge.advise([(RISKY, "x")])
+
+
+def test_chips_may_come_from_an_iterator_but_must_be_pairs():
+    path = ge.Chain.from_graph(nx.path_graph(6), [3])
+    assert ge.advise(zip([path, path], [2, 5], strict=True)).par == 3
+    with pytest.raises(ge.InputError, match="pairs"):
+        ge.advise((path, 2))

@@ -15,10 +15,34 @@ EXAMPLES = Path(__file__).parents[3] / "examples"
 GRADE = ["grade", str(EXAMPLES / "path.csv"), "--target", "3"]
 
 
+def loaded_by(*arguments):
+    command = [sys.executable, "-X", "importtime", *arguments]
+    log = subprocess.run(command, capture_output=True, text=True, check=True, cwd=EXAMPLES).stderr
+    return {line.rpartition("|")[2].strip().partition(".")[0] for line in log.splitlines()}
+
+
+def test_starting_the_server_loads_no_solver_library(tmp_path):
+    script = f"""
+from gittins_playground.address import Address
+from gittins_playground.app import create_app
+create_app({f"sqlite:///{tmp_path / 'db'}"!r}, Address("127.0.0.1", 0, None)).close()
+"""
+    loaded = loaded_by("-c", script)
+    assert "flask" in loaded
+    assert not loaded & {"networkx", "numba", "scipy"}
+
+
+@pytest.mark.parametrize(
+    "command", ["simulate path.csv --target 3 --chip 2 --chip 5", "solve forest.csv --average"]
+)
+def test_small_work_loads_no_solver_library(command):
+    loaded = loaded_by("-m", "gittins_playground", *command.split())
+    assert "numpy" in loaded
+    assert not loaded & {"networkx", "numba", "scipy"}
+
+
 def test_grading_a_small_file_loads_no_heavy_library():
-    command = [sys.executable, "-X", "importtime", "-m", "gittins_playground", *GRADE]
-    log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    loaded = {line.rpartition("|")[2].strip().partition(".")[0] for line in log.splitlines()}
+    loaded = loaded_by("-m", "gittins_playground", *GRADE)
     assert "numpy" in loaded
     assert not loaded & {"flask", "gevent", "networkx", "numba", "pydantic", "rich", "scipy"}
 

@@ -52,20 +52,6 @@ class Edges(NamedTuple):
         )
 
 
-class Transitions(Table):
-    """A table that passes for a scipy.sparse matrix, so that every solver takes it as `P`."""
-
-    @property
-    def shape(self) -> tuple[int, int]:
-        return self.size, self.size
-
-    def tocsr(self, copy: bool = False) -> "Transitions":
-        return Transitions(*(array.copy() for array in self)) if copy else self
-
-    def sum_duplicates(self) -> None:
-        """There are none."""
-
-
 @dataclass(frozen=True)
 class ChainFile:
     """A graph or matrix as its file gave it. Whatever the file does not say is None or empty."""
@@ -92,14 +78,14 @@ class ChainFile:
                 self.states, self._weights(), chosen, self.costs, probabilities=self.probabilities
             )
 
-    def transitions(self) -> Transitions:
+    def transitions(self) -> Table:
         """The transition matrix, checked. With no targets, every state needs a step."""
         with self._located():
             weights = self._weights()
             sums = check_entries(weights, self.states, "probability")
             if self.probabilities or not sums.all():
                 check_sums(sums if self.probabilities else np.sign(sums), self.states)
-            return Transitions(*weights.normalised(exact=weights.data.dtype == object))
+            return weights.normalised(exact=weights.data.dtype == object)
 
     def _weights(self) -> Table:
         table = self.edges.table(len(self.states))

@@ -74,7 +74,7 @@ def decimal_mark_of(cells: Iterable[str], default: str) -> str:
 
 
 def plain_floats(text: str, separator: str, decimal_mark: str) -> Floats | None:
-    """A run of ordinary decimals, all at once; None if any cell needs `parse_number`.
+    """A run of ordinary decimals or ratios, all at once; None if any cell needs `parse_number`.
 
     Such a run is the inside of a JSON array, and orjson reads those several times faster than
     Python or numpy read floats.
@@ -85,14 +85,33 @@ def plain_floats(text: str, separator: str, decimal_mark: str) -> Floats | None:
     if separator != ",":
         text = text.replace(",", ".").replace(separator, ",")
     try:
-        values = _json_array(text)
-        floats = np.frombuffer(struct.pack(f"{len(values)}d", *values))
+        if "/" in text:
+            return _ratios(text)
+        floats = _json_floats(text)
     except (orjson.JSONDecodeError, struct.error):
         return None
     sizes = abs(floats)
     if not sizes.size or sizes.max() > float(LARGEST):
         return None
     return None if sizes.min() < float(SMALLEST) and _VANISHING.search(text) else floats
+
+
+def _ratios(text: str) -> Floats | None:
+    """A run of whole numbers and ratios of them, if each is small enough to be a float exactly."""
+    marks = text.encode().translate(None, b"0123456789")
+    if marks.strip(b",/") or b"//" in marks:
+        return None
+    terms = _json_floats(text.replace("/", ","))
+    divides = np.frombuffer(b"," + marks, np.uint8) == ord("/")
+    if terms.max() >= 2**53 or not terms[divides].all():
+        return None
+    terms[np.roll(divides, -1)] /= terms[divides]
+    return terms.compress(~divides)
+
+
+def _json_floats(text: str) -> Floats:
+    values = _json_array(text)
+    return np.frombuffer(bytearray(struct.pack(f"{len(values)}d", *values)))
 
 
 def _json_array(text: str) -> list[object]:

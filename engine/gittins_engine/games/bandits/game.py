@@ -15,7 +15,7 @@ from gittins_engine.chains import Chain
 from gittins_engine.chains.numbers import Floats, Indices
 from gittins_engine.games.bandits.casino import Casino, Floor, P
 from gittins_engine.games.protocol import Action, Outcome, Values
-from gittins_engine.games.wording import listed
+from gittins_engine.games.wording import apart, listed
 from gittins_engine.solvers.par import advise
 
 
@@ -84,12 +84,12 @@ class BanditGame(Casino[P]):
         right = action if action in best else best[0]
         others = [letter for letter in self.letters if letter not in best]
         other = action if action in others else max(others, key=lambda x: self.reward(state, x))
-        high, low = money_apart(indices[right], indices[other])
+        high, low = apart(indices[right], indices[other], money)
         verdict = f"index is {high} a pull, against {low} for {other}."
         own, rival = self.reward(state, right), self.reward(state, other)
         if rival <= own or math.isclose(rival, own):
             return f"{right}’s {verdict}"
-        more, less = money_apart(rival, own)
+        more, less = apart(rival, own, money)
         return (
             f"{other} pays more now ({more} against {less}), but {right} {self.prospect}: "
             f"its {verdict}"
@@ -101,9 +101,3 @@ def money(amount: float, digits: int = 2) -> str:
     amount *= 1 + 1e-15  # Halves round away from zero, as they do on the page.
     figure = f"{abs(amount):,.{digits}f}".removesuffix("." + "0" * digits)
     return f"−${figure}" if round(amount, digits) < 0 else f"${figure}"
-
-
-def money_apart(first: float, second: float) -> tuple[str, str]:
-    """Two different amounts, with enough digits to show that they differ."""
-    digits = next((d for d in range(2, 12) if money(first, d) != money(second, d)), 12)
-    return money(first, digits), money(second, digits)

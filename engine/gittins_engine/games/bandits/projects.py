@@ -16,9 +16,10 @@ from pydantic import Field
 
 from gittins_engine.chains.numbers import as_fraction
 from gittins_engine.games.bandits.casino import Casino, Discount, Floor, Reward, whole
-from gittins_engine.games.bandits.game import money, money_apart
+from gittins_engine.games.bandits.game import money
 from gittins_engine.games.board import Board
 from gittins_engine.games.protocol import Action, Json, Outcome, Values
+from gittins_engine.games.wording import apart
 from gittins_engine.solvers.bandits import gittins_indices
 
 MAX_REWARDS = 4
@@ -107,7 +108,7 @@ class ProjectGame(Casino[int]):
         plan = ", then ".join([*opening, f"{last} for ever"])
         if action == right:
             return f"The best plan is {plan}, worth {money(values.par)}."
-        best, own = money_apart(values.par, values.expected[action])
+        best, own = apart(values.par, values.expected[action], money)
         return (
             f"The best plan is {plan}, worth {best}. "
             f"Nothing that begins with {self._named(action)} is worth more than {own}."

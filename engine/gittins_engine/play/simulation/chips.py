@@ -3,13 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
 
-import numpy as np
-
 from gittins_engine.chains import Chain, State
 from gittins_engine.chains.numbers import Floats
-from gittins_engine.errors import InputError
 from gittins_engine.games.protocol import Action, Outcome, Side
 from gittins_engine.solvers.grading import solve
+from gittins_engine.solvers.par import listed_chips
+from gittins_engine.solvers.structure import distances
 
 Chips: TypeAlias = Sequence[tuple[Chain, State]]
 Position: TypeAlias = tuple[State, ...]
@@ -19,8 +18,7 @@ class ChipsOnChains:
     """A state is the tuple of the chips' states; an action is a chip's number, from "0"."""
 
     def __init__(self, chips: Chips) -> None:
-        if not chips or not all(_is_chip(chip) for chip in chips):
-            raise InputError("Chips are a list of one or more (chain, state) pairs.")
+        chips = listed_chips(chips)
         self.chains = tuple(chain for chain, _ in chips)
         self.start: Position = tuple(state for _, state in chips)
         self.numbers = tuple(map(str, range(len(chips))))
@@ -56,22 +54,8 @@ class ChipsOnChains:
         return [by_chain[chain] for chain in self.chains]
 
 
-def _is_chip(chip: object) -> bool:
-    return isinstance(chip, tuple | list) and len(chip) == 2 and isinstance(chip[0], Chain)
-
-
-def _distances(chain: Chain) -> Floats:
-    from scipy.sparse import csr_array
-    from scipy.sparse.csgraph import dijkstra
-
-    table, size = chain.table, len(chain)
-    backwards = csr_array((table.data, table.indices, table.indptr), shape=(size, size)).T
-    targets = np.flatnonzero(chain.target_mask)
-    return dijkstra(backwards, indices=targets, unweighted=True, min_only=True)
-
-
 _FIGURES: Mapping[str, Callable[[Chain], Floats]] = {
     "grade": lambda chain: solve(chain).grade,
     "hitting_time": lambda chain: solve(chain).hitting_time,
-    "distance": _distances,
+    "distance": lambda chain: distances(chain.table, chain.target_mask),
 }

@@ -1,11 +1,11 @@
 """A race: several strategies play the same games, on the same flips, a batch at a time."""
 
 import math
+import sys
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import permutations
-from numbers import Integral
 from typing import Any
 
 import numpy as np
@@ -25,10 +25,14 @@ from gittins_engine.play.simulation.entrants import (
 )
 from gittins_engine.play.simulation.interpreter import Interpreter
 from gittins_engine.play.simulation.tally import Batch, Ending, Performance, Tally
-from gittins_engine.solvers.grading import TIE
+from gittins_engine.solvers.checks import check_whole
+from gittins_engine.solvers.grading import TIE, solve
 from gittins_engine.solvers.par import advise
 
+MOST = 2**63 - 1
+"""The kernel counts in signed 64-bit integers."""
 MAX_MOVES = 10_000_000
+BRIEF_MOVES = 600_000
 LARGEST_BATCH = 32_768
 """Games; their scores then stay in the processor's cache."""
 
@@ -96,8 +100,10 @@ def race(
 
     By default a batch is a few hundredths of a second's work. Its size changes no result.
     """
-    _check_whole(0, seed=seed)
-    _check_whole(1, games=games, max_moves=max_moves, batch=1 if batch is None else batch)
+    check_whole("seed", seed, 0, MOST)
+    check_whole("number of games", games, 1, MOST)
+    check_whole("limit on moves", max_moves, 1, MOST)
+    check_whole("size of a batch", 1 if batch is None else batch, 1, MOST)
     rules = rules_of(subject)
     start = rules.start if start is None else start
     par, mover = _par(rules, start), rules.mover(start)
@@ -108,7 +114,8 @@ def race(
         raise InputError(f"The chip game has one player, and so no side {side.value!r}.")
     entered = field(rules, strategies)
     other, *_ = (field(rules, [opponent]) if opponent else strategies_for(rules)).values()
-    course = Course(rules, start) if chains_of(rules) else None
+    compiles = chains_of(rules) and not _is_brief(rules, start, games * len(entered))
+    course = Course(rules, start) if compiles else None
     players = [
         Compiled(course, strategy.ranking)
         if course and strategy.ranking
@@ -169,13 +176,21 @@ def _run(
         size = batch or min(math.ceil(size / work), 8 * size, LARGEST_BATCH)
 
 
+def _is_brief(rules: Rules, start: Any, games: int) -> bool:
+    """Whether Python would play these chip games in less time than numba takes to load.
+
+    No strategy takes more moves, on average, than it takes to walk every chip home.
+    """
+    if "numba" in sys.modules:
+        return False
+    moves = sum(
+        solve(chain).hitting_time[chain.index(state)] / chain.costs[~chain.target_mask].min()
+        for chain, state in zip(chains_of(rules), start, strict=True)
+    )
+    return bool(games * moves <= BRIEF_MOVES)
+
+
 def _par(rules: Rules, start: Any) -> float:
     if isinstance(rules, ChipsOnChains):
         return float(advise(list(zip(rules.chains, start, strict=True))).par)
     return rules.values(start).par
-
-
-def _check_whole(least: int, **numbers: object) -> None:
-    for name, number in numbers.items():
-        if not isinstance(number, Integral) or not least <= int(number) < 2**63:
-            raise InputError(f"{name} must be a whole number from {least} up, not {number!r}.")

@@ -19,12 +19,13 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
-from gittins_engine.chains.decision_model import DecisionModel, rows_of
+from gittins_engine.chains.decision_model import DecisionModel
 from gittins_engine.chains.numbers import Indices, Number, Numbers, as_fraction, zeros
 from gittins_engine.chains.table import Table
 from gittins_engine.errors import InputError, TooLargeError
+from gittins_engine.solvers.checks import check_discount
 from gittins_engine.solvers.decisions.arena import Arena, Evaluation, Level
-from gittins_engine.solvers.decisions.equations import as_sparse, multiplier, solver
+from gittins_engine.solvers.decisions.equations import multiplier, solver
 from gittins_engine.solvers.structure import closed_classes
 
 Objective: TypeAlias = Number | Literal["average", "total"]
@@ -75,7 +76,7 @@ class Discounted(Payoffs):
         self.discount = checked_discount(discount, exact)
 
     def appraise(self, policy: Indices) -> list[Level]:
-        steps, rewards = rows_of(self.model.steps, policy), self.model.rewards[policy]
+        steps, rewards = self.model.steps.rows(policy), self.model.rewards[policy]
         system = _identity_minus(steps._replace(data=self.discount * steps.data))
         values = solver(steps.size, *system)(rewards)
         scores = self.model.rewards + self.discount * self.expected(values)
@@ -91,7 +92,7 @@ class Average(Payoffs):
     tolerance = 1e-11
 
     def appraise(self, policy: Indices) -> list[Level]:
-        chain, term = LongRun(rows_of(self.model.steps, policy)), self.model.rewards[policy]
+        chain, term = LongRun(self.model.steps.rows(policy)), self.model.rewards[policy]
         gain = chain.average(term)
         levels = [Level(gain, self.expected(gain), self._scale(term[chain.recurrent]))]
         term, scale = term - gain, self._scale(term)
@@ -129,11 +130,12 @@ class Total(Average):
         """At an optimum, the error of a step times the steps that the policy takes to settle."""
         if not now.optimal:
             return np.inf
-        chain = LongRun(rows_of(self.model.steps, now.policy))
+        chain = LongRun(self.model.steps.rows(now.policy))
         steps: Number = chain.deviation(
             zeros(self.model.size, self.model.rewards) + chain.passing
         ).max()
-        return super().error_bound(now) * (1 + steps)
+        bound = super().error_bound(now) * (1 + steps)
+        return bound if self.exact else float(bound)
 
 
 class LongRun:
@@ -144,7 +146,7 @@ class LongRun:
     """
 
     def __init__(self, p: Table) -> None:
-        classes = closed_classes(_each_step_once(p))
+        classes = closed_classes(p)
         self.recurrent = np.concatenate(classes)
         self.anchors = np.repeat([each[0] for each in classes], [len(each) for each in classes])
         self.passing = np.ones(p.size, np.bool_)
@@ -191,11 +193,7 @@ def arena_for(model: DecisionModel, objective: Objective, exact: bool = False) -
 
 
 def checked_discount(discount: Number, exact: bool) -> Number:
-    if not 0 <= discount < 1:
-        raise InputError(
-            f"The discount must be at least 0 and less than 1, not {float(discount):g}. "
-            "With no discount, ask for the total or the average."
-        )
+    check_discount(discount, " With no discount, ask for the total or the average.")
     if not exact and 1 - discount < 1e-10:
         raise InputError("That discount is too close to 1 for floats. Solve this exactly.")
     return as_fraction(discount) if exact else float(discount)
@@ -208,13 +206,6 @@ def _identity_minus(p: Table) -> tuple[Indices, Indices, Numbers]:
         np.append(states, p.indices),
         np.append(zeros(p.size, p.data) + 1, -p.data),
     )
-
-
-def _each_step_once(p: Table) -> Table:
-    """The steps that `p` allows. scipy's search for components can loop for ever on a repeat."""
-    graph = as_sparse(p._replace(data=np.ones(len(p.data))), p.size).copy()
-    graph.sum_duplicates()
-    return Table(graph.indptr.astype(np.intp), graph.indices.astype(np.intp), graph.data)
 
 
 def _may_idle(model: DecisionModel, patience: int = 30) -> bool:

@@ -12,6 +12,7 @@ import numpy as np
 
 from gittins_engine.chains.numbers import Indices, Number
 from gittins_engine.errors import InputError, TooLargeError
+from gittins_engine.solvers.checks import MAX_SEED, check_whole
 from gittins_engine.solvers.decisions.arena import Arena, Evaluation
 
 MAX_SUBSET_SWITCHES = 10
@@ -116,6 +117,7 @@ def iterate(
     """The evaluation of `start`, and of the policy after each round. The last is optimal."""
     if rule not in RULES:
         raise InputError(f"There is no rule {rule!r}. The rules are {', '.join(RULES)}.")
+    check_whole("seed", seed, 0, MAX_SEED)
     chooser, seen = Chooser(arena, seed), set[int]()
     now = arena.evaluate(arena.start() if start is None else np.asarray(start))
     yield now

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, takewhile
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gittins_engine.chains.decision_model import DecisionModel
+from gittins_engine.chains.decision_model import LARGEST_REWARD, DecisionModel
 from gittins_engine.chains.numbers import Indices, Number, Numbers
 from gittins_engine.chains.parity_game import ParityGame
 from gittins_engine.chains.table import SparseMatrix, State
 from gittins_engine.errors import InputError
 from gittins_engine.solvers.decisions.arena import Evaluation
+from gittins_engine.solvers.decisions.equations import as_sparse
 from gittins_engine.solvers.decisions.parity import Parity
 from gittins_engine.solvers.decisions.payoffs import (
     Discounted,
@@ -22,13 +23,16 @@ from gittins_engine.solvers.decisions.payoffs import (
     checked_discount,
 )
 from gittins_engine.solvers.decisions.rules import iterate
-from gittins_engine.solvers.decisions.sweeps import sweep
+from gittins_engine.solvers.decisions.sweeps import Estimate, sweep
 
 Progress: TypeAlias = Callable[[int, int], None]
 """Told, after each round, how many states have no improving switch, and out of how many."""
 
 SWEEP_FROM_STATES = 300
 HEAD_START_FROM_STATES = 20
+SLIGHT_DISCOUNT = 1 - 1e-7
+# Read as integers, only floats from 0 to 1 are this small: one pass finds any other, NaN too.
+ONE_AS_BITS = np.float64(1).view(np.uint64)
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,13 +89,13 @@ def optimise(
     if max_rounds is not None and max_rounds < 0:
         raise InputError(f"max_rounds must be 0 or more, not {max_rounds}.")
     start, rounds = None, 0
-    large = model.size >= SWEEP_FROM_STATES and not model.is_game
-    if large and rule is None and not exact and not isinstance(objective, str):
-        estimates = sweep(model.in_numbers(exact), float(checked_discount(objective, exact)))
+    if _may_sweep(model) and rule is None and not exact and not isinstance(objective, str):
+        estimates = _estimates(model, float(checked_discount(objective, exact)))
         for estimate in islice(estimates, max_rounds):
             start, rounds = estimate.policy, rounds + bool(estimate.switches)
             if estimate.settled:
-                return Plan(estimate.values, model.names[start], True, estimate.error_bound, rounds)
+                values = model.sign * estimate.values
+                return Plan(values, model.names[start], True, estimate.error_bound, rounds)
             if progress:
                 progress(model.size - estimate.switches, model.size)
     if isinstance(objective, str) and rule is None and max_rounds is None and not exact:
@@ -120,6 +124,11 @@ def solve_mdp(
     exact: bool = False,
 ) -> Plan:
     """`optimise` for arrays, with the arguments of quantecon's `DiscreteDP`."""
+    arrays = isinstance(R, np.ndarray) and isinstance(Q, np.ndarray)
+    if arrays and not exact and not isinstance(beta, str):
+        plan = _straight_from_arrays(np.asarray(R), np.asarray(Q), beta)
+        if plan:
+            return plan
     return optimise(DecisionModel.from_arrays(R, Q, s_indices, a_indices), beta, exact=exact)
 
 
@@ -139,6 +148,33 @@ def solve_parity(
     return Winners(dict(zip(game.states, winners, strict=True)), strategy, rounds)
 
 
+def _straight_from_arrays(R: Numbers, Q: Numbers, discount: Number) -> Plan | None:
+    """The plan for `R[s, a]` and `Q[s, a, next]`, if they are sound as they stand and sweeps
+    settle. Anything else is for a `DecisionModel` to mend or refuse."""
+    if not (R.ndim == 2 and R.size and Q.shape == (*R.shape, len(R))):
+        return None
+    if Q.dtype != np.float64 or R.dtype.kind not in "iuf":
+        return None
+    size, count = R.shape
+    rewards, steps = R.ravel().astype(float), Q.reshape(-1, size)
+    allowed = rewards != -np.inf
+    if not (
+        allowed.reshape(size, count).any(axis=1).all()
+        and abs(rewards[allowed]).max() <= LARGEST_REWARD
+        and steps.view(np.uint64).max() <= ONE_AS_BITS
+        and abs((steps @ np.ones(size))[allowed] - 1).max() <= 1e-14
+    ):
+        return None
+    first, rounds = np.arange(0, R.size + 1, count), 0
+    for estimate in sweep(first, rewards, steps, float(checked_discount(discount, exact=False))):
+        rounds += bool(estimate.switches)
+        if estimate.settled:
+            return Plan(
+                estimate.values, estimate.policy % count, True, estimate.error_bound, rounds
+            )
+    return None
+
+
 def _far_sighted(model: DecisionModel) -> tuple[Indices | None, int]:
     """A policy to start from when there is no discount, and the rounds that it took.
 
@@ -147,8 +183,23 @@ def _far_sighted(model: DecisionModel) -> tuple[Indices | None, int]:
     """
     if model.size < HEAD_START_FROM_STATES:
         return None, 0
-    rounds, last = _finish(iterate(Discounted(model, 1 - 1e-7)), None)
-    return last.policy, rounds
+    start, rounds = None, 0
+    if _may_sweep(model):
+        for estimate in takewhile(lambda each: each.switches, _estimates(model, SLIGHT_DISCOUNT)):
+            start, rounds = estimate.policy, rounds + 1
+    more, last = _finish(iterate(Discounted(model, SLIGHT_DISCOUNT), start=start), None)
+    return last.policy, rounds + more
+
+
+def _may_sweep(model: DecisionModel) -> bool:
+    return model.size >= SWEEP_FROM_STATES and not model.is_game
+
+
+def _estimates(model: DecisionModel, discount: float) -> Iterator[Estimate]:
+    """Their values are for MAX: times `model.sign`."""
+    floats = model.in_numbers(exact=False)
+    rewards = floats.rewards if model.sign > 0 else -floats.rewards
+    return sweep(model.first, rewards, as_sparse(floats.steps, model.size), discount)
 
 
 def _finish(evaluations: Iterator[Evaluation], progress: Progress | None) -> tuple[int, Evaluation]:

@@ -1,35 +1,39 @@
-"""Large discounted models with one player: policy iteration with rough evaluations.
+"""Discounted models with one player: policy iteration with rough evaluations.
 
 Solving a policy's equations exactly is wasted while many of its actions are about to change. A
 sweep, v = r + beta P v, costs one product. If the best actions would raise the values by between
 low and high, the optimal values are higher still by between low and high times beta/(1 - beta)
 (MacQueen), so only the spread of the rise has to shrink. Where states mix quickly it shrinks far
 faster than beta would suggest. Where they do not, steps mostly stay near, which makes
-elimination cheap; failing that, the exact iteration takes over at the end.
+elimination cheap; failing that, the exact iteration takes over at the end. A model that comes as
+one dense array is swept as it stands, since making a table of it would cost more than solving it.
 """
 
 import math
 from collections.abc import Callable, Iterator
 from functools import reduce
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 import numpy as np
 
-from gittins_engine.chains.decision_model import DecisionModel
 from gittins_engine.chains.numbers import Floats, Indices
-from gittins_engine.solvers.decisions.equations import as_sparse
+from gittins_engine.solvers.decisions.equations import FEW_STATES, solver
 from gittins_engine.solvers.decisions.payoffs import EPSILON
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
+
+Steps: TypeAlias = "Floats | csr_array[np.float64]"
 
 PRECISION = 5e-11
 """The error to settle for, as a share of the largest value."""
 SWEEPS_A_ROUND = 24
 SWEEPS_TO_A_SOLVE = 250
 """About how many sweeps could be made in the time that the exact iteration needs to finish."""
-MAX_ROUNDS = 200
+MAX_ROUNDS = 1_000
 COMPILE_FROM_STATES = 10_000
+SOLVE_UP_TO_STATES = 70
+"""A dense policy this small is solved sooner than it is swept."""
 
 
 class Estimate(NamedTuple):
@@ -40,44 +44,67 @@ class Estimate(NamedTuple):
     settled: bool
 
 
-def sweep(model: DecisionModel, discount: float) -> Iterator[Estimate]:
-    """Better and better estimates, until one is `settled` or more sweeps would be slow."""
-    sign, steps, best_of = model.sign, as_sparse(model.steps, model.size), _maximiser(model.first)
-    rewards = model.rewards if sign > 0 else -model.rewards
-    policy, values, scores = model.first[:-1], np.zeros(model.size), rewards
-    horizon, slow, narrow = discount / (1 - discount), False, model.size >= COMPILE_FROM_STATES
+def sweep(first: Indices, rewards: Floats, steps: Steps, discount: float) -> Iterator[Estimate]:
+    """Better and better estimates for MAX, until one is `settled` or more sweeps would be slow.
+
+    The arrays are by action, as in a `DecisionModel`, but a reward may be -inf.
+    """
+    size, best_of = len(first) - 1, _maximiser(first)
+    policy, values, scores = first[:-1], np.zeros(size), rewards
+    dense = isinstance(steps, np.ndarray)
+    horizon, slow = discount / (1 - discount), dense and size <= SOLVE_UP_TO_STATES
+    solvable, solved = dense or size >= COMPILE_FROM_STATES, False
     for _ in range(MAX_ROUNDS):
         best = best_of(scores)
-        changing = np.flatnonzero(best > scores[policy])
-        policy = _switched(model, policy, changing, scores, best)
+        changing = (best > scores[policy]).nonzero()[0]
+        policy = _switched(first, policy, changing, scores, best)
         rise = best - values
         low, high = float(rise.min()), float(rise.max())
         estimate = best + horizon * (low + high) / 2
         scale = float(abs(estimate).max())
         bound = horizon * (high - low + 4 * EPSILON * scale)
         settled = bound <= PRECISION * scale
-        yield Estimate(policy, sign * estimate, bound, len(changing), settled)
-        if settled or (slow and len(changing) <= (0 if narrow else model.size // 20_000)):
+        yield Estimate(policy, estimate, bound, len(changing), settled)
+        if solvable:
+            stuck = solved and not len(changing)
+        else:
+            stuck = slow and len(changing) <= size // 20_000
+        only_rounding_is_left = high - low <= 16 * EPSILON * scale
+        if settled or stuck or only_rounding_is_left:
             return
 
         chosen, values = steps[policy], rewards[policy]
-        if slow and narrow:
-            from gittins_engine.solvers.decisions.compiled import eliminate
-
-            narrow = eliminate(chosen.indptr, chosen.indices, chosen.data, discount, values)
-        if not (slow and narrow):
+        if slow and solvable:
+            solvable = solved = _solve(chosen, discount, values)
+        if not solved:
             enough = PRECISION * scale / horizon / 2 or EPSILON
             # The fewer actions change, the longer an evaluation stays of use.
-            share = len(changing) / model.size
+            share = len(changing) / size
             goal = enough if share < 1e-4 else max(enough, (high - low) * min(0.1, share))
-            chosen.data *= discount
+            chosen *= discount
             values, slow = _swept(chosen, rewards[policy], best, goal, enough)
         scores = np.asarray(steps @ (discount * values))
         scores += rewards
 
 
+def _solve(steps: Steps, discount: float, values: Floats) -> bool:
+    """Turn a policy's rewards into its values, or else say no. A dense `steps` is used up."""
+    if isinstance(steps, np.ndarray):
+        steps *= -discount
+        steps.flat[:: len(steps) + 1] += 1
+        if len(steps) > FEW_STATES and 20 * np.count_nonzero(present := steps != 0) <= steps.size:
+            rows, columns = np.divmod(np.flatnonzero(present), len(steps))
+            values[:] = solver(len(steps), rows, columns, steps[rows, columns])(values)
+        else:
+            values[:] = np.linalg.solve(steps, values)
+        return True
+    from gittins_engine.solvers.decisions.compiled import eliminate
+
+    return bool(eliminate(steps.indptr, steps.indices, steps.data, discount, values))
+
+
 def _swept(
-    steps: "csr_array[np.float64]", rewards: Floats, values: Floats, goal: float, enough: float
+    steps: Steps, rewards: Floats, values: Floats, goal: float, enough: float
 ) -> tuple[Floats, bool]:
     """The values after a round of sweeps, which ends early if their spread falls to `goal`; and
     whether, at the last rate, it would be slow to fall to `enough`."""
@@ -85,7 +112,8 @@ def _swept(
     for _ in range(SWEEPS_A_ROUND):
         before, values = values, np.asarray(steps @ values)
         values += rewards
-        spreads.append(float(np.ptp(values - before)))
+        rise = values - before
+        spreads.append(float(rise.max() - rise.min()))
         if spreads[-1] <= goal:
             return values, False
     shrinking = math.log(spreads[-3] / spreads[-1]) / 2
@@ -95,16 +123,21 @@ def _swept(
 def _maximiser(first: Indices) -> Callable[[Floats], Floats]:
     """The function from the scores of actions to each state's highest."""
     count = first[1]
-    if count <= 8 and (np.diff(first) == count).all():  # Several times quicker, on short runs.
+    # Several times quicker, on many short runs.
+    if len(first) > 500 and count <= 8 and (np.diff(first) == count).all():
         return lambda scores: reduce(np.maximum, scores.reshape(-1, count).T)
     return lambda scores: np.maximum.reduceat(scores, first[:-1])
 
 
 def _switched(
-    model: DecisionModel, policy: Indices, states: Indices, scores: Floats, best: Floats
+    first: Indices, policy: Indices, states: Indices, scores: Floats, best: Floats
 ) -> Indices:
     """`policy` with each of `states` on its first action that scores `best`."""
-    policy, actions = policy.copy(), model.first[states]
+    policy, actions = policy.copy(), first[states]
+    if len(states) and len(policy) <= 1_000:  # Too few to repay a pass for each action.
+        tops = (scores == best.repeat(first[1:] - first[:-1])).nonzero()[0]
+        policy[states] = tops[tops.searchsorted(actions)]
+        return policy
     while len(states):
         policy[states] = actions
         short = np.flatnonzero(scores[actions] < best[states])

@@ -11,7 +11,8 @@ target, and the cost c(x). Repeat:
 4. For each remaining u: p(u,.) += p(u,x) r(x,.), a(u) += p(u,x) h(x), c(u) += p(u,x) t(x).
 
 `pivoting` takes these steps, `driver` manages their memory, and `factors` solves with the kept
-rows. With a fixed order in step 1, this is the method of Grassmann, Taksar and Heyman.
+rows; `line` is a short cut for birth-death chains. With a fixed order in step 1, this is the method
+of Grassmann, Taksar and Heyman.
 """
 
 from gittins_engine.solvers.elimination.driver import (

@@ -10,6 +10,7 @@ from gittins_engine.chains.table import WHOLE_LIMIT, Table
 from gittins_engine.errors import TooLargeError
 from gittins_engine.solvers.elimination import pivoting
 from gittins_engine.solvers.elimination.blas import add_outer_products
+from gittins_engine.solvers.elimination.line import grades_along_line, is_line
 from gittins_engine.solvers.elimination.pivoting import Frontier, Links, Pending, Source
 
 # Called as progress(done, total) during long work. To cancel the work, raise from it.
@@ -63,6 +64,7 @@ class Elimination:
         self.exact = a.dtype.hasobject
         self._limit = frontier_limit(len(a), self.exact)
         self._in_order = order is not None
+        self._table = p if isinstance(p, Table) and order is None else None
         self._head = 0
         size = len(a)
         if isinstance(p, Table):
@@ -111,6 +113,9 @@ class Elimination:
 
     def grade(self, total: int, progress: Progress | None = None) -> Numbers:
         """The ratio at which each state is eliminated, or infinity, keeping no rows."""
+        scattered = len(self.source.queue) > BLOCK_SIZE
+        if scattered and self._table is not None and is_line(self._table):
+            return grades_along_line(self._table, self.source.a, self.source.c, progress)
         grade = np.full(len(self.source.a), np.inf, self.source.a.dtype)
         for block in self.blocks(total, progress):
             grade[block.pivots] = block.grades

@@ -9,6 +9,7 @@ from gittins_engine.chains.files.decision_file import read_decision_file
 from gittins_engine.chains.files.numerals import parse_number
 from gittins_engine.chains.parity_game import ParityGame
 from gittins_engine.errors import InputError
+from gittins_engine.solvers.checks import MAX_SEED
 from gittins_engine.solvers.decisions.payoffs import Objective, checked_discount
 from gittins_engine.solvers.decisions.rules import RULES
 from gittins_engine.solvers.decisions.solving import Plan, Winners, optimise, solve_parity
@@ -30,7 +31,7 @@ from gittins_playground.cli.text_table import Cell
     type=click.Choice(list(RULES), case_sensitive=False),
     help="Which improving switches to make each round. Default: whatever is quickest.",
 )
-@click.option("--seed", type=click.IntRange(min=0), default=0, help="For the random rules.")
+@click.option("--seed", type=click.IntRange(0, MAX_SEED), default=0, help="For the random rules.")
 @click.option(
     "--max-rounds",
     type=click.IntRange(min=0),
