@@ -94,7 +94,10 @@ def test_a_walk_that_may_be_trapped_has_an_infinite_hitting_time(exact):
 
 
 @pytest.mark.parametrize("seed", range(25))
-def test_classes_and_periods_are_those_of_the_graph(seed):
+@pytest.mark.parametrize("with_scipy", [False, True])
+def test_classes_and_periods_are_those_of_the_graph(seed, with_scipy, monkeypatch):
+    if with_scipy:
+        monkeypatch.setattr("gittins_engine.solvers.structure.FEW_STATES", 0)
     P = tangle(seed, 9)
     graph, expected = nx.DiGraph(P), []
     for states in sorted(map(sorted, nx.strongly_connected_components(graph))):
