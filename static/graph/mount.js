@@ -8,12 +8,12 @@
 
 import { button, fill, h, svg } from "../core/dom.js";
 import { onKeys, pressByKey } from "../core/keys.js";
-import { zoomButtons } from "./camera.js";
 import { GraphEditor } from "./editor.js";
 import { watchGestures } from "./gestures.js";
 import { createInspector } from "./inspector.js";
 import { canvasKeys, KEYS } from "./keyboard.js";
 import { ARROW, DRAW, ERASE, gesturesOf, MOVE } from "./tools.js";
+import { zoomButtons } from "./zoom-buttons.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { History } from "./history.js" */

@@ -2,8 +2,7 @@
 
 import { loadStyle } from "../../core/dom.js";
 import { pressByKey } from "../../core/keys.js";
-import { Camera, zoomButtons } from "../../graph/camera.js";
-import { watchGestures } from "../../graph/gestures.js";
+import { Camera } from "../../graph/camera.js";
 import { layOut, typicalSpacing } from "../../graph/layout.js";
 import { sightOf } from "../../graph/picture.js";
 
@@ -34,13 +33,18 @@ export class Framing {
    * @param {HTMLElement} host
    * @param {(point: Point) => boolean} isTaken whether a drag from there means something else
    */
-  allowZoom(host, isTaken) {
+  async allowZoom(host, isTaken) {
     const { stage, camera } = this;
     if (this.graph.vertices.length <= ALWAYS_LEGIBLE) return;
+    const [{ watchGestures }, { zoomButtons }] = await Promise.all([
+      import("../../graph/gestures.js"),
+      import("../../graph/zoom-buttons.js"),
+      loadStyle(new URL("../../graph/style.css", import.meta.url)),
+    ]);
+    if (!host.contains(stage.canvas)) return;
     const still = { move() {}, end() {} };
     watchGestures(stage, camera, { drag: (from) => (isTaken(from) ? still : undefined) });
     const buttons = zoomButtons(camera, stage.canvas, () => camera.show(WHOLE));
-    loadStyle(new URL("../../graph/style.css", import.meta.url));
     host.append(buttons);
     const stopKeys = pressByKey(buttons);
     this.#stop = () => {
