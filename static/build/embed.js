@@ -18,4 +18,7 @@ table.subscribe((match) => {
   required("#rules").textContent = `${table.ui.rules(match)} ${match.intro}`;
 });
 const error = await table.open("start", { game, board });
-if (error) required("#rules").textContent = error;
+if (error) {
+  required("#rules").textContent = error;
+  required("#match").hidden = true;
+}

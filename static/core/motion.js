@@ -13,6 +13,9 @@ export function tween(milliseconds, delay = 0) {
   return () => clamp((performance.now() - start) / milliseconds, 0, 1);
 }
 
+/** How long an animation really lasts. @param {number} milliseconds */
+export const lasting = (milliseconds) => (reduced.matches ? 0 : milliseconds);
+
 /** @param {number} value @param {number} least @param {number} most */
 export const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
 

@@ -8,7 +8,11 @@ import { button, h } from "./dom.js";
  * @param {URL | string} link
  */
 export function linkField(label, link) {
-  const field = h("input", { readonly: true, value: `${link}`, onfocus: ({ target }) => target.select() });
+  const field = h("input", {
+    readonly: true,
+    value: `${link}`,
+    onfocus: ({ target }) => target.select(),
+  });
   const said = h("span", { role: "status", class: "muted" });
   const copy = async () => {
     field.select();

@@ -80,7 +80,7 @@ function keepToken(value) {
   remember("token", value);
 }
 
-/** Show the gravest of the current troubles. @param {keyof TROUBLES} trouble @param {boolean} present */
+/** Show the gravest of the current troubles. @param {keyof typeof TROUBLES} trouble @param {boolean} present */
 function showTrouble(trouble, present) {
   if (present) troubles.add(trouble);
   else troubles.delete(trouble);

@@ -129,10 +129,13 @@
  * @property {(action: string, match: Match<Scene, Position>) => string} [detail] a few words under that
  * @property {(action: string) => string} [key] its key and badge, if the action is not a letter itself
  * @property {Record<string, string>} facts labels for the coach's figures, `expected` among them
+ * @property {(value: number) => string} [figure] how those and the split read, if not as plain numbers
  * @property {Record<string, string>} overlays labels by name
  * @property {(value: number) => string} amount a score or a price with its unit
  * @property {(move: Move<Position>, match: Match<Scene, Position>) => string} narrate a sentence
  * @property {(score: number, match: Match<Scene, Position>) => string} result as in "Finished for $4"
+ * @property {(match: Match<Scene, Position>, fresh: number) => number} [airtime] how many milliseconds
+ *   the picture takes to show what came of the last `fresh` moves. The words around it wait as long
  * @property {{question: string, answer: string}[]} glossary
  * @property {(host: HTMLElement, table: Table) => unknown} [mountExtras] a scorecard, settings, a tally
  */

@@ -46,7 +46,8 @@ export function createBoard(table) {
   /** @type {{match: string, renderer: Renderer} | undefined} */
   let shown;
 
-  const unsubscribe = table.subscribe((match, fresh) => {
+  /** @param {Match} match @param {number} fresh */
+  function show(match, fresh) {
     if (shown?.match !== match.match) {
       shown?.renderer.destroy();
       element.dataset.game = match.game;
@@ -58,14 +59,16 @@ export function createBoard(table) {
       shown = { match: match.match, renderer };
     }
     const { over, chances } = match;
-    const { actions, pending, overlay } = table;
+    const { pending, overlay } = table;
+    const actions = table.actions.filter((action) => match.actions.includes(action));
     const pointed = actions.includes(table.pointed ?? "") ? table.pointed : null;
     const live = { fresh, over, actions, chances, pointed, pending, overlay };
     shown.renderer.show(
       stillFrame(match.start, match.moves, { ...live, tags: matchTags(ui, match) }),
     );
     if (fresh) announce(story(table, match, fresh));
-  });
+  }
+  const unsubscribe = table.subscribe(show, { picture: true });
 
   return {
     element,

@@ -1,7 +1,7 @@
 // The coach's parts: two moves side by side, the sentence on why, and the split of the score.
 
 import { h } from "../core/dom.js";
-import { decimal, fraction } from "../core/format.js";
+import { decimal, fraction, numeric } from "../core/format.js";
 import { badge, headline, moverName } from "./verdicts.js";
 
 /** @import { Figure } from "../core/format.js" */
@@ -40,8 +40,12 @@ export function verdictSentence(ui, move) {
  * Par + mistakes + luck, and what they come to.
  * @param {Split} split
  * @param {string} total the name of their sum
+ * @param {(value: number) => string} [figure] the game's own, if it has one
  */
-export function equation({ par, mistakes, opponent, luck }, total) {
+export function equation({ par, mistakes, opponent, luck }, total, figure = decimal) {
+  /** @param {string} name @param {number} value */
+  const term = (name, value, tone = "") =>
+    h("span", { class: `term ${tone}` }, h("b", {}, figure(value)), " ", h("small", {}, name));
   const terms = Object.entries({ mistakes, opponent, luck }).flatMap(([name, value]) =>
     value === undefined
       ? []
@@ -50,10 +54,6 @@ export function equation({ par, mistakes, opponent, luck }, total) {
   const sum = par + mistakes + (opponent ?? 0) + luck;
   return h("p", { class: "equation" }, term("par", par), terms, h("i", {}, "="), term(total, sum));
 }
-
-/** @param {string} name @param {number} value */
-const term = (name, value, tone = "") =>
-  h("span", { class: `term ${tone}` }, h("b", {}, decimal(value)), " ", h("small", {}, name));
 
 /**
  * @param {GameUi} ui
@@ -65,7 +65,7 @@ const term = (name, value, tone = "") =>
 function card(ui, title, actions, advice, { tone }) {
   const figures = advice?.options[actions[0]];
   const rows = Object.entries(ui.facts).map(([fact, label]) =>
-    h("div", {}, h("dt", {}, label), h("dd", {}, figures ? exact(figures[fact]) : "–")),
+    h("div", {}, h("dt", {}, label), h("dd", {}, figures ? exact(ui, figures[fact]) : "–")),
   );
   const marks = actions.flatMap((action, i) => [i > 0 && h("small", {}, "or"), badge(ui, action)]);
   return h(
@@ -77,9 +77,14 @@ function card(ui, title, actions, advice, { tone }) {
   );
 }
 
-/** A short fraction with its decimal beside it, or just the decimal. @param {Figure | undefined} figure */
-function exact(figure) {
+/**
+ * A short fraction with its decimal beside it, or just the decimal.
+ * @param {GameUi} ui
+ * @param {Figure | undefined} figure
+ */
+function exact(ui, figure) {
   if (figure === undefined) return ["–"];
+  if (ui.figure) return [ui.figure(numeric(figure))];
   const short = fraction(figure, typeof figure === "number" && Math.abs(figure) < 1 ? 100 : 12);
   return short ? [h("small", {}, decimal(figure)), " ", short] : [decimal(figure, 3)];
 }

@@ -27,7 +27,7 @@ export function createCoach(table, modes) {
     fill(
       body,
       match.advice ? advising(ui, match) : judging(ui, match),
-      split && equation(split, match.over ? "score" : "on course for"),
+      split && equation(split, match.over ? "score" : "on course for", ui.figure),
     );
   });
   return { element, destroy };

@@ -73,6 +73,14 @@ ui.mountExtras?.(required("#extras"), table);
 
 /** @type {Match | undefined} */
 let shown;
+/** Whether the page has found the match that it opens with. */
+let settled = false;
+const missing = h("p", { id: "missing", role: "alert" });
+required("#match").before(missing);
+const linkedMatch = () => new URLSearchParams(location.search).get("match");
+/** @param {Match} match */
+const placeOf = ({ board, title, start }) => JSON.stringify([board, title, start]);
+
 table.subscribe((match) => {
   if (match.match !== shown?.match) {
     const place = ladder.names.indexOf(match.board ?? "") + 1;
@@ -81,12 +89,24 @@ table.subscribe((match) => {
     present.href = `${siteUrl(`present/${game}?match=${match.match}`)}`;
     edit.href = `${siteUrl(`build?match=${match.match}`)}`;
     remember(`match:${game}`, match.match);
-    history.replaceState(null, "", `?match=${match.match}`);
+    if (settled) missing.replaceChildren();
+    // Back undoes a change of board or a retry, but need not wade through every replay of one.
+    const moved = settled && shown && placeOf(match) !== placeOf(shown);
+    if (match.match !== linkedMatch()) {
+      history[moved ? "pushState" : "replaceState"](null, "", `?match=${match.match}`);
+    }
   }
   shown = match;
 });
 
 await openFirstMatch();
+settled = true;
+
+addEventListener("popstate", async () => {
+  const match = linkedMatch();
+  const error = match && match !== shown?.match && (await table.open("resume", { match }));
+  if (error) notify(error);
+});
 
 /** The match in the address; else the board in it; else where the player left off; else the first. */
 async function openFirstMatch() {
@@ -97,12 +117,16 @@ async function openFirstMatch() {
   const match = linked ?? (board || seed ? null : recall(`match:${game}`, null));
   if (match) {
     const error = await table.open("resume", { match });
-    if (error && linked) notify(error);
+    if (error && linked) missing.textContent = `${error} Here is the first board instead.`;
     const opened = table.match;
     if (opened && linked && !opened.yours) return location.replace(siteUrl(`match/${match}`));
     if (opened?.yours && (linked || !opened.over)) return;
     if (opened?.yours) return void table.again();
   }
-  if (board && (await table.start({ game, board, coach, seed }))) return;
+  if (board) {
+    const error = await table.open("start", { game, board, coach, seed });
+    if (!error) return;
+    missing.textContent = `${error} Here is the first board instead.`;
+  }
   await table.start({ game, coach, seed });
 }

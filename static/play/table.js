@@ -1,5 +1,6 @@
 // One match as the page knows it. The server is the authority: this sends actions and keeps views.
 
+import { lasting } from "../core/motion.js";
 import { notify } from "../core/site.js";
 import { insist, listen } from "../core/socket.js";
 
@@ -36,6 +37,11 @@ export class Table {
 
   /** @type {Set<Listener>} */
   #listeners = new Set();
+  /** @type {Set<Listener>} */
+  #pictures = new Set();
+  /** Moves still in the air, which only pictures know of. @type {{match: Match, fresh: number} | null} */
+  #flight = null;
+  #flightTimer = 0;
   #watchTimer = 0;
   /** Counts requests for a match, so that only the latest is shown. */
   #opened = 0;
@@ -52,13 +58,15 @@ export class Table {
 
   /**
    * Call `listener` on every change, and now if there is a match.
+   * A picture hears of a move at once, and all others when it has landed, so that none spoils it.
    * @param {Listener} listener
    * @returns {() => void} its teardown
    */
-  subscribe(listener) {
-    this.#listeners.add(listener);
+  subscribe(listener, { picture = false } = {}) {
+    const listeners = picture ? this.#pictures : this.#listeners;
+    listeners.add(listener);
     if (this.match) listener(this.match, 0);
-    return () => this.#listeners.delete(listener);
+    return () => listeners.delete(listener);
   }
 
   /** Start a match, by default in the current coach mode. @param {StartRequest} request */
@@ -84,6 +92,7 @@ export class Table {
     const reply = await insist(event, request);
     if (!reply.ok) return reply.error;
     if (ticket === this.#opened) {
+      this.#land();
       this.#stopWatching();
       Object.assign(this, { match: reply.view, pending: null, pointed: null, overlay: null });
       this.#tell(0);
@@ -93,6 +102,7 @@ export class Table {
 
   /** @param {string} action */
   async move(action) {
+    this.#land();
     if (!this.actions.includes(action) || this.pending) return;
     this.#stopWatching();
     this.pending = action;
@@ -106,6 +116,7 @@ export class Table {
    * @param {object} data
    */
   async takeTurn(event, data) {
+    this.#land();
     if (!this.match) return;
     const request = { match: this.match.match, turn: this.match.turn, ...data };
     const reply = await insist(event, request);
@@ -157,6 +168,7 @@ export class Table {
       this.#stopWatching();
       return this.#tell(0);
     }
+    this.#land();
     if (this.match?.over) await this.again();
     if (this.match?.coach === "end") await this.setCoach("after");
     this.watching = true;
@@ -171,7 +183,9 @@ export class Table {
   destroy() {
     this.#stopWatching();
     for (const stop of this.#stop) stop();
+    clearTimeout(this.#flightTimer);
     this.#listeners.clear();
+    this.#pictures.clear();
   }
 
   /**
@@ -180,6 +194,7 @@ export class Table {
    * @returns {Promise<unknown>} the overlays, if the reply has them
    */
   async #ask(event, data) {
+    this.#land();
     const match = this.match?.match;
     const reply = await insist(event, { match, ...data });
     if (this.match?.match !== match) return undefined;
@@ -200,15 +215,33 @@ export class Table {
 
   /** @param {View} view */
   #update(view) {
-    const known = this.match;
+    const known = this.#flight?.match ?? this.match;
     if (known?.match !== view.match) return;
     if (view.turn < known.turn) return this.#tell(0);
     const since = view.turn - view.moves.length;
     if (since > known.turn) return void this.#catchUp(view.match);
     const moves = [...known.moves.slice(0, since), ...view.moves];
-    this.match = { ...known, advice: undefined, split: undefined, ...view, moves };
+    const match = { ...known, advice: undefined, split: undefined, ...view, moves };
+    const fresh = view.turn - known.turn;
     if (view.over) this.#stopWatching();
-    this.#tell(view.turn - known.turn);
+    if (fresh) this.#land();
+    const airtime = fresh && lasting(this.ui.airtime?.(match, fresh) ?? 0);
+    if (airtime) {
+      this.#flight = { match, fresh };
+      this.#flightTimer = setTimeout(() => this.#land(), airtime);
+    } else if (this.#flight) this.#flight.match = match;
+    else this.match = match;
+    this.#tell(airtime ? 0 : fresh, fresh);
+  }
+
+  /** Nobody has to wait for a flight: whatever the player does next ends it. */
+  #land() {
+    if (!this.#flight) return;
+    const { match, fresh } = this.#flight;
+    clearTimeout(this.#flightTimer);
+    this.#flight = null;
+    this.match = match;
+    this.#tell(fresh, 0);
   }
 
   #stopWatching() {
@@ -217,7 +250,9 @@ export class Table {
   }
 
   /** @param {number} fresh */
-  #tell(fresh) {
+  #tell(fresh, freshToPictures = fresh) {
+    const latest = this.#flight?.match ?? this.match;
+    for (const picture of this.#pictures) if (latest) picture(latest, freshToPictures);
     for (const listener of this.#listeners) if (this.match) listener(this.match, fresh);
   }
 }

@@ -6,7 +6,7 @@ import { announce } from "../core/site.js";
 import { badge, keyOf, matchTags, moveTags } from "../play/verdicts.js";
 import { ASK, BEST } from "./demo.js";
 import { placing, supposing } from "./interventions.js";
-import { createPicture } from "./picture.js";
+import { createPicture, showOnLanding } from "./picture.js";
 import { choiceOf, headingOf, remarksOf, wasMistake } from "./talk.js";
 
 /** @import { Demo } from "./demo.js" */
@@ -112,6 +112,7 @@ export function createBoardScene(demo) {
     fill(heading, panel?.title ?? headingOf(demo));
     fill(remarks, panel ? [...panel.content, close] : remarksOf(demo));
     remarks.querySelectorAll("button")[focused]?.focus();
+    showOnLanding([talk], ui, line, fresh);
     announce(`${heading.textContent} ${panel ? "" : wordsIn(remarks)}`);
   }
 

@@ -4,7 +4,7 @@ import { button, fill, h } from "../core/dom.js";
 import { announce } from "../core/site.js";
 import { equation } from "../play/coach-cards.js";
 import { expertName, keyOf } from "../play/verdicts.js";
-import { createPicture } from "./picture.js";
+import { createPicture, showOnLanding } from "./picture.js";
 import { strategyLabel, wasMistake } from "./talk.js";
 
 /** @import { Tag } from "../games/types.js" */
@@ -33,6 +33,7 @@ export function createDuelScene(demo) {
     show(fresh) {
       const said = sides.map((side) => side.show(fresh));
       verdict.textContent = verdictOf(demo);
+      showOnLanding([verdict], demo.ui, demo.duel[0], fresh && demo.finished);
       announce(`${said.join(" ")} ${verdict.textContent}`);
     },
   };
@@ -66,7 +67,8 @@ function createSide(demo, place) {
       const running = line.moves.some(({ points }) => points) ? ui.amount(line.score) : "";
       total.textContent = line.over ? ui.result(line.score, line) : running;
       const terms = line.review ?? line.split;
-      fill(split, terms && equation(terms, line.over ? "score" : "on course for"));
+      fill(split, terms && equation(terms, line.over ? "score" : "on course for", ui.figure));
+      showOnLanding([total, split], ui, line, fresh && Boolean(last));
       return `${name.textContent}: ${last ? ui.narrate(last, line) : ""} ${total.textContent}`;
     },
   };

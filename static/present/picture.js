@@ -1,10 +1,11 @@
 // A line of play on its game's renderer, with a stamp if any of its luck was forced.
 
 import { h } from "../core/dom.js";
+import { lasting } from "../core/motion.js";
 import { stillFrame } from "../play/board.js";
 import { wasForced } from "./line.js";
 
-/** @import { Frame, RendererOptions } from "../games/types.js" */
+/** @import { Frame, GameUi, RendererOptions } from "../games/types.js" */
 /** @import { Demo } from "./demo.js" */
 /** @import { Shown } from "./line.js" */
 
@@ -25,4 +26,19 @@ export function createPicture(demo, options) {
       stamp.hidden = !wasForced(line);
     },
   };
+}
+
+/**
+ * Hide words that would give away a coin or a ball, for as long as it is in the air.
+ * @param {HTMLElement[]} words
+ * @param {GameUi} ui
+ * @param {Shown} line
+ * @param {boolean} fresh whether its last move has just been made
+ */
+export function showOnLanding(words, ui, line, fresh) {
+  const delay = fresh ? lasting(ui.airtime?.(line, 1) ?? 0) : 0;
+  for (const element of words) {
+    for (const earlier of element.getAnimations()) earlier.cancel();
+    if (delay) element.animate({ opacity: [0, 1] }, { delay, duration: 150, fill: "backwards" });
+  }
 }

@@ -38,7 +38,11 @@ export function choiceOf({ ui, line, state: { beat } }, action) {
   const facts = Object.entries(ui.facts).map(([fact, label]) => {
     const [priced, value] = [fact === "expected", numeric(figures[fact])];
     // The label under an amount names its unit, so a unit that is a word of its own is dropped.
-    const figure = h("b", {}, priced ? ui.amount(value).split(" ")[0] : number(value));
+    const figure = h(
+      "b",
+      {},
+      priced ? ui.amount(value).split(" ")[0] : (ui.figure ?? number)(value),
+    );
     const shown = beat >= (priced ? BEST : FIGURES);
     return shown && h("span", { class: "fact" }, figure, h("small", {}, label));
   });
@@ -56,7 +60,7 @@ export function remarksOf({ ui, line, state }) {
   if (!last) return [h("p", { class: "muted" }, intro)];
   const slip = state.beat === ASK && wasMistake(last) && verdictSentence(ui, last);
   if (!line.over) return [narration(ui, line, last), slip];
-  const split = line.review && !wasForced(line) && equation(line.review, "score");
+  const split = line.review && !wasForced(line) && equation(line.review, "score", ui.figure);
   return [narration(ui, line, last), split, slip || h("p", { class: "teaches" }, teaches)];
 }
 

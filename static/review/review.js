@@ -124,7 +124,7 @@ export function mountReview(host, ui, match, onRetry) {
         "div",
         { class: "review-split" },
         h("h3", {}, "Where the score came from"),
-        equation(review, "score"),
+        equation(review, "score", ui.figure),
         chart.element,
         costliest.length > 0 && h("h3", {}, "Mistakes, costliest first"),
         costliest.length > 0 && h("ul", { class: "mistakes" }, costliest.map(mistakeRow)),

@@ -32,7 +32,7 @@ export function createWaterfall(ui, match, onSelect) {
   const plot = h("div", { class: "waterfall" });
   const stage = createStage(plot, (context, { width, height, rem }) => {
     const [top, bottom, right] = [rem * 1.2, height - rem * 2, width - rem * 3.2];
-    left = rem * 3.2;
+    left = rem * 3.8;
     column = (right - left) / steps.length;
     const y = (/** @type {number} */ value) =>
       high > low ? bottom - ((value - low) / (high - low)) * (bottom - top) : (top + bottom) / 2;
@@ -77,7 +77,8 @@ export function createWaterfall(ui, match, onSelect) {
       },
     ]) {
       disc(context, { x: edge, y: y(value) }, 4, { fill: ink });
-      text(context, decimal(value), { x, y: y(value) - size * 0.5 }, { size: size * 1.2, ink });
+      const figure = (ui.figure ?? decimal)(value);
+      text(context, figure, { x, y: y(value) - size * 0.5 }, { size: size * 1.2, ink });
       text(context, name, { x, y: y(value) + size * 0.7 }, { size, ink, weight: 500 });
     }
     return false;

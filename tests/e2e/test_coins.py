@@ -45,7 +45,7 @@ def test_the_wrong_coin_is_priced_beside_the_best_move(visit, screen, scheme):
     page = open_coins(visit, "classic", screen, color_scheme=scheme)
     assert_accessible(page)
     flip(page, "A")
-    for words in ("Best move", "23/80", "17/50", "That choice cost 5.25%"):
+    for words in ("Best move", "28.75%", "34% par", "That choice cost 5.25%"):
         expect(region(page, "Coach")).to_contain_text(words)
     expect(region(page, "Review")).to_be_visible()
     assert_accessible(page)
@@ -53,7 +53,7 @@ def test_the_wrong_coin_is_priced_beside_the_best_move(visit, screen, scheme):
 
 def test_a_coin_on_the_canvas_can_be_tapped_and_the_tree_follows_its_flight(visit):
     page = open_coins(visit, "classic", "phone", reduced_motion="no-preference")
-    canvas = page.get_by_role("img", name="The coins")
+    canvas = page.get_by_role("img", name="The coins").first
     size = canvas.bounding_box()
     coin_b = {"x": size["width"] * 0.74, "y": size["height"] * 0.28}
     make_move(page, lambda: canvas.tap(position=coin_b))
@@ -61,6 +61,34 @@ def test_a_coin_on_the_canvas_can_be_tapped_and_the_tree_follows_its_flight(visi
     # A perfect MIN answers heads with A and tails with B.
     played = re.compile(r"played: B, (H, A|T, B), [HT]\.")
     expect(tree(page).get_by_role("img")).to_have_accessible_name(played)
+
+
+# Presses one key, and another as the coins take off. Gives the table's words at that instant.
+AT_TAKE_OFF = """(keys) => new Promise((resolve) => {
+    const press = (key) => key && dispatchEvent(new KeyboardEvent("keydown", { key }));
+    new MutationObserver((_, observer) => {
+        observer.disconnect();
+        resolve(document.querySelector(".table").innerText);
+        press(keys[1]);
+    }).observe(document.querySelector("#announcer"), { childList: true });
+    press(keys[0]);
+})"""
+
+
+def test_no_words_give_away_a_coin_that_is_still_in_the_air(visit):
+    page = open_coins(visit, reduced_motion="no-preference")
+    before = page.locator(".table").inner_text()
+    assert page.evaluate(AT_TAKE_OFF, "a") == before
+    expect(region(page, "Tally")).to_contain_text(" of 1 game")
+    assert is_over(page)
+
+
+def test_a_game_left_while_its_coins_fly_is_still_tallied(visit):
+    page = open_coins(visit, reduced_motion="no-preference")
+    address = page.url
+    page.evaluate(AT_TAKE_OFF, "an")
+    expect(page).not_to_have_url(address)
+    expect(region(page, "Tally")).to_contain_text(" of 1 game")
 
 
 def test_the_tree_is_backed_up_node_by_node_from_the_keyboard(visit):

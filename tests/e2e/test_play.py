@@ -58,6 +58,32 @@ def test_the_keyboard_alone_earns_a_star_and_climbs_the_ladder(visit):
     expect(page.get_by_role("link", name="Winkler’s path")).to_contain_text("perfect")
 
 
+def test_back_returns_to_the_match_on_the_board_before(visit):
+    page = visit("/")
+    make_move(page, lambda: press(page, "Move chip B"))
+    press(page, "Following board")
+    title = page.get_by_role("heading", level=1)
+    expect(title).to_have_text("Two islands")
+    address = page.url
+    press(page, "New match")
+    expect(page).not_to_have_url(address)
+    page.go_back()
+    expect(title).to_have_text("Winkler’s path")
+    expect_turn(page, 1)
+    page.go_forward()
+    expect(title).to_have_text("Two islands")
+
+
+@pytest.mark.parametrize("link", ["board=nowhere", "match=nowhere"])
+def test_a_dead_link_says_so_until_another_match_begins(visit, link):
+    page = visit(f"/play/chips?{link}")
+    expect_turn(page, 0)
+    warning = page.get_by_role("alert").filter(has_text="Here is the first board instead")
+    expect(warning).to_be_visible()
+    press(page, "Following board")
+    expect(warning).to_have_count(0)
+
+
 def test_a_chip_is_moved_by_clicking_it(visit):
     page = visit("/")
     expect_turn(page, 0)

@@ -1,8 +1,8 @@
 // The coin game's words and picture.
 
-import { fill, required } from "../../core/dom.js";
+import { button, fill, required } from "../../core/dom.js";
 import { percent } from "../../core/format.js";
-import { createRenderer, narrate } from "./renderer.js";
+import { airtime, createRenderer, narrate } from "./renderer.js";
 import { createSettings } from "./settings.js";
 import { createTally } from "./tally.js";
 import { chance } from "./tree.js";
@@ -29,6 +29,7 @@ export default {
     return `${percent(scene.coins[action])} heads`;
   },
   facts: { heads: "heads", expected: "MAX wins" },
+  figure: chance,
   overlays: { value: "Tree values" },
   amount: chance,
   narrate,
@@ -37,6 +38,7 @@ export default {
     if (opponent === "friend" || !yours) return `${winner.toUpperCase()} wins`;
     return `${winner === side ? "You win" : "The computer wins"} as ${winner.toUpperCase()}`;
   },
+  airtime: (_, fresh) => airtime(fresh),
   glossary: [
     {
       question: "What is expectiminimax?",
@@ -48,12 +50,17 @@ export default {
     {
       question: "What is the game’s value?",
       answer:
-        "The score is 1 if MAX wins and 0 if MIN does, so a value is MAX’s chance of winning " +
+        "The score is 100% if MAX wins and 0% if MIN does, so a value is MAX’s chance of winning " +
         "when both sides play their best. The value at the root of the tree is the game’s par.",
     },
   ],
   mountExtras(host, table) {
     fill(host, createSettings(table));
+    const toSettings = () => {
+      host.scrollIntoView({ block: "center" });
+      required(":checked", host).focus({ preventScroll: true });
+    };
+    required("#page-tools").append(button("Settings", toSettings));
     // Beside the board, where it can be watched from game to game.
     required(".table-side .coach").after(createTally(table));
   },

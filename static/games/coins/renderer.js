@@ -14,6 +14,9 @@ import { createTreePanel } from "./tree-panel.js";
 
 const FLIP_MILLISECONDS = 600;
 
+/** How long some new moves take to show. Only the last two fly. @param {number} fresh */
+export const airtime = (fresh) => FLIP_MILLISECONDS * Math.min(2, fresh);
+
 /**
  * @param {HTMLElement} host
  * @param {Scene} scene
@@ -57,9 +60,9 @@ export function createRenderer(host, scene, options) {
   return {
     show(next) {
       if (next.fresh) {
-        const flips = Math.min(2, next.fresh);
-        const clock = tween(FLIP_MILLISECONDS * flips);
-        behind = () => flips * (1 - clock());
+        const milliseconds = airtime(next.fresh);
+        const clock = tween(milliseconds);
+        behind = () => (milliseconds / FLIP_MILLISECONDS) * (1 - clock());
       } else if (next.path.length !== frame?.path.length) behind = () => 0;
       frame = next;
       const flips = movesOf(next).map(narrate).join(" ");

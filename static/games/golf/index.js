@@ -4,7 +4,7 @@ import { counted } from "../../core/format.js";
 import { LETTERS } from "../letters.js";
 import { CUP, courseOf, described } from "./course.js";
 import { MAP_NAMES } from "./map.js";
-import { createRenderer } from "./renderer.js";
+import { airtime, createRenderer } from "./renderer.js";
 import { mountScorecard } from "./scorecard.js";
 
 /** @import { Position } from "../chips/renderer.js" */
@@ -32,6 +32,7 @@ export default {
     return `Ball ${action} ${fate}: ${lieOf(scene, position, action)}.`;
   },
   result: (score) => `Holed in ${counted(score, "stroke")}`,
+  airtime,
   glossary: [
     {
       question: "What is a grade?",

@@ -153,10 +153,18 @@ export function createRenderer(host, scene, options) {
   };
 }
 
-/** The position that the last stroke was played from. @param {Frame<Position>} frame */
+/** @typedef {Pick<Frame<Position>, "path" | "start">} Played */
+
+/** How long the last stroke is in the air. @param {import("../types.js").Match<Scene, Position>} match */
+export function airtime({ scene, moves, start }) {
+  const stroke = lastStroke(courseOf(scene), { path: moves, start });
+  return stroke ? duration(stroke) : 0;
+}
+
+/** The position that the last stroke was played from. @param {Played} frame */
 const before = ({ path, start }) => path.at(-2)?.position ?? start;
 
-/** @param {Course} course @param {Frame<Position>} frame @returns {Stroke | undefined} */
+/** @param {Course} course @param {Played} frame @returns {Stroke | undefined} */
 function lastStroke(course, frame) {
   const move = frame.path.at(-1);
   if (!move) return undefined;

@@ -1,6 +1,6 @@
 // The round's scorecard, kept in this browser. The first match finished on each hole counts.
 
-import { button, fill, h } from "../../core/dom.js";
+import { button, fill, h, required } from "../../core/dom.js";
 import { counted, decimal, signed } from "../../core/format.js";
 import { recall, remember } from "../../core/memory.js";
 
@@ -48,6 +48,10 @@ export function mountScorecard(host, table) {
     ),
   );
 
+  // The card lies below the review, so the round's standing is repeated beside the board.
+  const standing = h("p", { class: "round-standing" });
+  required(".table-side .coach").after(standing);
+
   table.subscribe((match) => {
     if (match === shown) return;
     shown = match;
@@ -61,6 +65,8 @@ export function mountScorecard(host, table) {
     const head = labels.map((label) => h("th", { scope: "col", role: "columnheader" }, label));
     fill(grid, h("tr", { role: "row" }, head), rows, row("Total", total(played), false));
     summary.textContent = verdict(played, holes.length);
+    standing.hidden = played.length === 0;
+    fill(standing, `${summary.textContent} `, h("a", { href: `#${heading.id}` }, "Scorecard"));
   });
 }
 
