@@ -71,12 +71,15 @@ def test_no_event_faults_and_no_refusal_changes_anything(quiet_server, tmp_path)
         chooser = random.Random(SEED + event)
         with closing(Wire(quiet_server.port)) as wire:
             known = things_of_a_player(wire, chooser)
-            # Simulated students go on answering by themselves, which would count as a change.
-            arbitrary = Arbitrary(chooser, known | {"on": [False]})
+            arbitrary = Arbitrary(chooser, known)
             before = stored(quiet_server)
             for _ in range(25):
                 wire.send(event, request := arbitrary.request(schema))
-                reply, after = wire.reply(), stored(quiet_server)
+                reply = wire.reply()
+                if event == "room:rehearse" and reply["ok"]:
+                    # Simulated students would go on answering, which would count as a change.
+                    wire.call(event, room=known["room"][0], on=False)
+                after = stored(quiet_server)
                 assert reply.get("code") != "fault", (event, request)
                 assert reply["ok"] or after == before, (event, request, reply)
                 accepted, refused, before = (
