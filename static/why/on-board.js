@@ -2,8 +2,8 @@
 
 import { field, menu } from "../core/controls.js";
 import { fill, h, loadStyle } from "../core/dom.js";
-import { runJob } from "../core/jobs.js";
 import { notify } from "../core/site.js";
+import { ask } from "../exhibits/work.js";
 
 /** @import { Figure } from "../core/format.js" */
 /** @import { Exhibit, Settings } from "../exhibits/mount.js" */
@@ -34,7 +34,6 @@ import { notify } from "../core/site.js";
 await loadStyle(new URL("./proof.css", import.meta.url));
 
 const SAVED = "saved board";
-const RETRY_MILLISECONDS = 1000;
 
 /**
  * @param {(host: HTMLElement, visit: Visit) => unknown} mount
@@ -74,53 +73,6 @@ export function onBoard(mount, { usual = "winkler", game, offer = "boards" } = {
 
     if (!(linked.board && (await open(linked.board, linked)))) await open(usual, linked);
     return () => closing.abort();
-  };
-}
-
-/**
- * Run a job to its end. A whole hall may ask at the same moment, so a busy server is asked again.
- * @param {string} name
- * @param {object} request
- * @param {(update: any) => unknown} onUpdate
- * @param {AbortSignal} signal
- * @returns {Promise<boolean>} whether it finished; if it failed, `onError` has been told why
- */
-export async function work(name, request, onUpdate, signal, onError = notify) {
-  for (;;) {
-    const ending = await runJob(name, request, onUpdate, signal);
-    if (ending.ok || signal.aborted) return !signal.aborted;
-    if (ending.code !== "busy") {
-      onError(ending.error);
-      return false;
-    }
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS * (0.5 + Math.random())));
-  }
-}
-
-/**
- * The one update of a quick job, or nothing if it failed.
- * @param {string} name
- * @param {object} request
- * @param {AbortSignal} signal
- * @returns {Promise<any>}
- */
-export async function ask(name, request, signal, onError = notify) {
-  /** @type {unknown[]} */
-  const updates = [];
-  const finished = await work(name, request, (update) => updates.push(update), signal, onError);
-  return finished ? updates[0] : undefined;
-}
-
-/**
- * A source of signals, each of which aborts the one before it: only the latest request matters.
- * @param {AbortSignal} signal aborts them all
- */
-export function latest(signal) {
-  let current = new AbortController();
-  return () => {
-    current.abort();
-    current = new AbortController();
-    return AbortSignal.any([signal, current.signal]);
   };
 }
 

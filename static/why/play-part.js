@@ -3,20 +3,19 @@
 import { button, fill, h } from "../core/dom.js";
 import { pressByKey } from "../core/keys.js";
 import { siteUrl } from "../core/site.js";
+import { createForecast } from "../exhibits/forecast.js";
 import { loadGame } from "../games/load.js";
 import { mountMatch } from "../play/match-view.js";
 import { Table } from "../play/table.js";
 import { onBoard } from "./on-board.js";
-import { createWager } from "./wager.js";
 
 /** @import { Match } from "../games/types.js" */
 /** @import { Visit } from "./on-board.js" */
-/** @import { Wager } from "./wager.js" */
 
 /**
  * @typedef {object} Play
  * @property {string} game
- * @property {Wager & {why: (match: Match, visit: Visit) => string}} wager settled when a match ends
+ * @property {{question: string, choices: string[], right: number, why: (match: Match, visit: Visit) => string}} prediction settled when a match ends
  * @property {(visit: Visit) => object} [position] where to start, if not where the board does
  * @property {boolean} [ownSettings] whether to offer the game's own settings
  */
@@ -25,7 +24,7 @@ import { createWager } from "./wager.js";
 export const playPart = (play) => onBoard((host, visit) => mount(host, visit, play), play);
 
 /** @param {HTMLElement} host @param {Visit} visit @param {Play} play */
-async function mount(host, visit, { game, wager, position, ownSettings }) {
+async function mount(host, visit, { game, prediction, position, ownSettings }) {
   const table = new Table(await loadGame(game));
   if (visit.signal.aborted) return table.destroy();
   const [rules, played] = [h("p", { class: "lead" }), h("div", { class: "proof-match" })];
@@ -37,8 +36,9 @@ async function mount(host, visit, { game, wager, position, ownSettings }) {
     afterwards: () => [button("Play again", again, { class: "primary" })],
     onRetry: (from) => table.start({ like: table.match?.match, position: from }),
   });
-  const bet = createWager(wager);
-  view.aside.prepend(bet.element);
+  const forecast = createForecast();
+  forecast.pose(prediction.question, prediction.choices);
+  view.aside.prepend(forecast.element);
   if (ownSettings) table.ui.mountExtras?.(view.aside, table);
 
   async function toggleSimulation() {
@@ -62,7 +62,7 @@ async function mount(host, visit, { game, wager, position, ownSettings }) {
   table.subscribe((match) => {
     rules.textContent = table.ui.rules(match);
     ownPage.href = `${siteUrl(`play/${game}?match=${match.match}`)}`;
-    if (match.over) bet.settle(wager.why(match, visit));
+    if (match.over) forecast.settle(prediction.right, prediction.why(match, visit));
   });
   const stopRace = () => simulation.toggleAttribute("hidden", true);
   visit.onLeave(pressByKey(more), stopRace, view.destroy, () => table.destroy());

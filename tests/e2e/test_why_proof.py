@@ -35,7 +35,7 @@ def test_the_tour_counts_the_hitting_time_in_any_order(visit, screen):
     control(page, "Step").click()
     expect(page.locator(".caption").first).to_contain_text("1 step")
     control(page, "Run").click()
-    expect(page.locator(".wager")).to_contain_text("You called it")
+    expect(page.locator(".forecast")).to_contain_text("You called it")
     control(page, "Reorder edges").click()
     expect(readout(page, "in 2 orders")).to_have_text("8, 8")
     expect(page.get_by_role("img", name="The mean of 1,000,000 walkers")).to_be_visible()
@@ -64,7 +64,7 @@ def test_the_fair_prize_is_the_cost_with_free_restarts(visit, screen):
 
     turn_to(page, "Free restarts")
     finish_with(page, "Move chip A")
-    expect(page.locator(".wager")).to_contain_text("Par is $6, and the fair prize is $6")
+    expect(page.locator(".forecast")).to_contain_text("Par is $6, and the fair prize is $6")
 
 
 @both_screens

@@ -3,11 +3,10 @@
 import { createLineChart } from "../../charts/lines.js";
 import { fill, h } from "../../core/dom.js";
 import { decimal } from "../../core/format.js";
-import { runJob } from "../../core/jobs.js";
 import { withMaths } from "../../core/maths.js";
 import { clamp, mix } from "../../core/motion.js";
-import { notify } from "../../core/site.js";
 import { prediction } from "../../exhibits/parts.js";
+import { work } from "../../exhibits/work.js";
 
 /** @typedef {{r: number, grade: number, formula: number}} Sample */
 /** @typedef {{axis: Sample[], count: number, coordinates: number[][], grades: number[], more?: boolean}} Survey */
@@ -35,10 +34,7 @@ export function glow(t) {
 export const inkOn = (t) => (t < 0.5 ? "#1a1420" : "#fff");
 
 /** @param {object} request @param {(survey: Survey) => unknown} onSurvey @param {AbortSignal} signal */
-export async function survey(request, onSurvey, signal) {
-  const ending = await runJob("atlas", request, onSurvey, signal);
-  if (!ending.ok && !signal.aborted) notify(ending.error);
-}
+export const survey = (request, onSurvey, signal) => work("atlas", request, onSurvey, signal);
 
 export function createPlot() {
   const chart = createLineChart();

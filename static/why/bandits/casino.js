@@ -1,9 +1,8 @@
 // The casino in which Weber's proof is walked through: its figures, and one arm's picture.
 
 import { h, segmented } from "../../core/dom.js";
-import { runJob } from "../../core/jobs.js";
-import { notify } from "../../core/site.js";
 import { numberSetting } from "../../exhibits/mount.js";
+import { ask } from "../../exhibits/work.js";
 import { createRenderer } from "../../games/arms/index.js";
 import { LETTERS } from "../../games/letters.js";
 import { stillFrame } from "../../play/board.js";
@@ -25,15 +24,8 @@ import { stillFrame } from "../../play/board.js";
 const SEEDS = 10_000;
 const FIRST_SEED = 5;
 
-/** @param {number} seed */
-async function fetchCasino(seed) {
-  /** @type {Casino[]} */
-  const answers = [];
-  const request = { board: "ups-and-downs", seed };
-  const ending = await runJob("charges", request, (casino) => answers.push(casino));
-  if (!ending.ok) notify(ending.error);
-  return answers.at(0);
-}
+/** @param {number} seed @returns {Promise<Casino | undefined>} */
+const fetchCasino = (seed) => ask("charges", { board: "ups-and-downs", seed });
 
 /**
  * A part that is mounted once the casino is known. `reflip` changes its paths in place.

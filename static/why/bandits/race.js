@@ -44,6 +44,7 @@ export function race(host, settings, save) {
 
   function begin() {
     if (running) return;
+    if (settings.audience) return fill(track, h("p", {}, "Watch the race on the projector."));
     fill(track, results, h("div", { class: "row" }, menu("Board", COURSES, first, run)));
     run(first);
   }

@@ -1,6 +1,6 @@
 // The real solver's run on a board, as the server traced it.
 
-import { work } from "../on-board.js";
+import { work } from "../../exhibits/work.js";
 
 /** @import { Figure } from "../../core/format.js" */
 /** @import { Visit } from "../on-board.js" */

@@ -4,10 +4,10 @@ import { createLineChart } from "../../charts/lines.js";
 import { readouts, slider } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { counted, decimal, dollars } from "../../core/format.js";
+import { createForecast } from "../../exhibits/forecast.js";
 import { numberSetting } from "../../exhibits/mount.js";
 import { createRenderer } from "../../games/chips/renderer.js";
 import { stillFrame } from "../../play/board.js";
-import { createWager } from "../wager.js";
 import { candidatesAt, solving } from "./solving.js";
 
 /** @import { Visit } from "../on-board.js" */
@@ -30,11 +30,12 @@ export async function mountWork(host, visit) {
   const [picture, figures] = [h("div", { class: "figure" }), h("div", { "aria-live": "polite" })];
   const renderer = createRenderer(picture, board.scene, {});
   const chart = createLineChart();
-  const wager = createWager({
-    question: "Each new chip multiplies the positions. What does it do to the work of grading?",
-    choices: ["Nothing", "Adds to it", "Multiplies it"],
-    right: 0,
-  });
+  const forecast = createForecast();
+  forecast.pose("Each new chip multiplies the positions. What does it do to the work of grading?", [
+    "Nothing",
+    "Adds to it",
+    "Multiplies it",
+  ]);
 
   /** @param {number} count */
   function show(count) {
@@ -54,7 +55,8 @@ export async function mountWork(host, visit) {
     const par = dollars(pars[count - 1]);
     fill(figures, readouts({ "joint states": joint, "ratios compared": decimal(ratios), par }));
     if (count > 2) {
-      wager.settle(
+      forecast.settle(
+        0,
         "A grade belongs to a vertex, not to a position. Grade the board once, and look each chip up.",
       );
     }
@@ -75,7 +77,7 @@ export async function mountWork(host, visit) {
       "div",
       { class: "scene" },
       h("div", { class: "work" }, picture, h("div", { class: "figure" }, chart.element)),
-      h("div", { class: "stack" }, wager.element, control.element, figures, visit.picker),
+      h("div", { class: "stack" }, forecast.element, control.element, figures, visit.picker),
     ),
   );
   visit.onLeave(renderer.destroy, chart.destroy);

@@ -35,7 +35,7 @@ export default inParts({
       game: "reward",
       position: chosenStakes,
       ownSettings: true,
-      wager: {
+      prediction: {
         question: "What tells you that it is time to quit?",
         choices: ["What I have paid", "Where the chip is"],
         right: 1,
@@ -48,7 +48,7 @@ export default inParts({
     mount: playPart({
       game: "restarts",
       position: chosenVertex,
-      wager: {
+      prediction: {
         question: "How does this walk’s average cost compare with the fair prize?",
         choices: ["Less", "The same", "More"],
         right: 1,

@@ -7,10 +7,11 @@ import { dollars, number, numeric } from "../../core/format.js";
 import { mix } from "../../core/motion.js";
 import { chip } from "../../core/paint.js";
 import { colour } from "../../core/theme.js";
+import { createForecast } from "../../exhibits/forecast.js";
 import { numberSetting } from "../../exhibits/mount.js";
+import { ask, latest } from "../../exhibits/work.js";
 import { createGraphFigure } from "../graph-figure.js";
-import { ask, latest, vertexChoice, vertexMenu } from "../on-board.js";
-import { createWager } from "../wager.js";
+import { vertexChoice, vertexMenu } from "../on-board.js";
 
 /** @import { Easel } from "../graph-figure.js" */
 /** @import { Visit } from "../on-board.js" */
@@ -50,11 +51,12 @@ export async function mountSlider(host, visit) {
   const chart = createLineChart();
   const [control, verdict] = [h("div"), h("p", { class: "price-verdict", "aria-live": "polite" })];
   const starts = vertexMenu(names, startOn);
-  const wager = createWager({
-    question: "How does the fair prize compare with the whole walk’s average cost?",
-    choices: ["Never more", "Equal", "Never less"],
-    right: 0,
-  });
+  const forecast = createForecast();
+  forecast.pose("How does the fair prize compare with the whole walk’s average cost?", [
+    "Never more",
+    "Equal",
+    "Never less",
+  ]);
   fill(
     host,
     h(
@@ -69,7 +71,7 @@ export async function mountSlider(host, visit) {
       h(
         "div",
         { class: "stack" },
-        wager.element,
+        forecast.element,
         h("div", { class: "figure profit" }, chart.element),
         h("div", { class: "choosers" }, visit.picker, starts.element),
       ),
@@ -110,7 +112,8 @@ export async function mountSlider(host, visit) {
     if (region === "fair") {
       found.add(vertex);
       const whole = dollars(board.hitting_times[vertex]);
-      wager.settle(
+      forecast.settle(
+        0,
         `From ${vertex} the whole walk costs ${whole}, and ${dollars(prize)} is fair. Quitting can only help you.`,
       );
     }

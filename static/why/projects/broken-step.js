@@ -2,8 +2,7 @@
 
 import { button, fill, h } from "../../core/dom.js";
 import { dollars } from "../../core/format.js";
-import { runJob } from "../../core/jobs.js";
-import { notify } from "../../core/site.js";
+import { work } from "../../exhibits/work.js";
 import { legend, scene } from "../bandits/casino.js";
 import { ARM_TONES, continued, createColumns } from "../bandits/columns.js";
 import { STEPS } from "../bandits/steps.js";
@@ -21,10 +20,9 @@ const REPLIES = [
 export async function brokenStep(host) {
   /** @type {Record<string, number[]>} */
   let charges = {};
-  const ending = await runJob("projects", { ...REWARDS, discount: DISCOUNT }, (news) => {
+  await work("projects", { ...REWARDS, discount: DISCOUNT }, (news) => {
     charges = news.charges ?? charges;
   });
-  if (!ending.ok) notify(ending.error);
 
   const ways = Object.keys(charges).map((way) => ({ way, chart: createColumns() }));
   /** @param {boolean} revealed */

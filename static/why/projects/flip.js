@@ -2,9 +2,9 @@
 
 import { field, slider } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
-import { runJob } from "../../core/jobs.js";
 import { numberSetting } from "../../exhibits/mount.js";
 import { prediction } from "../../exhibits/parts.js";
+import { work } from "../../exhibits/work.js";
 import { armOf } from "../../games/arms/lanes.js";
 import { named } from "../../games/projects/index.js";
 import { scene } from "../bandits/casino.js";
@@ -39,8 +39,13 @@ export function flip(host, settings, save) {
     while (stale && !closed.signal.aborted) {
       stale = false;
       const asked = { ...request };
-      const ending = await runJob("projects", asked, (news) => show(news, asked), closed.signal);
-      if (!ending.ok) fault.textContent = ending.error;
+      await work(
+        "projects",
+        asked,
+        (news) => show(news, asked),
+        closed.signal,
+        (error) => fill(fault, error),
+      );
     }
     solving = false;
   }

@@ -5,7 +5,7 @@ import { decimal, dollars, numeric } from "../../core/format.js";
 import { pressByKey } from "../../core/keys.js";
 import { clamp } from "../../core/motion.js";
 import { choiceSetting, numberSetting } from "../../exhibits/mount.js";
-import { latest, work } from "../on-board.js";
+import { latest, work } from "../../exhibits/work.js";
 
 /** @import { Figure } from "../../core/format.js" */
 /** @import { Visit } from "../on-board.js" */
@@ -102,7 +102,7 @@ export function mountArgument(host, visit) {
     rivals.select(rival);
     const signal = racing();
     const alone = Math.min(...board.chips.map((name) => numeric(board.hitting_times[name])));
-    const games = Math.round(clamp(1e5 / alone, 100, 5000));
+    const games = Math.round(clamp(1e5 / alone, 100, settings.audience ? 500 : 5000));
     /** By game. @type {Record<string, Results>} */
     const raced = {};
     for (const [game, name] of Object.entries({ uncle: board.playable, chips: board.name })) {

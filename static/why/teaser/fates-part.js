@@ -4,14 +4,14 @@ import { readouts } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
 import { dollars, numeric } from "../../core/format.js";
 import { pressByKey } from "../../core/keys.js";
+import { createForecast } from "../../exhibits/forecast.js";
 import { numberSetting } from "../../exhibits/mount.js";
+import { ask, latest } from "../../exhibits/work.js";
 import { LETTERS } from "../../games/letters.js";
 import { loadGame } from "../../games/load.js";
 import { tapMove } from "../../play/board.js";
 import { createMoveButtons } from "../../play/move-buttons.js";
 import { Table } from "../../play/table.js";
-import { ask, latest } from "../on-board.js";
-import { createWager } from "../wager.js";
 import { createLanes, fatedPrize } from "./lanes.js";
 
 /** @import { Match } from "../../games/types.js" */
@@ -35,11 +35,12 @@ export async function mountFates(host, visit) {
   const lanes = createLanes((letter, event) => tapMove(table, letter, event));
   const moves = createMoveButtons(table);
   const [verdict, tally] = [h("p", { class: "fate-verdict", "aria-live": "polite" }), h("div")];
-  const wager = createWager({
-    question: "You can see the future, and Gittins cannot. Can you end on a smaller prize?",
-    choices: ["Often", "Now and then", "Never"],
-    right: 2,
-  });
+  const forecast = createForecast();
+  forecast.pose("You can see the future, and Gittins cannot. Can you end on a smaller prize?", [
+    "Often",
+    "Now and then",
+    "Never",
+  ]);
   const controls = h(
     "div",
     { class: "row" },
@@ -57,7 +58,7 @@ export async function mountFates(host, visit) {
       "div",
       { class: "scene fates" },
       h("div", { class: "stack" }, lanes.element, moves.element, verdict),
-      h("div", { class: "stack" }, wager.element, controls, tally, visit.picker),
+      h("div", { class: "stack" }, forecast.element, controls, tally, visit.picker),
     ),
   );
   table.subscribe(show);
@@ -98,7 +99,8 @@ export async function mountFates(host, visit) {
         yoursSaid,
         ` Gittins, blind to the flips, collected ${dollars(prize)} with ${winner}. Its steps are underlined.`,
       );
-      wager.settle(
+      forecast.settle(
+        2,
         "Gittins steps onto a higher stair only when no chip has a lower one. So the chip with the least fated prize arrives first.",
       );
     }

@@ -12,7 +12,7 @@ export default inParts({
     title: "Teaser",
     mount: playPart({
       game: "teaser",
-      wager: {
+      prediction: {
         question: "The prize only ever goes up. Who comes out on top, on average?",
         choices: ["I do", "Nobody", "The house"],
         right: 1,
@@ -25,7 +25,7 @@ export default inParts({
     title: "Grand teaser",
     mount: playPart({
       game: "grand-teaser",
-      wager: {
+      prediction: {
         question: "Can clever switching between fair games make a profit?",
         choices: ["Yes", "No"],
         right: 1,
@@ -38,7 +38,7 @@ export default inParts({
     title: "Rich uncle",
     mount: playPart({
       game: "uncle",
-      wager: {
+      prediction: {
         question: "Which rule ends on the smallest prize?",
         choices: ["Lowest hitting time", "Lowest grade"],
         right: 1,

@@ -7,10 +7,11 @@ import { counted, decimal } from "../../core/format.js";
 import { pressByKey } from "../../core/keys.js";
 import { clamp, mix, tween } from "../../core/motion.js";
 import { announce } from "../../core/site.js";
+import { createForecast } from "../../exhibits/forecast.js";
 import { numberSetting } from "../../exhibits/mount.js";
+import { ask, latest, work } from "../../exhibits/work.js";
 import { createGraphFigure } from "../graph-figure.js";
-import { ask, latest, onBoard, vertexChoice, vertexMenu, work } from "../on-board.js";
-import { createWager } from "../wager.js";
+import { onBoard, vertexChoice, vertexMenu } from "../on-board.js";
 import { paintTour, paintWalkers, walkAlong } from "./paint.js";
 
 /** @import { Board, Visit } from "../on-board.js" */
@@ -52,11 +53,12 @@ async function mount(host, visit) {
   crowd.element.append(h("p", { class: "caption" }, "Random walkers", arrivals));
   const means = createMeans(board, (mean) => showFigures(mean));
   const starts = vertexMenu(names, startOn);
-  const wager = createWager({
-    question: "Is the tour quicker than the average random walker?",
-    choices: ["Quicker", "Just the same", "Slower"],
-    right: 1,
-  });
+  const forecast = createForecast();
+  forecast.pose("Is the tour quicker than the average random walker?", [
+    "Quicker",
+    "Just the same",
+    "Slower",
+  ]);
   const run = button("Run", toggleRun, { key: "P", class: "primary" });
   const controls = h(
     "div",
@@ -77,7 +79,7 @@ async function mount(host, visit) {
       "div",
       { class: "scene" },
       h("div", { class: "tour-figures" }, tour.element, crowd.element, means.element),
-      h("div", { class: "stack" }, refusal, wager.element, controls, figures, choosers),
+      h("div", { class: "stack" }, refusal, forecast.element, controls, figures, choosers),
     ),
   );
   visit.onLeave(pressByKey(controls), clock.stop, tour.destroy, crowd.destroy, means.destroy);
@@ -125,7 +127,8 @@ async function mount(host, visit) {
   function finish(count) {
     if (!counts.size) means.run(vertex, count, walking());
     counts.set(order, count);
-    wager.settle(
+    forecast.settle(
+      1,
       "The tour’s length is exactly the hitting time, in any order of the edges. So on a tree that mean is always a whole number.",
     );
     announce(`The tour reached the star in ${counted(count, "step")}.`);
