@@ -70,10 +70,19 @@ const showNotes = whenChanged((/** @type {string} */ notes, /** @type {number} *
 const showOutline = whenChanged(
   /** @param {Console["outline"]} outline @param {number} current */
   (outline, current) => {
+    let planned = 0;
     const items = outline.map(({ id, kind, title, minutes }) => {
+      planned += minutes;
       const go = () => controls.drive("go", { step: id });
       const jump = button(title, go, { "aria-current": id === current && "step" });
-      jump.append(h("small", {}, KIND_NAMES[kind], minutes > 0 && ` · ${minutes} min`));
+      jump.append(
+        h(
+          "small",
+          {},
+          KIND_NAMES[kind],
+          minutes > 0 && ` · ${minutes} min, to minute ${decimal(planned)}`,
+        ),
+      );
       return h("li", {}, jump);
     });
     const list = required("#outline");

@@ -42,7 +42,7 @@
  * @property {Mistake | null} [mistake]
  * @property {Standing[]} [leaders]
  * @property {number} [more_tied] how many more share the last leader's rank
- * @property {{game: string, rows: {rank: number, name: string, mean: number, fair_rank: number}[]}} [luckiest]
+ * @property {{game: string, more_tied: number, rows: {rank: number, name: string, mean: number, fair_rank: number}[]}} [luckiest]
  * @property {Split} [split]
  */
 

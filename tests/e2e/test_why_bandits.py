@@ -61,13 +61,13 @@ def test_the_atlas_sets_each_world_beside_its_formula(visit, screen):
 def test_bandits_are_played_raced_and_proved(visit, screen):
     page = visit("/why/bandits", screen)
     table(page).wait_for()
-    make_move(page, lambda: press(page, "Pull arm C"))
+    make_move(page, lambda: press(page, "Pull C"))
     expect(coach(page)).to_contain_text("That choice cost $0.85")
     assert_accessible(page)
 
     turn_to(page, "Unknown arms")
     expect(page.get_by_role("img", name="54 won, 44 lost")).to_be_visible()
-    make_move(page, lambda: press(page, "Pull arm A"))
+    make_move(page, lambda: press(page, "Pull A"))
     expect(coach(page)).to_contain_text("0.703")
 
     turn_to(page, "The race")

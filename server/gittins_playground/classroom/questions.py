@@ -81,13 +81,24 @@ def telling_positions(coach: Coach[Any], start: Any, count: int, dice: Random) -
         state = fated(coach.outcomes(state, action), dice.random()).state
     if not dullness:
         raise InputError("Every move is as good as any other near this position: nothing to ask.")
-    shortlist = sorted(dullness, key=dullness.__getitem__)[: 3 * count]
+    # Mirror images have the same values, and are one question.
+    questions = {_prices(coach, state): state for state in reversed(dullness)}
+    shortlist = sorted(questions.values(), key=dullness.__getitem__)[: 3 * count]
     chosen: list[Any] = []
     answers: Counter[tuple[Action, ...]] = Counter()  # So that one letter is not always right.
+    seen: set[str] = set()  # So that a piece does not stand in one place throughout.
+
+    def pieces(state: Any) -> set[str]:
+        return {f"{action} {game.facts(state, action)}" for action in game.actions(state)}
+
+    def staleness(state: Any) -> tuple[int, int]:
+        return answers[coach.values(state).best], len(pieces(state) & seen)
+
     while shortlist and len(chosen) < count:
-        chosen.append(min(shortlist, key=lambda state: answers[coach.values(state).best]))
+        chosen.append(min(shortlist, key=staleness))
         shortlist.remove(chosen[-1])
         answers[coach.values(chosen[-1]).best] += 1
+        seen |= pieces(chosen[-1])
     dice.shuffle(chosen)
     return [game.position(state) for state in chosen]
 
@@ -99,6 +110,10 @@ def _dullness(coach: Coach[Any], rules: Sequence[Strategy[Any]], state: Any) -> 
     wrong = (value for action, value in values.expected.items() if action not in values.best)
     stake = min(abs(value - values.par) for value in wrong)
     return -fooled, -stake if fooled else stake
+
+
+def _prices(coach: Coach[Any], state: Any) -> tuple[float, ...]:
+    return tuple(sorted(round(value, 9) for value in coach.values(state).expected.values()))
 
 
 def _figures(coach: Coach[Any], state: Any, action: Action) -> dict[str, float]:

@@ -70,16 +70,15 @@ class Results:
         return standings(self._boards, self._records, room, roster)
 
     def leaderboard(self, room: Room, slot: Slot, table: Sequence[Standing]) -> Json:
-        leaders, rest = table[:LEADERS], table[LEADERS:]
         shown: dict[str, object] = {
-            "leaders": [summary(each) for each in leaders],
-            "more_tied": sum(each.rank == leaders[-1].rank for each in rest),
+            "leaders": [summary(each) for each in table[:LEADERS]],
+            "more_tied": _more_tied([each.rank for each in table]),
         }
         earlier = room.slots[: room.place(slot.id)]
         played = [each for each in earlier if isinstance(each.step, Play)]
         if isinstance(slot.step, Leaderboard) and slot.step.luck and played:
             game = self._boards.stored(played[-1].board).board.game
-            shown["luckiest"] = {"game": game, "rows": self._by_raw_score(room, played[-1], table)}
+            shown["luckiest"] = {"game": game, **self._by_raw_score(room, played[-1], table)}
         return shown
 
     def _question(self, room: Room, slot: Slot, index: int, rounds: Sequence[int]) -> Json:
@@ -107,7 +106,7 @@ class Results:
         counts = {"students": worst.students, "times": worst.times, "total": worst.total}
         return {**counts, "moves": moves[: example.turn + 1]}
 
-    def _by_raw_score(self, room: Room, slot: Slot, table: Sequence[Standing]) -> list[Json]:
+    def _by_raw_score(self, room: Room, slot: Slot, table: Sequence[Standing]) -> Json:
         totals = self._records.play_totals(room, [slot])
         players = [each for each in table if each.student.id in totals]
         means = [
@@ -119,10 +118,13 @@ class Results:
         rows = sorted(
             zip(places, players, means, strict=True), key=lambda row: (row[0], row[1].student.name)
         )
-        return [
-            {"rank": place, "name": each.student.name, "mean": mean, "fair_rank": each.rank}
-            for place, each, mean in rows[:LEADERS]
-        ]
+        return {
+            "rows": [
+                {"rank": place, "name": each.student.name, "mean": mean, "fair_rank": each.rank}
+                for place, each, mean in rows[:LEADERS]
+            ],
+            "more_tied": _more_tied(sorted(places)),
+        }
 
     def _side(self, slot: Slot) -> Side | None:
         game = self._boards.stored(slot.board).coach.game
@@ -148,3 +150,8 @@ def summary(standing: Standing) -> Json:
         "price": standing.price,
         "per_decision": standing.per_decision,
     }
+
+
+def _more_tied(places: Sequence[int]) -> int:
+    """How many of those left off a leaderboard share its last rank."""
+    return sum(place == places[LEADERS - 1] for place in places[LEADERS:])

@@ -18,6 +18,7 @@ THIN = 2e-4
 MAX_BRANCHES = 400_000
 MAX_BARS = 12
 IN_THE_TAIL = 0.03
+ROUND_WIDTHS = (1, 2, 5, 10)
 
 Law = Mapping[float, float]
 """The share of games with each score."""
@@ -57,7 +58,11 @@ def histogram(counts: Mapping[float, int], theory: Law) -> Json:
     low, high = min([*law, *counts]), _start_of_tail(law)
     whole = all(float(score).is_integer() for score in (*law, *counts))
     width = (high - low) / (MAX_BARS - 1) or 1.0
-    width = math.ceil(width) if whole else width
+    if whole and width <= ROUND_WIDTHS[1]:
+        width = math.ceil(width)
+    else:
+        width = _round_up(width)
+        low = math.floor(low / width + 1e-9) * width
     last = int((high - low) / width + 1e-9)
 
     def bar(score: float) -> int:
@@ -74,6 +79,12 @@ def histogram(counts: Mapping[float, int], theory: Law) -> Json:
     ]
     tail = max([*law, *counts]) >= low + (last + 1) * width
     return {"bars": bars, "tail": tail, "whole": whole, "width": width}
+
+
+def _round_up(width: float) -> float:
+    """To a number that reads well on an axis."""
+    power = 10.0 ** math.floor(math.log10(width))
+    return next(each * power for each in ROUND_WIDTHS if each * power >= width * (1 - 1e-9))
 
 
 def _start_of_tail(law: Law) -> float:

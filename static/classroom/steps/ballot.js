@@ -90,8 +90,8 @@ export function choiceRows(ui, match, splits, key) {
     const best = key?.best.includes(action);
     const price = key && (best ? "✓ Best" : `${ui.amount(key.prices[action])} worse`);
     const figures = Object.entries(key?.figures[action] ?? {}).map(([fact, figure]) => {
-      const amount = fact === "expected" && figure !== "inf" ? ui.amount(figure) : number(figure);
-      return `${ui.facts[fact] ?? fact} ${amount}`;
+      const written = fact === "expected" ? ui.amount : (ui.figure ?? number);
+      return `${ui.facts[fact] ?? fact} ${figure === "inf" ? number(figure) : written(figure)}`;
     });
     const detail = key ? figures.join(" · ") : ui.detail?.(action, match);
     return h(

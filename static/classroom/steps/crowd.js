@@ -36,7 +36,7 @@ export function mountCrowd(host, step, context, ui) {
       story,
       move ? lastMove(ui, move, votes, over) : h("p", { class: "reason" }, ui.rules(match)),
       over && h("p", { class: "verdict" }, ui.result(match.score, match)),
-      move && split && equation(split, over ? "score" : "on course for"),
+      move && split && equation(split, over ? "score" : "on course for", ui.figure),
       point,
     );
   };

@@ -20,6 +20,7 @@ export function mountEstimate(host, step, context, ui) {
   const wanted = step.action
     ? `${ui.facts[step.figure ?? ""] ?? step.figure} of ${keyOf(ui, step.action)}`
     : "par";
+  const figure = ui.figure ?? decimal;
   picture.show(step.questions[0].position, []);
 
   const input = h("input", { inputmode: "decimal", autocomplete: "off", maxlength: 30 });
@@ -58,13 +59,13 @@ export function mountEstimate(host, step, context, ui) {
       chart.element.hidden = !spread?.count;
       fill(point, takeaway(shown));
       if (!spread) return fill(figures);
-      const truth = decimal(spread.truth);
-      const median = spread.median === null ? "–" : decimal(spread.median);
-      const yours = own ? { yours: decimal(Number(own)) } : {};
+      const truth = figure(spread.truth);
+      const median = spread.median === null ? "–" : figure(spread.median);
+      const yours = own ? { yours: figure(Number(own)) } : {};
       const exact = h("span", { class: "good" }, truth);
       fill(figures, readouts({ ...yours, "class median": median, [wanted]: exact }));
       const description = `${spread.count} estimates with median ${median}; the truth is ${truth}.`;
-      chart.show({ ...spread, description });
+      chart.show({ ...spread, description, figure });
     },
   );
 
@@ -104,10 +105,10 @@ function readNumber(typed) {
 
 /**
  * A dot for each estimate, piled up. Wild ones pile at the edges, so they cannot flatten the rest.
- * @param {Estimates & {description: string}} spread
+ * @param {Estimates & {description: string, figure: (value: number) => string}} spread
  * @param {Room} room
  */
-function drawSpread({ dots, truth }, { width, height, em }) {
+function drawSpread({ dots, truth, figure }, { width, height, em }) {
   const [low, high] = [0.25, 0.75].map((part) => dots[Math.floor(part * (dots.length - 1))]);
   const reach = Math.max(3 * (high - low), Math.abs(truth));
   const tame = dots.filter((dot) => dot >= low - reach && dot <= high + reach);
@@ -123,7 +124,7 @@ function drawSpread({ dots, truth }, { width, height, em }) {
   return [
     svg("line", { x1: 0, x2: width, y1: floor, y2: floor, class: "axis" }),
     ...ticks(span, width / (4 * em)).map((tick) => {
-      return label(decimal(tick), toX(tick), floor + 0.9 * em, "middle");
+      return label(figure(tick), toX(tick), floor + 0.9 * em, "middle");
     }),
     svg("line", { x1: toX(truth), x2: toX(truth), y1: 1.1 * em, y2: floor, class: "truth" }),
     ...columns.map((column, i) => {

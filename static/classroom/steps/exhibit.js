@@ -1,8 +1,10 @@
 // A chapter of the proof, or a lab, as a step. Each viewer has their own.
+// Phones in a hall get the setting `audience`, so that they leave heavy work to the projector.
 
 import { fill, h } from "../../core/dom.js";
 import { mountExhibit } from "../../exhibits/mount.js";
 
+/** @import { Settings } from "../../exhibits/mount.js" */
 /** @import { PlainStep } from "../types.js" */
 
 /** @type {PlainStep} */
@@ -14,13 +16,22 @@ export function mountExhibitStep(host, { path = "", settings = {} }) {
     "aria-label": "Exhibit",
   });
   fill(host, frame);
-  // Not awaited: a slow exhibit must not hold up the instructor's next step.
-  const opening = mountExhibit(frame, path, settings).catch((error) => {
-    reportError(error);
-    fill(
-      frame,
-      h("p", { class: "bad" }, "This exhibit did not load. Reload the page to try again."),
-    );
-  });
-  return { show() {}, destroy: () => opening.then((close) => close?.()) };
+  /** @param {Settings} more */
+  const open = (more) =>
+    mountExhibit(frame, path, { ...settings, ...more }).catch((error) => {
+      reportError(error);
+      fill(
+        frame,
+        h("p", { class: "bad" }, "This exhibit did not load. Reload the page to try again."),
+      );
+    });
+  /** @type {ReturnType<typeof open> | undefined} */
+  let opening;
+  return {
+    show({ you, homework }) {
+      // Not awaited: a slow exhibit must not hold up the instructor's next step.
+      opening ??= open(you && !homework ? { audience: "true" } : {});
+    },
+    destroy: () => opening?.then((close) => close?.()),
+  };
 }

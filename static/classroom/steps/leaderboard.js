@@ -30,7 +30,13 @@ export async function mountLeaderboard(host, step) {
         "div",
         { class: "leaderboards" },
         ranking("Fewest mistakes", ["Name", "Right", "Mistakes", "Per move in play"], fair, tied),
-        lucky && ranking("Best raw score", ["Name", "Mean score", "Rank on mistakes"], lucky),
+        lucky &&
+          ranking(
+            "Best raw score",
+            ["Name", "Mean score", "Rank on mistakes"],
+            lucky,
+            luckiest?.more_tied,
+          ),
       ),
     );
   }
@@ -48,7 +54,7 @@ const placed = ({ rank, name }) =>
 
 /** @param {string} title @param {string[]} headings @param {Child[][]} rows */
 function ranking(title, headings, rows, tied = 0) {
-  const more = tied > 0 && h("small", { class: "muted" }, ` ${tied} more are tied`);
+  const more = tied > 0 && h("small", { class: "muted" }, ` and ${tied} more tied`);
   const table = rows.length ? dataTable(title, headings, rows) : h("p", {}, "Nobody yet.");
   return h("div", { class: "ranking" }, h("p", { class: "ranking-title" }, title, more), table);
 }

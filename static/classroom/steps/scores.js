@@ -31,17 +31,13 @@ export function createScores(ui) {
     /** @param {Scores} scores */
     show(scores) {
       const { games, mean, stderr, par, mistakes } = scores;
-      const error = stderr !== null && h("small", {}, ` ± ${decimal(stderr)}`);
+      const figure = ui.figure ?? decimal;
+      const error = stderr !== null && h("small", {}, ` ± ${figure(stderr)}`);
       fill(
         figures,
         readouts({
-          [`class mean, ${games} played`]: h(
-            "span",
-            {},
-            mean === null ? "–" : decimal(mean),
-            error,
-          ),
-          par: h("span", { class: "good" }, decimal(par)),
+          [`class mean, ${games} played`]: h("span", {}, mean === null ? "–" : figure(mean), error),
+          par: h("span", { class: "good" }, figure(par)),
           "mistakes a match": h("span", { class: "bad" }, games ? ui.amount(mistakes) : "–"),
         }),
       );

@@ -57,7 +57,8 @@ function createQuestion(ui, step, index, context) {
     },
   });
   const outcome = h("div", { class: "outcome" });
-  const rules = (quiz || !step.text) && h("p", { class: "muted rules" }, ui.rules(match));
+  const sidesDiffer = step.questions.some(({ mover }) => mover !== match.mover);
+  const rules = (sidesDiffer || !step.text) && h("p", { class: "muted rules" }, ui.rules(match));
   const side = h("div", { class: "step-side" }, rules, ballot.element, outcome);
 
   const showOutcome = whenChanged(

@@ -32,7 +32,8 @@ export function paintDiagram(context, lane, states, starts = [0]) {
   const small = unit * 0.68;
   const layout = { points, routes: routeEdges(edges, points, small), unit: small };
   paintEdges(context, layout);
-  paintEdgeLabels(context, layout);
+  // The chances are what an arm is judged by, so they do not shrink with its states.
+  paintEdgeLabels(context, { ...layout, unit: Math.max(small, 0.95 * box.rem) });
 
   const own = chipColour(LETTERS[arm]);
   for (const [i, state] of states.entries()) {
@@ -67,7 +68,7 @@ function captionOf({ name, next, caption }, { width, rem }) {
   const stays = Object.keys(next).length ? valueOfAmount(next[name] ?? 0) : 1;
   const roomy = width > 28 * rem;
   const loop = stays === 1 ? "for ever" : `${roomy ? "stays" : "↻"} ${percent(stays, 0)}`;
-  return [caption ?? name, stays && (roomy || stays < 1) && loop].filter(Boolean).join(" · ");
+  return [caption ?? name, stays && loop].filter(Boolean).join(" · ");
 }
 
 /** @param {State[]} states @param {number[]} starts @param {Box} box @param {boolean} indexed */

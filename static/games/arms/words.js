@@ -26,9 +26,10 @@ export const INDEX = {
 /** @param {Editable} editable */
 export const casinoWords = (editable) => ({
   expert: "Gittins",
-  label: (/** @type {string} */ action) => `Pull arm ${action}`,
+  label: (/** @type {string} */ action) => `Pull ${action}`,
   facts: { reward: "pays now", index: "index", expected: "expected win" },
   overlays: { index: "Indices" },
+  figure: dollars,
   amount: dollars,
   result: (/** @type {number} */ score) => `The casino closed. Won ${dollars(score)}`,
   /** @param {HTMLElement} host @param {Table} table */

@@ -64,6 +64,7 @@ export default {
     return `pays ${dollars(projectsOf(scene)[armOf(action)][place].reward)}`;
   },
   facts: { reward: "pays now", expected: "expected win" },
+  figure: dollars,
   overlays: {},
   narrate: ({ action, points }) => `${named(action)} paid ${dollars(points)}.`,
   glossary: [

@@ -73,6 +73,12 @@ def test_perfect_play_on_winklers_board_costs_1_3_5_with_halving_chances():
     assert bars["tail"]
 
 
+def test_bars_of_uneven_scores_start_at_round_numbers():
+    bars = histogram({2: 3, 39.5: 2, 206.1: 1}, {})["bars"]
+    assert [bar["from"] for bar in bars] == list(range(0, 201, 20))
+    assert [bar["count"] for bar in bars] == [3, 2, *[0] * 8, 1]
+
+
 @pytest.mark.parametrize(("game", "board"), [("golf", "dogleg"), ("chips", "everything")])
 def test_the_law_of_perfect_play_has_par_as_its_mean(game, board):
     rules = built_in_board(game, board).build()
@@ -87,3 +93,11 @@ def test_a_quiz_asks_different_positions_with_different_answers():
     states = {game.restore(position) for position in positions}
     assert len(states) == 3
     assert len({game.values(state).best for state in states}) > 1
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_quiz_never_asks_a_position_and_its_mirror_image(seed):
+    game = built_in_board("chips", "three-chips").build()
+    positions = telling_positions(Coach(game), game.start, 10, Random(seed))
+    grades = {tuple(round(game.grade[chip], 6) for chip in each["chips"]) for each in positions}
+    assert len(grades) == 10
