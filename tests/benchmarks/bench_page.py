@@ -21,7 +21,7 @@ WATCH_DRAWING = """
   addEventListener("click", (event) => taps.push(event.timeStamp), true);
   const clear = CanvasRenderingContext2D.prototype.clearRect;
   CanvasRenderingContext2D.prototype.clearRect = function (...area) {
-    if (this.canvas.matches?.(".table-main canvas")) drawn.push(performance.now());
+    if (this.canvas === document.querySelector(".board canvas")) drawn.push(performance.now());
     clear.apply(this, area);
   };
 """
