@@ -36,7 +36,6 @@ if TYPE_CHECKING:
 
 # A mapping's key type is invariant, so only `Any` admits every kind of state.
 Costs: TypeAlias = Mapping[Any, Number] | Sequence[Number] | Numbers
-Truth: TypeAlias = bool | np.bool_
 
 
 class Numbering:
@@ -61,6 +60,13 @@ class Numbering:
             known = f"the states are {', '.join(shown)}" if shown else "the chain is empty"
             raise ChainError(f"There is no state {state!r} ({known}).") from None
 
+    def of_targets(self, targets: Iterable[State]) -> list[int]:
+        listed = listed_targets(targets)
+        # True equals 1, so a mask would pass for the states 0 and 1.
+        if _has_truth_values(listed) and not _has_truth_values(self._positions):
+            raise ChainError("Targets must be a list of states, not of True and False.")
+        return [self.index(target) for target in listed]
+
 
 class Chain:
     """States, the steps between them, the cost of a step from each, and the targets.
@@ -82,7 +88,7 @@ class Chain:
         self._states = tuple(states.tolist() if isinstance(states, np.ndarray) else states)
         self._numbering = Numbering(self._states, weights.size)
         self._target_mask = np.zeros(len(self), np.bool_)
-        self._target_mask[[self._target_index(target) for target in listed_targets(targets)]] = True
+        self._target_mask[self._numbering.of_targets(targets)] = True
         self._check_rows(weights, probabilities)
         # The numbers as given are kept, so that exact answers need not go through floats.
         self._weights = weights.where(weights.per_entry(~self._target_mask))
@@ -202,13 +208,6 @@ class Chain:
     def __repr__(self) -> str:
         return f"<Chain: {len(self)} states, {self._target_mask.sum()} of them targets>"
 
-    def _target_index(self, target: State) -> int:
-        index = self.index(target)
-        # True equals 1, so a mask would pass for the states 0 and 1.
-        if isinstance(target, Truth) and not isinstance(self._states[index], Truth):
-            raise ChainError("Targets must be a list of states, not of True and False.")
-        return index
-
     def _check_rows(self, weights: Table, probabilities: bool) -> None:
         sums = check_entries(weights, self._states, "probability" if probabilities else "weight")
         stuck = (sums == 0) & ~self._target_mask
@@ -259,6 +258,10 @@ def listed_targets(targets: Iterable[StateT]) -> list[StateT]:
     if not (listed := list(targets)):
         raise ChainError("A chain needs at least one target.")
     return listed
+
+
+def _has_truth_values(states: Iterable[State]) -> bool:
+    return any(isinstance(state, bool | np.bool_) for state in states)
 
 
 def _tabulated(rows: Mapping[StateT, Mapping[StateT, Number]]) -> tuple[list[StateT], Table]:

@@ -207,3 +207,8 @@ def test_a_bad_row_is_refused_by_name(row, found):
 def test_a_bad_question_is_refused_with_its_cause(ask, cause):
     with pytest.raises(ge.InputError, match=cause):
         ask(ge.ChainAnalysis(WEATHER, DAYS, exact=True))
+
+
+def test_a_mask_does_not_pass_for_the_states_to_hit():
+    with pytest.raises(ge.InputError, match="not of True and False"):
+        ge.ChainAnalysis([[0, 1], [1, 0]]).hitting(np.array([False, True]))

@@ -23,7 +23,7 @@ from gittins_engine.solvers.decisions.payoffs import (
     checked_discount,
 )
 from gittins_engine.solvers.decisions.rules import iterate
-from gittins_engine.solvers.decisions.sweeps import Estimate, sweep
+from gittins_engine.solvers.decisions.sweeps import COMPILE_FROM_STATES, Estimate, sweep
 
 Progress: TypeAlias = Callable[[int, int], None]
 """Told, after each round, how many states have no improving switch, and out of how many."""
@@ -89,7 +89,8 @@ def optimise(
     if max_rounds is not None and max_rounds < 0:
         raise InputError(f"max_rounds must be 0 or more, not {max_rounds}.")
     start, rounds = None, 0
-    if _may_sweep(model) and rule is None and not exact and not isinstance(objective, str):
+    large = model.size >= SWEEP_FROM_STATES and not model.is_game
+    if large and rule is None and not exact and not isinstance(objective, str):
         estimates = _estimates(model, float(checked_discount(objective, exact)))
         for estimate in islice(estimates, max_rounds):
             start, rounds = estimate.policy, rounds + bool(estimate.switches)
@@ -184,15 +185,11 @@ def _far_sighted(model: DecisionModel) -> tuple[Indices | None, int]:
     if model.size < HEAD_START_FROM_STATES:
         return None, 0
     start, rounds = None, 0
-    if _may_sweep(model):
+    if model.size >= COMPILE_FROM_STATES and not model.is_game:
         for estimate in takewhile(lambda each: each.switches, _estimates(model, SLIGHT_DISCOUNT)):
             start, rounds = estimate.policy, rounds + 1
     more, last = _finish(iterate(Discounted(model, SLIGHT_DISCOUNT), start=start), None)
     return last.policy, rounds + more
-
-
-def _may_sweep(model: DecisionModel) -> bool:
-    return model.size >= SWEEP_FROM_STATES and not model.is_game
 
 
 def _estimates(model: DecisionModel, discount: float) -> Iterator[Estimate]:

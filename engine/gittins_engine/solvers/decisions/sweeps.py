@@ -30,7 +30,7 @@ PRECISION = 5e-11
 SWEEPS_A_ROUND = 24
 SWEEPS_TO_A_SOLVE = 250
 """About how many sweeps could be made in the time that the exact iteration needs to finish."""
-MAX_ROUNDS = 1_000
+MAX_ROUNDS, MAX_ROUGH_ROUNDS = 1_000, 200
 COMPILE_FROM_STATES = 10_000
 SOLVE_UP_TO_STATES = 70
 """A dense policy this small is solved sooner than it is swept."""
@@ -54,7 +54,7 @@ def sweep(first: Indices, rewards: Floats, steps: Steps, discount: float) -> Ite
     dense = isinstance(steps, np.ndarray)
     horizon, slow = discount / (1 - discount), dense and size <= SOLVE_UP_TO_STATES
     solvable, solved = dense or size >= COMPILE_FROM_STATES, False
-    for _ in range(MAX_ROUNDS):
+    for rounds in range(MAX_ROUNDS):
         best = best_of(scores)
         changing = (best > scores[policy]).nonzero()[0]
         policy = _switched(first, policy, changing, scores, best)
@@ -68,7 +68,7 @@ def sweep(first: Indices, rewards: Floats, steps: Steps, discount: float) -> Ite
         if solvable:
             stuck = solved and not len(changing)
         else:
-            stuck = slow and len(changing) <= size // 20_000
+            stuck = rounds >= MAX_ROUGH_ROUNDS or (slow and len(changing) <= size // 20_000)
         only_rounding_is_left = high - low <= 16 * EPSILON * scale
         if settled or stuck or only_rounding_is_left:
             return

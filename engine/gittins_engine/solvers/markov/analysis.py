@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from gittins_engine.chains.chain import Chain, Numbering, listed_targets
+from gittins_engine.chains.chain import Chain, Numbering
 from gittins_engine.chains.numbers import (
     Flags,
     Indices,
@@ -79,7 +79,8 @@ class ChainAnalysis:
             self._p = _checked(P, names, exact)
         self.states = tuple(range(size_of(self._p))) if names is None else names
         self.exact, self._progress = exact, progress
-        self.index = Numbering(self.states, size_of(self._p)).index
+        self._numbering = Numbering(self.states, size_of(self._p))
+        self.index = self._numbering.index
 
     def distribution(self, start: State | Mapping[Any, Number], steps: int) -> Numbers:
         """Where the walk is after `steps` steps from a state, or from chances by state."""
@@ -153,7 +154,7 @@ class ChainAnalysis:
 
     def hitting(self, targets: Iterable[State]) -> Absorption:
         """The chance that each of `targets` is the first reached, and the expected steps to one."""
-        places = [self.index(target) for target in listed_targets(targets)]
+        places = self._numbering.of_targets(targets)
         if len(set(places)) < len(places):
             raise ChainError("A target is named more than once.")
         end = np.full(len(self.states), NO_END)
