@@ -146,10 +146,9 @@ title.addEventListener("input", () => keep({ ...lesson, title: title.value }));
 
 const address = new URLSearchParams(location.search);
 const hadDraft = JSON.stringify(lesson) !== JSON.stringify(blank());
-show(lesson, 0);
 if (address.has("room")) await load("room:lesson", { room: address.get("room") });
 else if (address.has("lesson")) await load("lesson:check", { lesson: address.get("lesson") });
-if (hadDraft && earlier.length)
-  notify("This copy replaced your last draft. Undo brings that back.");
+if (!earlier.length) show(lesson, 0);
+else if (hadDraft) notify("This copy replaced your last draft. Undo brings that back.");
 enableControls();
 history.replaceState(null, "", location.pathname); // So that a reload keeps the edits.

@@ -3,6 +3,7 @@
 import { field, menu } from "../core/controls.js";
 import { button, fill, h } from "../core/dom.js";
 import { insist } from "../core/socket.js";
+import { boardId } from "../exhibits/board-link.js";
 import { loadGame } from "../games/load.js";
 import { KIND_NAMES, prose } from "./parts.js";
 import { createPicture } from "./steps/picture.js";
@@ -138,11 +139,8 @@ export async function createStepForm(onChange) {
     /** @type {Record<string, string>} */
     const own = listed ? {} : { "": name?.title ?? "A saved board" };
     const fresh = { position: null, positions: null };
-    /** A link to a board has its id as `board=`, or last. @param {{target: HTMLInputElement}} event */
-    const onchange = ({ target }) => {
-      const [, id] = /board=([\w-]+)/.exec(target.value) ?? /([\w-]*)\W*$/.exec(target.value) ?? [];
-      reshape({ board: id, ...fresh });
-    };
+    /** @param {{target: HTMLInputElement}} event */
+    const onchange = ({ target }) => reshape({ board: boardId(target.value), ...fresh });
     const saved = !listed && typeof name === "string" ? name : "";
     return [
       menu("Game", Object.fromEntries(games), game, (chosen) => {

@@ -1,12 +1,11 @@
-// What the parts of a lab work with: settings that live in the
-// link, questions for the server, and playback.
+// What the parts of a lab work with: settings in the link, questions for the server, and playback.
 
 import { field, menu, slider } from "../core/controls.js";
 import { button, fill, h, loadStyle } from "../core/dom.js";
-import { runJob } from "../core/jobs.js";
 import { pressByKey } from "../core/keys.js";
 import { tween } from "../core/motion.js";
 import { choiceSetting, numberSetting } from "../exhibits/mount.js";
+import { work } from "../exhibits/work.js";
 
 /** @import { Exhibit, Settings } from "../exhibits/mount.js" */
 /** @typedef {{min: number, max: number, whole?: boolean}} Range */
@@ -72,16 +71,17 @@ export class Workbench {
     const send = async (request, onUpdate) => {
       current = new AbortController();
       const { signal } = current;
-      const running = runJob(job, request, onUpdate, signal);
+      const running = work(job, request, onUpdate, signal, (error) => {
+        fill(this.fault, error);
+        onRefusal?.();
+      });
       turn = Promise.all([
         running,
         new Promise((done) => setTimeout(done, ASK_EVERY_MILLISECONDS)),
       ]);
-      const ending = await running;
-      if (signal.aborted) return false;
-      fill(this.fault, !ending.ok && ending.error);
-      if (!ending.ok) onRefusal?.();
-      return ending.ok;
+      const finished = await running;
+      if (finished) fill(this.fault);
+      return finished;
     };
     /** @param {object | null} request @param {(update: any) => unknown} onUpdate */
     const ask = async (request, onUpdate = () => {}) => {
@@ -124,7 +124,10 @@ export class Workbench {
       })();
     }
     this.onClose(stop);
-    return { element, play, stop };
+    /** The row of Run, a single step and one more control. @param {string} label @param {() => unknown} step @param {HTMLElement} more */
+    const tools = (label, step, more) =>
+      h("div", { class: "tools" }, element, button(label, step, { key: "S" }), more);
+    return { element, tools, play, stop };
   }
 
   /**

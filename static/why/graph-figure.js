@@ -18,6 +18,7 @@ import {
   paintVertex,
   strokeRoute,
 } from "../graph/paint.js";
+import { pointOf } from "../graph/picture.js";
 
 /** @import { Obstacle } from "../core/labels.js" */
 /** @import { Context } from "../core/paint.js" */
@@ -48,9 +49,6 @@ export function createGraphFigure(graph, paint, picking) {
   pointAtActions(stage, vertexAt, { onAction: picking?.onPick });
   return { element, ...stage };
 }
-
-/** @param {Layout} layout @param {string} name */
-const pointOf = ({ points }, name) => points.get(name) ?? { x: 0, y: 0 };
 
 /** One frame of a figure. Paint regions, then the graph, then labels. */
 export class Easel {

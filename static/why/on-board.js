@@ -3,6 +3,7 @@
 import { field, menu } from "../core/controls.js";
 import { fill, h, loadStyle } from "../core/dom.js";
 import { notify } from "../core/site.js";
+import { boardId } from "../exhibits/board-link.js";
 import { ask } from "../exhibits/work.js";
 
 /** @import { Figure } from "../core/format.js" */
@@ -102,10 +103,8 @@ function createPicker(board, offered, pick) {
   /** @param {SubmitEvent} event */
   function onsubmit(event) {
     event.preventDefault();
-    const typed = input.value.trim().toLowerCase();
-    const link = URL.parse(typed);
-    const id = link ? (link.searchParams.get("board") ?? link.pathname.split("/").at(-1)) : typed;
-    if (id && /^[\w-]+$/.test(id)) pick(id);
+    const id = boardId(input.value);
+    if (id) pick(id);
     else notify("That is not a board’s id or link. Saving a board under Build gives you one.");
   }
   const form = h(

@@ -2,7 +2,7 @@
 
 import { button, fill, h } from "../../core/dom.js";
 import { counted, decimal, percent } from "../../core/format.js";
-import { createForecast } from "../forecast.js";
+import { createForecast } from "../../exhibits/forecast.js";
 import { brief, SQUARE, scheduleControls, TERMS } from "./problems.js";
 
 /** @import { Schedule } from "./problems.js" */

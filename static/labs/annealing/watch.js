@@ -1,8 +1,8 @@
 // One run of the annealer, a move at a time or as a film. The server makes every frame.
 
-import { button, fill, h } from "../../core/dom.js";
+import { fill, h } from "../../core/dom.js";
 import { counted, decimal, percent } from "../../core/format.js";
-import { createForecast } from "../forecast.js";
+import { createForecast } from "../../exhibits/forecast.js";
 import { createPlots } from "./plots.js";
 import { brief, MAX_MOVES, scheduleControls } from "./problems.js";
 
@@ -45,13 +45,7 @@ export function watch(bench, problem) {
         "div",
         { class: "stack" },
         forecast.element,
-        h(
-          "div",
-          { class: "tools" },
-          player.element,
-          button("Step", step, { key: "S" }),
-          seed.element,
-        ),
+        player.tools("Step", step, seed.element),
         said,
         bench.fault,
         controls.element,

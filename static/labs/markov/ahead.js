@@ -7,8 +7,8 @@ import { button, fill, h } from "../../core/dom.js";
 import { counted, percent } from "../../core/format.js";
 import { mix } from "../../core/motion.js";
 import { colour } from "../../core/theme.js";
+import { createForecast } from "../../exhibits/forecast.js";
 import { numberSetting } from "../../exhibits/mount.js";
-import { createForecast } from "../forecast.js";
 import { mountChain, startMenu } from "./diagram.js";
 import { matrixTable, shade, written } from "./figures.js";
 
@@ -49,13 +49,7 @@ export function ahead(bench) {
     results: [title, h("div", { class: "course" }, chart.element), tables, path.element],
     controls: [
       forecast.element,
-      h(
-        "div",
-        { class: "tools" },
-        player.element,
-        button("Step", step, { key: "S" }),
-        exact.element,
-      ),
+      player.tools("Step", step, exact.element),
       steps.element,
       weights.element,
     ],

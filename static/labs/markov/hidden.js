@@ -1,10 +1,10 @@
 // Learning the matrix from a walk on a chain that is hidden, or from a pasted sequence.
 
 import { dataTable, field } from "../../core/controls.js";
-import { button, fill, h } from "../../core/dom.js";
+import { fill, h } from "../../core/dom.js";
 import { counted, decimal } from "../../core/format.js";
+import { createForecast } from "../../exhibits/forecast.js";
 import { numberSetting } from "../../exhibits/mount.js";
-import { createForecast } from "../forecast.js";
 import { chainOf } from "./chains.js";
 import { chainMenu, drawingOf } from "./diagram.js";
 import { trail } from "./figures.js";
@@ -55,7 +55,7 @@ export function hidden(bench) {
     "div",
     { class: "stack" },
     forecast.element,
-    h("div", { class: "tools" }, player.element, button("Step", step, { key: "S" }), seed.element),
+    player.tools("Step", step, seed.element),
     chains.element,
     revealed.element,
   );

@@ -2,8 +2,8 @@
 
 import { button, fill, h } from "../../core/dom.js";
 import { colour } from "../../core/theme.js";
+import { createForecast } from "../../exhibits/forecast.js";
 import { numberSetting } from "../../exhibits/mount.js";
-import { createForecast } from "../forecast.js";
 import { mountChain } from "./diagram.js";
 import { matrixTable } from "./figures.js";
 

@@ -2,9 +2,9 @@
 
 import { createLineChart } from "../../charts/lines.js";
 import { readouts } from "../../core/controls.js";
-import { button, fill, h } from "../../core/dom.js";
+import { fill, h } from "../../core/dom.js";
 import { decimal, dollars, percent } from "../../core/format.js";
-import { createForecast } from "../forecast.js";
+import { createForecast } from "../../exhibits/forecast.js";
 import { written } from "./figures.js";
 
 /** @import { Figure } from "./figures.js" */
@@ -70,13 +70,7 @@ export function ruin(bench) {
         "div",
         { class: "stack" },
         forecast.element,
-        h(
-          "div",
-          { class: "tools" },
-          player.element,
-          button("One more", step, { key: "S" }),
-          seed.element,
-        ),
+        player.tools("One more", step, seed.element),
         h(
           "div",
           { class: "dials" },

@@ -2,13 +2,13 @@
 
 import { createBarChart } from "../../charts/bars.js";
 import { dataTable } from "../../core/controls.js";
-import { button, fill, h } from "../../core/dom.js";
+import { fill, h } from "../../core/dom.js";
 import { counted, percent } from "../../core/format.js";
 import { easeInOut, mix } from "../../core/motion.js";
 import { chip } from "../../core/paint.js";
 import { announce } from "../../core/site.js";
+import { createForecast } from "../../exhibits/forecast.js";
 import { pointOf } from "../../graph/picture.js";
-import { createForecast } from "../forecast.js";
 import { mountChain, startMenu } from "./diagram.js";
 import { trail } from "./figures.js";
 
@@ -31,16 +31,7 @@ export function walk(bench) {
   const chain = mountChain(bench, {
     lead: "The walker takes each arrow with the chance written on it, whatever came before. Edit the diagram or the matrix.",
     results: [title, recent, h("div", { class: "visits tone-2" }, chart.element), shares],
-    controls: [
-      forecast.element,
-      h(
-        "div",
-        { class: "tools" },
-        player.element,
-        button("Step", step, { key: "S" }),
-        seed.element,
-      ),
-    ],
+    controls: [forecast.element, player.tools("Step", step, seed.element)],
     start: start.element,
   });
   bench.onClose(chart.destroy);

@@ -30,10 +30,7 @@ export function cubePart(bench) {
     const rounds = last() - from;
     player.play(Math.min(700 * rounds, 9000), (t) => showRound(from + Math.floor(t * rounds)));
   });
-  const step = button("Step", stepOnce, {
-    key: "N",
-  });
-  const controls = h("div", { class: "row" }, player.element, step, seed.element);
+  const controls = player.tools("Step", stepOnce, seed.element);
   const drawn = h(
     "div",
     { class: "scene", hidden: true },
