@@ -84,3 +84,21 @@ def test_changing_horses_fills_fifty_minutes_with_chapters_two_to_four(bot):
     assert sum(step["minutes"] for step in steps) == 50
     shown = [step["path"] for step in steps if step["kind"] == "exhibit"]
     assert list(dict.fromkeys(shown)) == ["why/price", "why/grades", "why/teaser"]
+
+
+def test_a_saved_board_is_played_by_its_own_id_in_a_game_of_the_proof(bot):
+    saved = bot.ask("save_board", board=SQUARE)["id"]
+    assert bot.start("uncle", board=saved)["par"] == pytest.approx(3)
+    assert "not a golf board" in bot.send("start", game="golf", board=saved)["error"]
+
+
+def test_a_board_too_tangled_to_step_through_is_refused(bot):
+    # Every leaf of a star is a candidate from the second pivot on, and each pivot changes them all.
+    names = ["t", "hub", *map(str, range(700))]
+    star = SQUARE | {
+        "vertices": [{"name": name, "x": 0, "y": 0, "target": name == "t"} for name in names],
+        "edges": [{"from": "hub", "to": name} for name in names if name != "hub"],
+        "chips": ["hub"],
+    }
+    _, error = run(bot, "grading", board=bot.ask("save_board", board=star)["id"])
+    assert "too many to step through" in error

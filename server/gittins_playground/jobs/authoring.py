@@ -10,7 +10,7 @@ from pydantic import Field, PrivateAttr
 from pydantic_core import from_json, to_json
 
 from gittins_engine.errors import InputError
-from gittins_engine.games.board import Data
+from gittins_engine.games.board import Board, Data
 from gittins_engine.games.catalogue import built_in_board, built_in_boards, parse_board
 from gittins_engine.games.protocol import Game, Side
 
@@ -51,7 +51,7 @@ class BoardRequest(JobRequest):
                 ready = self.model_copy(
                     update={"position": position, "side": self.side or match.side}
                 )
-                ready._content = _content_of(live.solved)
+                ready._content = content_of(live.solved)
         elif isinstance(self.board, dict):
             ready = self.model_copy(update={"board": None})
             ready._content = to_json({"game": self.game} | self.board)
@@ -61,13 +61,13 @@ class BoardRequest(JobRequest):
             ready = self
         else:
             ready = self.model_copy()
-            ready._content = _content_of(services.boards.named(self.game, self.board))
+            ready._content = content_of(services.boards.named(self.game, self.board))
         return ready
 
     def opened(self) -> tuple[Game[Any], Any]:
         """The game and the state to start from. A worker solves a board only once."""
         name = self.board if isinstance(self.board, str) else None
-        game = _build(self._content) if self._content else _build_named(self.game, name)
+        game = build_board(self._content) if self._content else _build_named(self.game, name)
         return game, game.start if self.position is None else game.restore(self.position)
 
 
@@ -83,13 +83,19 @@ def paced(items: Iterable[T], seconds: float = 0.1) -> Iterator[T]:
 
 
 @cached(LRUCache(BOARDS_REMEMBERED), key=lambda solved: solved.hash)
-def _content_of(solved: "SolvedBoard") -> bytes:
+def content_of(solved: "SolvedBoard") -> bytes:
+    """A board travels to a worker as JSON: pickling a large one would hold up the event loop."""
     return solved.board.model_dump_json(exclude_none=True).encode()
 
 
 @lru_cache(BOARDS_REMEMBERED)
-def _build(content: bytes) -> Game[Any]:
-    return parse_board(from_json(content)).build()
+def read_board(content: bytes) -> Board:
+    return parse_board(from_json(content))
+
+
+@lru_cache(BOARDS_REMEMBERED)
+def build_board(content: bytes) -> Game[Any]:
+    return read_board(content).build()
 
 
 @lru_cache(BOARDS_REMEMBERED)

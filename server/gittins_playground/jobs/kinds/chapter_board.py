@@ -34,7 +34,8 @@ class Request(ChapterRequest):
         if self.game not in PROOF_GAMES:
             raise InputError(f"The proof has no {self.game!r}. Try: {', '.join(PROOF_GAMES)}.")
         if self.board not in built_in_boards(self.game):
-            ready._playable = services.boards.save(board_for(self.game, ready.chip_board()))
+            board = board_for(self.game, self.solved(services).board)
+            ready._playable = services.boards.save(board)
         return ready
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 
 from gittins_engine.chains import Chain, State
+from gittins_engine.errors import TooLargeError
 from gittins_engine.games.chips import LETTERS, ChipGame
 from gittins_engine.games.protocol import Json
 from gittins_engine.solvers.grading import is_tied
@@ -17,6 +18,7 @@ from gittins_playground.jobs.chapters import ChapterRequest
 
 QUICK = True
 PIVOTS_A_BATCH = 25
+MAX_RATIOS = 200_000
 
 Request = ChapterRequest
 
@@ -33,6 +35,7 @@ def run(request: Request) -> Iterator[Json]:
 
 def _pivots(chain: Chain) -> Iterator[Json]:
     known: dict[State, Candidate] = {}
+    ratios = 0
     for pivot in trace(chain):
         candidates = pivot.candidates
         changed = {
@@ -40,6 +43,10 @@ def _pivots(chain: Chain) -> Iterator[Json]:
             for state, each in candidates.items()
             if each != known.get(state)
         }
+        if (ratios := ratios + len(changed)) > MAX_RATIOS:
+            raise TooLargeError(
+                f"Grading this board takes over {MAX_RATIOS:,} ratios: too many to step through."
+            )
         tied = [
             state
             for state, each in candidates.items()
