@@ -112,7 +112,7 @@ export function createBoardScene(demo) {
     fill(heading, panel?.title ?? headingOf(demo));
     fill(remarks, panel ? [...panel.content, close] : remarksOf(demo));
     remarks.querySelectorAll("button")[focused]?.focus();
-    showOnLanding([talk], ui, line, fresh);
+    showOnLanding([talk], ui, line, fresh && !demo.playing);
     announce(`${heading.textContent} ${panel ? "" : wordsIn(remarks)}`);
   }
 

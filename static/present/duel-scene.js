@@ -68,7 +68,7 @@ function createSide(demo, place) {
       total.textContent = line.over ? ui.result(line.score, line) : running;
       const terms = line.review ?? line.split;
       fill(split, terms && equation(terms, line.over ? "score" : "on course for", ui.figure));
-      showOnLanding([total, split], ui, line, fresh && Boolean(last));
+      showOnLanding([total, split], ui, line, fresh && Boolean(last) && !demo.playing);
       return `${name.textContent}: ${last ? ui.narrate(last, line) : ""} ${total.textContent}`;
     },
   };
