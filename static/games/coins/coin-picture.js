@@ -112,10 +112,8 @@ const below = ({ x, y, radius }, size) => ({ x, y: y + radius * 1.12 + size * 0.
 /** @param {Scene} scene @param {Position} position */
 function status({ rounds }, { mover, odd, round }) {
   const parity = odd ? "odd" : "even";
-  if (mover)
-    return `${mover.toUpperCase()} to pick${round > 1 ? ` · heads so far: ${parity}` : ""}`;
-  const reason =
-    rounds > 1 ? `An ${parity} number of heads` : `The faces ${odd ? "differ" : "match"}`;
+  if (mover) return `${mover.toUpperCase()} to pick${round > 1 ? ` · heads: ${parity}` : ""}`;
+  const reason = rounds > 1 ? `Heads are ${parity}` : `The faces ${odd ? "differ" : "match"}`;
   return `${reason}: ${odd ? "MAX" : "MIN"} wins`;
 }
 
