@@ -43,7 +43,9 @@ export function mountReview(host, ui, match, onRetry) {
       match,
       `${expertName(ui)}, on the same flips`,
       replay.moves,
-      replay.over ? ui.result(replay.score, match) : "Still going at the move limit",
+      replay.over
+        ? ui.result(replay.score, { ...match, yours: false })
+        : "Still going at the move limit",
     ),
   ];
   const chart = createWaterfall(ui, match, (turn) => seek(turn + 1));
