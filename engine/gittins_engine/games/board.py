@@ -1,7 +1,7 @@
 """What the boards of all games have in common. A board is data; `build` gives its rules."""
 
 from abc import abstractmethod
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -36,6 +36,9 @@ def checked(model: type[D], data: object) -> D:
 
 
 class Board(Data):
+    solved_as_played: ClassVar[bool] = False
+    """Whether a move may set off more solving, however quickly the board was built."""
+
     format: Literal[1] = 1
     game: str
     title: Annotated[str, Field(min_length=1, max_length=80)]

@@ -21,8 +21,8 @@ from gittins_engine.solvers.elimination import Elimination, Factors, Progress
 TIE = 1e-11
 # Up to this many states, asking for grades alone solves the chain and remembers the solution.
 REMEMBER_UP_TO = 1_000
-# How many numbers a solution may hold in remembered outlooks: 32 MB, all of a 2,000-state board.
-OUTLOOK_MEMORY = 4_000_000
+# How many numbers a solution may hold in remembered outlooks: 8 MB, all of a 1,000-state board.
+OUTLOOK_MEMORY = 1_000_000
 
 
 class Outlook(NamedTuple):

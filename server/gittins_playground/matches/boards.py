@@ -57,7 +57,7 @@ def _solve(key: str, board: Board) -> SolvedBoard:
     coach = Coach(board.build())
     par = coach.values(coach.game.start).par
     slow = time.thread_time() - began > SLOW_SECONDS or abs(par) > LONG_PAR
-    return SolvedBoard(key, board, coach, slow)
+    return SolvedBoard(key, board, coach, slow or board.solved_as_played)
 
 
 class Boards:

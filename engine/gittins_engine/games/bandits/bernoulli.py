@@ -52,6 +52,8 @@ class Record(Data):
 
 
 class BernoulliBoard(Board):
+    solved_as_played = True
+
     game: Literal["bernoulli"] = "bernoulli"
     discount: Annotated[float, Field(ge=0.01, le=MAX_DISCOUNT)] = 0.9
     arms: Annotated[tuple[Record, ...], Field(min_length=2, max_length=MAX_ARMS)]
