@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from gittins_engine.games.catalogue import built_in_board
 from support.pages import assert_accessible, play_to_the_end
 
 
@@ -201,6 +202,24 @@ def test_a_linked_position_becomes_a_vote_for_a_rehearsal(visit):
     page.get_by_role("combobox", name="Exhibit").select_option("Simulated annealing")
     press(page, "Insert it and go there")
     expect(page.locator("#step .exhibit button").first).to_be_visible()
+
+
+def test_a_hall_watches_one_race_and_then_votes_on_a_saved_board(visit, bot):
+    page = visit("/teach")
+    press(page, "Open a room for Bandits")
+    phone = visit(link(page, "For students"), "phone")
+    press(page, "Race the rules of thumb")
+    press(phone, "UCB")
+    expect(phone.get_by_text("Watch the race on the projector")).to_be_visible()
+    expect(phone.get_by_role("button", name="Next: Fair charge")).to_be_hidden()
+
+    board = built_in_board("chips", "winkler").model_dump(mode="json") | {"chips": ["0", "1", "5"]}
+    saved = bot.ask("save_board", board=board)["id"]
+    press(page, "Insert a step")
+    page.get_by_label("Or a saved board").fill(f" localhost:8000/b/{saved.upper()}/?from=mail ")
+    page.keyboard.press("Tab")
+    press(page, "Insert it and go there")
+    vote(phone, "C")
 
 
 def test_the_connection_check_tells_a_blocked_websocket_from_polling(visit):

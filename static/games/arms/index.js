@@ -41,6 +41,7 @@ export function createRenderer(host, { discount, arms }, options, only) {
 /** @type {import("../types.js").GameUi<Scene, Position>} */
 export default {
   ...casinoWords(editable),
+  figure: dollars,
   createRenderer,
   rules: () =>
     "Win all you can before the casino closes: the arm you pull pays, then takes a step.",

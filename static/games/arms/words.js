@@ -29,7 +29,6 @@ export const casinoWords = (editable) => ({
   label: (/** @type {string} */ action) => `Pull ${action}`,
   facts: { reward: "pays now", index: "index", expected: "expected win" },
   overlays: { index: "Indices" },
-  figure: dollars,
   amount: dollars,
   result: (/** @type {number} */ score) => `The casino closed. Won ${dollars(score)}`,
   /** @param {HTMLElement} host @param {Table} table */
