@@ -2,11 +2,12 @@
 
 import { button, fill, h, required } from "../core/dom.js";
 import { runJob } from "../core/jobs.js";
+import { download } from "../core/share.js";
 import { notify } from "../core/site.js";
 import { insist } from "../core/socket.js";
 import { entriesApplied, readBoard } from "../graph/amounts.js";
 import { BLANK } from "./draft.js";
-import { dialog, download, exportBoard, share } from "./sharing.js";
+import { dialog, exportBoard, share } from "./sharing.js";
 
 /** @import { History } from "../graph/history.js" */
 /** @import { Board } from "./draft.js" */

@@ -2,7 +2,7 @@
 
 import { fill, h, required } from "../core/dom.js";
 import { runJob } from "../core/jobs.js";
-import { linkField } from "../core/share.js";
+import { download, linkField } from "../core/share.js";
 import { notify, siteUrl } from "../core/site.js";
 import { insist } from "../core/socket.js";
 
@@ -55,16 +55,4 @@ export async function exportBoard(board, format) {
     download(new Blob([text]), board, format),
   );
   if (!ending.ok) notify(ending.error);
-}
-
-/** @param {Blob} file @param {Board} board @param {string} extension */
-export function download(file, { title }, extension) {
-  const name =
-    title
-      .toLowerCase()
-      .match(/[\p{L}\p{N}’']+/gu)
-      ?.join("-") ?? "board";
-  const href = URL.createObjectURL(file);
-  h("a", { href, download: `${name.replace(/[’']/g, "")}.${extension}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -3,6 +3,7 @@
 import { button, fill, h, required } from "../core/dom.js";
 import { counted } from "../core/format.js";
 import { recall, remember } from "../core/memory.js";
+import { download } from "../core/share.js";
 import { notify } from "../core/site.js";
 import { insist } from "../core/socket.js";
 import { openRoom } from "./opening.js";
@@ -116,11 +117,7 @@ async function saveFile() {
   const reply = await insist("lesson:check", { lesson });
   fault.textContent = reply.error ?? "";
   if (!reply.ok) return;
-  const content = new Blob([`${JSON.stringify(reply.lesson, null, 2)}\n`]);
-  const name = lesson.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
-  const link = h("a", { href: URL.createObjectURL(content), download: `${name}.lesson.json` });
-  link.click();
-  URL.revokeObjectURL(link.href);
+  download(new Blob([`${JSON.stringify(reply.lesson, null, 2)}\n`]), lesson, "lesson.json");
 }
 
 /** @type {Record<string, () => unknown>} */

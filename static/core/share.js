@@ -1,4 +1,4 @@
-// Handing a link to the user.
+// Handing a link or a file to the user.
 
 import { button, h } from "./dom.js";
 
@@ -31,4 +31,16 @@ export function linkField(label, link) {
     button("Copy", copy),
     said,
   );
+}
+
+/** Save a file, named after its subject. @param {Blob} file @param {{title: string}} subject @param {string} extension */
+export function download(file, { title }, extension) {
+  const name =
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{N}’']+/gu)
+      ?.join("-") ?? "untitled";
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: `${name.replace(/[’']/g, "")}.${extension}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -110,8 +110,10 @@ const slotOf = ({ round, mover }) => 2 * (round - 1) + (mover === "min" ? 1 : 0)
 const below = ({ x, y, radius }, size) => ({ x, y: y + radius * 1.12 + size * 0.85 });
 
 /** @param {Scene} scene @param {Position} position */
-function status({ rounds }, { mover, odd, round }) {
+function status({ rounds }, { mover, odd, round, held }) {
   const parity = odd ? "odd" : "even";
+  if (round === 1 && mover === "min" && !held)
+    return `MIN to pick, after ${odd ? "heads" : "tails"}`;
   if (mover) return `${mover.toUpperCase()} to pick${round > 1 ? ` · heads: ${parity}` : ""}`;
   const reason = rounds > 1 ? `Heads are ${parity}` : `The faces ${odd ? "differ" : "match"}`;
   return `${reason}: ${odd ? "MAX" : "MIN"} wins`;

@@ -231,10 +231,15 @@ def test_what_is_not_a_number_is_not_guessed_at(text):
 
 @pytest.mark.parametrize(
     ("typed", "state"),
-    [("CAFE\u0301", "Café"), (" 7 ", "07"), ("Aa", "Aa"), ("1.0", "1.0"), ("1", "1")],
+    [("CAFE\u0301", "Café"), (" 7 ", "07"), ("Aa", "Aa"), ("1.0", "1"), ("1", "1")],
 )
 def test_a_target_is_found_exactly_or_else_loosely(typed, state):
-    assert read("from,to\nCafé,07\nAA,Aa\n1,1.0\n").chain([typed]).targets == (state,)
+    assert read("from,to\nCafé,07\nAA,Aa\n1,2\n").chain([typed]).targets == (state,)
+
+
+@pytest.mark.parametrize("two", ["2.0", "2.00", '"2,0"', "2E+00", "2.00E+00"])
+def test_a_state_written_as_a_float_in_one_column_is_the_same_state(two):
+    assert read(f"from,to\n1,{two}\n2,3\n2.5,3\n").states == ["1", "2", "3", "2.5"]
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import numpy as np
 
 from gittins_engine.chains.decision_model import END, ActionError, DecisionModel
 from gittins_engine.chains.files.edge_values import EDGE_MEANINGS, STATE_MEANINGS
-from gittins_engine.chains.files.names import lookalikes, some_of
+from gittins_engine.chains.files.names import lookalikes, some_of, spelt_alike
 from gittins_engine.chains.files.pgsolver import is_pgsolver, read_pgsolver
 from gittins_engine.chains.files.sheet import Header, Sheet, keyword
 from gittins_engine.chains.files.source import Source, quoted
@@ -74,7 +74,8 @@ def _model(sheet: Sheet, header: Header, exact: bool) -> tuple[DecisionModel, li
     for title in ("state", "next"):
         if "" in cells[title]:
             raise sheet.error(rows[cells[title].index("")], f"The {title!r} cell is empty.")
-    states, numbered = _numbered([*cells["state"], *cells["next"]])
+    sources, nexts = spelt_alike(cells["state"], cells["next"])
+    states, numbered = _numbered([*sources, *nexts])
     _check_titles(sheet, header, states)
     owners, following = np.split(numbered, 2)
     paid = "cost" if "cost" in cells else "reward"

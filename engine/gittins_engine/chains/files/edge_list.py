@@ -11,6 +11,7 @@ from gittins_engine.chains.files.edge_values import (
     TRUTH,
     edge_weights,
 )
+from gittins_engine.chains.files.names import spelt_alike
 from gittins_engine.chains.files.numerals import looks_numeric
 from gittins_engine.chains.files.sheet import Header, Sheet, keyword
 from gittins_engine.chains.files.source import quoted
@@ -44,7 +45,7 @@ def find_edge_header(sheet: Sheet) -> Header | None:
 def read_edge_list(sheet: Sheet, header: Header, exact: bool) -> ChainFile:
     rows, columns = sheet.records(header)
     cells = {meaning: columns[position] for meaning, position in header.columns.items()}
-    sources, ends = cells.pop("from"), cells.pop("to")
+    sources, ends = spelt_alike(cells.pop("from"), cells.pop("to"))
     targets = _marked(sheet, rows, sources, cells.pop("is_target", []))
     warnings = _unread_columns(sheet, header, columns)
     for title, names in (("from", sources), ("to", ends)):

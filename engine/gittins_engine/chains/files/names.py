@@ -8,6 +8,23 @@ from gittins_engine.chains.files.source import quoted
 from gittins_engine.errors import InputError
 
 _WHOLE_NUMBER = re.compile(r"0*(\d+?)(?:[.,]0+)?")
+_AS_A_FLOAT = re.compile(r"\d{1,15}(?:[.,]0{1,15}|(?:[.,]\d{1,15})?[eE]\+\d\d)")
+
+
+def spelt_alike(sources: list[str], ends: list[str]) -> tuple[list[str], list[str]]:
+    """Two columns of names, with `3.0` and `3E+00` written as `3` if that is among them too.
+
+    A program that takes one column for floats writes the same state both ways.
+    """
+    names = {*sources, *ends}
+    plain = {
+        name: whole
+        for name in filter(_AS_A_FLOAT.fullmatch, names)
+        if (whole := repr(float(name.replace(",", "."))).removesuffix(".0")) in names
+    }
+    if not plain:
+        return sources, ends
+    return [plain.get(name, name) for name in sources], [plain.get(name, name) for name in ends]
 
 
 def loosely(name: str) -> str:

@@ -148,7 +148,7 @@ def _index_tile(a: int, b: int, discount: float) -> list[list[float]]:
     return tile
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=6)
 def _cut_off_arm(a: int, b: int, discount: float) -> Chain:
     """The beliefs that follow Beta(`a`, `b`), numbered by pulls and then by wins."""
     last = REACH + look_ahead(discount, a + b, PRICE_ERROR / MAX_ARMS)
