@@ -10,7 +10,7 @@ MIN's move is then priced on what MIN knew.
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
@@ -136,7 +136,7 @@ class CoinGame:
         return {"value": value, "best": best}
 
     def position(self, state: Table) -> Json:
-        return asdict(state) | {"node": state.node}
+        return {name: getattr(state, name) for name in (*Table.__match_args__, "node")}
 
     def restore(self, position: Json) -> Table:
         for table in self._value:

@@ -8,7 +8,7 @@ draw a random number.
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 S = TypeVar("S", bound=Hashable)
 Action: TypeAlias = str
@@ -79,3 +79,11 @@ class Game(Protocol[S]):
 
     def restore(self, position: Json) -> S:
         """The state that `position` shows. Raises `InputError` if the board has no such state."""
+
+
+@runtime_checkable
+class ListsChances(Protocol):
+    """A game with so many outcomes that it pays to list their chances without building them."""
+
+    def chances(self, state: Any, action: Action) -> Mapping[str, float]:
+        """The probability of each of `outcomes`, by name."""

@@ -6,11 +6,12 @@ A choice moves the expected score from par to the value of the action chosen; it
 it by luck, which is zero on average.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Generic
 
-from gittins_engine.games.protocol import Action, Game, Json, Outcome, S
+from gittins_engine.games.protocol import Action, Game, Json, ListsChances, Outcome, S
 
 REMEMBERED_STATES = 256
 """Enough for the positions that most matches pass through. Others take microseconds to redo."""
@@ -41,6 +42,7 @@ class Coach(Generic[S]):
         self.explain = remember(game.explain)
         self.advice = remember(self._advice)
         self.chances = remember_few(self._chances)
+        self._chances_of = game.chances if isinstance(game, ListsChances) else self._outcome_chances
 
     def price(self, state: S, action: Action, outcome: Outcome[S]) -> Price:
         values = self.values(state)
@@ -60,7 +62,7 @@ class Coach(Generic[S]):
 
     def _chances(self, state: S) -> Json:
         """The probability of each outcome of each action: rules, not advice."""
-        return {
-            action: {outcome.name: outcome.probability for outcome in self.outcomes(state, action)}
-            for action in self.game.actions(state)
-        }
+        return {action: self._chances_of(state, action) for action in self.game.actions(state)}
+
+    def _outcome_chances(self, state: S, action: Action) -> Mapping[str, float]:
+        return {outcome.name: outcome.probability for outcome in self.outcomes(state, action)}

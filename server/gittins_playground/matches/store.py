@@ -103,7 +103,7 @@ class Matches:
     def save_moves(self, live: LiveMatch, since: int) -> None:
         """Store the moves from turn `since` on. Raises `IntegrityError` if that turn is taken."""
         try:
-            self._database.write(_adding_moves(live, since))
+            self._database.write(_adding_moves(live, since), brief=True)
         except BaseException:
             self._live.pop(live.id, None)  # Memory is now ahead of the database.
             raise

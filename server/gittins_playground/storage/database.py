@@ -1,5 +1,9 @@
-"""The one way to the database. All its work runs on threads, so a slow disk or a lock never stalls
-the event loop, and writes that arrive together share one commit."""
+"""The one way to the database. Its work runs on threads, so a lock never stalls the event loop, and
+writes that arrive together share one commit.
+
+The exception is a brief write that arrives alone, for which a thread costs as much as SQLite does.
+It is made on the spot if the lock is free. On a slow disk writes stop arriving alone.
+"""
 
 import secrets
 import sqlite3
@@ -7,7 +11,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 import gevent
 from alembic import command
@@ -29,6 +33,12 @@ T = TypeVar("T")
 Work = Callable[[Connection], T]
 
 
+class _Write(NamedTuple):
+    work: Work[Any]
+    brief: bool
+    done: "AsyncResult[Any]"
+
+
 def default_url() -> str:
     folder = user_data_path("gittins-playground", appauthor=False)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # It holds the signing secret.
@@ -39,7 +49,7 @@ class Database:
     def __init__(self, url: str) -> None:
         self._writer = ThreadPool(1)
         self._readers = ThreadPool(4)
-        self._waiting: list[tuple[Work[Any], AsyncResult[Any]]] = []
+        self._waiting: list[_Write] = []
         self._committing = False
         try:
             self.engine = create_engine(url, hide_parameters=True)
@@ -54,6 +64,7 @@ class Database:
             cause = getattr(error, "orig", error)
             raise InputError(f"Cannot open the database: {cause}") from None
         self._connection = self.engine.connect()
+        self._impatient = self._connect_impatiently()
 
     def read(self, work: Work[T]) -> T:
         def connect_and_read() -> T:
@@ -62,13 +73,13 @@ class Database:
 
         return in_thread(connect_and_read, self._readers)
 
-    def write(self, work: Work[T]) -> T:
+    def write(self, work: Work[T], brief: bool = False) -> T:
         """Return once `work` is committed; if it raises, none of it is.
 
         `work` may run twice, so it must touch nothing but the connection.
         """
         done: AsyncResult[T] = AsyncResult()
-        self._waiting.append((work, done))
+        self._waiting.append(_Write(work, brief, done))
         if not self._committing:
             self._committing = True
             gevent.spawn_raw(self._commit_waiting)
@@ -84,6 +95,9 @@ class Database:
 
     def close(self) -> None:
         self._writer.apply(self._connection.close)
+        if self._impatient:
+            self._impatient.invalidate()
+            self._impatient.close()
         self._writer.kill()
         self._readers.kill()
         self.engine.dispose()
@@ -101,11 +115,25 @@ class Database:
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
 
+    def _connect_impatiently(self) -> Connection | None:
+        """A connection for the event loop's own writes, which fail rather than wait for a lock."""
+        if self.engine.dialect.name != "sqlite":
+            return None
+        connection = self.engine.connect()
+        connection.exec_driver_sql("PRAGMA busy_timeout = 0")
+        connection.commit()
+        return connection
+
     def _commit_waiting(self) -> None:
         while self._waiting:
             group, self._waiting = self._waiting, []
-            results = self._writer.apply(self._commit, ([work for work, _ in group],))
-            for (_, done), result in zip(group, results, strict=True):
+            works = [write.work for write in group]
+            results = None
+            if self._impatient and len(group) == 1 and group[0].brief:
+                with suppress(Exception):  # The writer will wait for the lock, or meet the error.
+                    results = _transact(self._impatient, works)
+            results = results or self._writer.apply(self._commit, (works,))
+            for (*_, done), result in zip(group, results, strict=True):
                 if isinstance(result, Exception):
                     done.set_exception(result)
                 else:
@@ -114,16 +142,17 @@ class Database:
 
     def _commit(self, group: Sequence[Work[Any]]) -> list[Any]:
         """Each work's result or error. One bad write must not take its group down with it."""
-        results = attempt(partial(self._transact, group))
+        results = attempt(partial(_transact, self._connection, group))
         if not isinstance(results, Exception):
             return results
         if len(group) == 1 or isinstance(results, OperationalError):
             return [results] * len(group)  # A locked or full database fails them all alike.
         return [self._commit([work])[0] for work in group]
 
-    def _transact(self, group: Sequence[Work[Any]]) -> list[Any]:
-        with self._connection.begin():
-            return [work(self._connection) for work in group]
+
+def _transact(connection: Connection, group: Sequence[Work[Any]]) -> list[Any]:
+    with connection.begin():
+        return [work(connection) for work in group]
 
 
 def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:

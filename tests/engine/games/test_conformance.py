@@ -63,6 +63,8 @@ def test_outcomes_are_a_distribution_with_distinct_names(ladder_place):
             assert sum(outcome.probability for outcome in outcomes) == pytest.approx(1)
             assert all(outcome.probability > 0 for outcome in outcomes)
             assert len({outcome.name for outcome in outcomes}) == len(outcomes)
+            shown = coach_of(ladder_place).chances(state)[action]
+            assert shown == {outcome.name: outcome.probability for outcome in outcomes}
 
 
 def test_each_action_is_worth_the_mean_of_its_outcomes(ladder_place):

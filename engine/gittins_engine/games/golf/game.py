@@ -10,10 +10,10 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 
 from gittins_engine.chains import Chain
-from gittins_engine.games.chips import ChipGame
+from gittins_engine.games.chips import ChipGame, Chips
 from gittins_engine.games.golf.course import Course
 from gittins_engine.games.golf.lies import Lie
-from gittins_engine.games.protocol import Outcome
+from gittins_engine.games.protocol import Action, Outcome
 
 CUP = "cup"
 STROKE = 1.0
@@ -24,12 +24,19 @@ class GolfGame(ChipGame):
     def __init__(self, course: Course, lies: tuple[Lie, ...], balls: Sequence[str]) -> None:
         self.course = course
         self.lies = lies
+        self._landings = lru_cache(maxsize=None)(self._chances_from)
         drawn = [(*lie.at, lie.terrain, *(lie.aim or ())) for lie in lies]
         super().__init__(_chain(lies), balls, {**course.model_dump(), "lies": drawn})
 
     def steps(self, vertex: str) -> Sequence[Outcome[str]]:
         lie = self.lies[int(vertex)]
         return [Outcome(*result) for result in _results(lie, self.lies)]
+
+    def chances(self, state: Chips, action: Action) -> Mapping[str, float]:
+        return self._landings(state[self.letters.index(action)])
+
+    def _chances_from(self, vertex: str) -> Mapping[str, float]:
+        return {step.name: step.probability for step in self.steps(vertex)}
 
     def amount(self, figure: str) -> str:
         return f"{figure} {'stroke' if figure == '1' else 'strokes'}"
