@@ -179,7 +179,8 @@ def _run(
 def _is_brief(rules: Rules, start: Any, games: int) -> bool:
     """Whether Python would play these chip games in less time than numba takes to load.
 
-    No strategy takes more moves, on average, than it takes to walk every chip home.
+    No strategy takes more moves, on average, than it takes to walk every chip home. A move
+    in Python costs more the more outcomes it has; `BRIEF_MOVES` is for moves with up to three.
     """
     if "numba" in sys.modules:
         return False
@@ -187,7 +188,8 @@ def _is_brief(rules: Rules, start: Any, games: int) -> bool:
         solve(chain).hitting_time[chain.index(state)] / chain.costs[~chain.target_mask].min()
         for chain, state in zip(chains_of(rules), start, strict=True)
     )
-    return bool(games * moves <= BRIEF_MOVES)
+    outcomes = max(len(chain.table.data) / len(chain) for chain in chains_of(rules))
+    return bool(games * moves * max(1, outcomes / 3) <= BRIEF_MOVES)
 
 
 def _par(rules: Rules, start: Any) -> float:
