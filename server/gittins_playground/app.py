@@ -1,50 +1,45 @@
-"""The application factory. A feature is a module with `register(services)`, listed here."""
+"""The application factory. A feature is a folder whose `feature.py` has `register(services)`."""
 
+from functools import partial
 from importlib import import_module
 from wsgiref.types import WSGIApplication
 
 from socketio import WSGIApp
 
-from gittins_playground.address import Address
+from gittins_playground.jobs.runner import Jobs
+from gittins_playground.matches import events, pages
 from gittins_playground.matches.boards import Boards
+from gittins_playground.matches.job_requests import with_board
 from gittins_playground.matches.store import Matches
-from gittins_playground.players import Players
-from gittins_playground.proxy import behind_proxy
 from gittins_playground.services import Services
-from gittins_playground.sockets import Sockets
 from gittins_playground.storage.database import Database
-from gittins_playground.web import create_web
+from gittins_playground.web import health
+from gittins_playground.web.address import Address
+from gittins_playground.web.players import Players
+from gittins_playground.web.proxy import behind_proxy
+from gittins_playground.web.site import create_web
+from gittins_playground.web.sockets import Sockets
 
-FEATURES = [
-    "pages",
-    "matches.events",
-    "jobs.events",
-    "builder.events",
-    "builder.pages",
-    "presenting",
-    "puzzles.events",
-    "exhibits",
-    "classroom",
-]
+FEATURES = ["simulation", "builder", "presenter", "puzzles", "exhibits", "classroom"]
 
 
 def create_app(database_url: str, address: Address, message_queue: str | None = None) -> Services:
     database = Database(database_url)
     players = Players(database.secret())
+    web = create_web(players)
+    sockets = Sockets(players)
     boards = Boards(database)
-    services = Services(
-        address=address,
-        web=create_web(players),
-        sockets=Sockets(players),
-        database=database,
-        players=players,
-        boards=boards,
-        matches=Matches(database, boards),
-    )
+    matches = Matches(database, boards)
+    jobs = Jobs(sockets, prepare=partial(with_board, matches))
+    health.register(web, database)
+    pages.register(web, matches)
+    events.register(sockets, matches)
+    services = Services(address, web, sockets, database, players, boards, matches, jobs)
     if message_queue:
         services.on_close.append(services.sockets.share_pushes(message_queue))
-    for feature in FEATURES:
-        import_module(f"gittins_playground.{feature}").register(services)
+    for name in FEATURES:
+        import_module(f"gittins_playground.{name}.feature").register(services)
+    jobs.warm_up()
     return services
 
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 
 from flask import Flask
 
-from gittins_playground.address import Address
+from gittins_playground.jobs.runner import Jobs
 from gittins_playground.matches.boards import Boards
 from gittins_playground.matches.store import Matches
-from gittins_playground.players import Players
-from gittins_playground.sockets import Sockets
 from gittins_playground.storage.database import Database
+from gittins_playground.web.address import Address
+from gittins_playground.web.players import Players
+from gittins_playground.web.sockets import Sockets
 
 
 @dataclass(frozen=True)
@@ -22,9 +23,11 @@ class Services:
     players: Players
     boards: Boards
     matches: Matches
+    jobs: Jobs
     on_close: list[Callable[[], None]] = field(default_factory=list)
 
     def close(self) -> None:
+        self.jobs.close()
         for close in self.on_close:
             close()
         self.database.close()

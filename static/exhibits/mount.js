@@ -23,10 +23,11 @@ import { reachable } from "../core/reachable.js";
  */
 export async function mountExhibit(host, path, settings, save = () => {}) {
   await reachable();
-  const styles = ["../css/table.css", "./style.css", `../${path}/style.css`];
+  const name = path.split("/")[1];
+  const styles = ["../css/table.css", "./style.css", `./${name}/style.css`];
   for (const style of styles) loadStyle(new URL(style, import.meta.url));
   /** @type {{default: Exhibit}} */
-  const module = await import(`../${path}/index.js`);
+  const module = await import(`./${name}/index.js`);
   await stylesLoaded();
   const element = document.createElement("div");
   element.className = "exhibit";

@@ -15,7 +15,7 @@ export function rememberPlace(host, key, value) {
  * Go on with the match that was being played here, and remember whichever is played next.
  * @param {Element} host
  * @param {string} key
- * @param {import("../play/table.js").Table} table
+ * @param {import("../matches/table.js").Table} table
  * @returns {Promise<boolean>} whether there was one
  */
 export async function resumeMatch(host, key, table) {

@@ -3,7 +3,7 @@
 
 /** @import { Figure } from "../core/format.js" */
 /** @import { Point } from "../core/stage.js" */
-/** @import { Table } from "../play/table.js" */
+/** @import { Table } from "../matches/table.js" */
 
 /** @typedef {"before" | "after" | "end"} CoachMode */
 /** @typedef {"max" | "min"} Side */

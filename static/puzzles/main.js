@@ -5,9 +5,9 @@ import { pressByKey } from "../core/keys.js";
 import { recall, remember } from "../core/memory.js";
 import { announce, notify } from "../core/site.js";
 import { loadGame } from "../games/load.js";
-import { stillFrame } from "../play/board.js";
-import { verdictLead } from "../play/coach-cards.js";
-import { badge, headline } from "../play/verdicts.js";
+import { stillFrame } from "../matches/board.js";
+import { verdictLead } from "../matches/coach-cards.js";
+import { badge, headline } from "../matches/verdicts.js";
 import { addressOf, explanation, footing, invitation, onwardLinks } from "./panels.js";
 import * as stream from "./stream.js";
 

@@ -4,8 +4,8 @@ import { readouts } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { linkField } from "../core/share.js";
 import { siteUrl } from "../core/site.js";
-import { sideBySide, verdictSentence } from "../play/coach-cards.js";
-import { badge, priceOf } from "../play/verdicts.js";
+import { sideBySide, verdictSentence } from "../matches/coach-cards.js";
+import { badge, priceOf } from "../matches/verdicts.js";
 
 /** @import { GameUi } from "../games/types.js" */
 /** @import { Lure, Puzzle, Solution } from "./stream.js" */

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 
 import socketio
 
-from gittins_playground import serving
+from gittins_playground.web import serving
 
 
 @contextmanager

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gittins_playground.classroom.lessons import built_in_lessons
-from gittins_playground.exhibits import HALLS
+from gittins_playground.exhibits.catalogue import HALLS
 from support.classroom import Room, step
 from support.pages import SCREENS, assert_accessible
 from support.server import PATIENCE

@@ -9,10 +9,10 @@ import time
 import pytest
 
 from gittins_engine.games.catalogue import GAMES, built_in_board
-from gittins_playground.address import Address
 from gittins_playground.app import create_app
 from gittins_playground.classroom.lessons import built_in_lessons
-from gittins_playground.exhibits import HALLS
+from gittins_playground.exhibits.catalogue import HALLS
+from gittins_playground.web.address import Address
 from support import webdriver
 from support.classroom import WINKLER, Room, step
 from support.daemons import wait_until

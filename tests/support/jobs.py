@@ -5,11 +5,11 @@ from itertools import count
 
 from gevent.queue import Queue
 
-from gittins_playground.address import Address
 from gittins_playground.app import create_app
-from gittins_playground.jobs.events import Jobs
 from gittins_playground.jobs.lanes import Limits
-from gittins_playground.sockets import Client
+from gittins_playground.jobs.runner import Jobs
+from gittins_playground.web.address import Address
+from gittins_playground.web.sockets import Client
 from support import job_kinds
 
 FOR_EVER = 10**12
@@ -23,8 +23,7 @@ class Visitor:
 
     def __init__(self, app, player="ann", room=None):
         self._app, self.sid = app, f"socket {next(self.ids)}"
-        channels = [f"room:{room}"] if room else []
-        app.sockets.clients[self.sid] = Client(self.sid, player, "127.0.0.1", channels)
+        app.sockets.clients[self.sid] = Client(self.sid, player, "127.0.0.1", in_class=bool(room))
 
     def ask(self, event, **data):
         return self._app.sockets._answer(event, self.sid, data)
@@ -59,5 +58,7 @@ def application(folder):
 def scripted(folder, seconds=PATIENCE, in_all=3):
     app = application(folder)
     limits = Limits(workers=1, seconds=seconds, a_player=2, in_all=in_all)
-    Jobs(app, job_kinds, long=limits, quick=limits)
+    jobs = Jobs(app.sockets, lambda request: request, long=limits, quick=limits)
+    jobs.add(job_kinds.__name__)
+    app.on_close.append(jobs.close)
     return app

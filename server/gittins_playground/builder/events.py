@@ -10,31 +10,32 @@ from gittins_engine.games.board import Data
 from gittins_engine.games.catalogue import built_in_boards, first_board_name, parse_board
 from gittins_engine.games.chip_board import MAX_AMOUNT, as_amount
 from gittins_engine.games.protocol import Json
-from gittins_playground.allowance import Allowance
-from gittins_playground.builder.editable import editable
-from gittins_playground.effort import budgeted
-from gittins_playground.jobs.authoring import Name
+from gittins_playground.core.allowance import Allowance
+from gittins_playground.core.effort import budgeted
+from gittins_playground.core.fields import Name
+from gittins_playground.core.refusals import RefusalError
+from gittins_playground.files.editable import editable
 from gittins_playground.services import Services
-from gittins_playground.sockets import Client, RefusalError
+from gittins_playground.web.sockets import Client
 
 
-class Open(Data):
+class OpenRequest(Data):
     game: Name = "chips"
     board: Name | None = None
     match: Name | None = None
 
 
-class Save(Data):
+class SaveRequest(Data):
     board: dict[str, Any]
 
 
-class Typed(Data):
+class AmountRequest(Data):
     text: Annotated[str, Field(max_length=MAX_LENGTH)]
     zero: bool = False
     """Whether it may be zero or blank."""
 
 
-def read_amount(_client: Client, typed: Typed) -> Json:
+def read_amount(_client: Client, typed: AmountRequest) -> Json:
     """A number that someone typed, read as it would be in a file."""
     number = parse_number(typed.text if typed.text.strip() or not typed.zero else "0")
     if number < 0 or number > MAX_AMOUNT or not (number or typed.zero):
@@ -48,7 +49,7 @@ def register(services: Services) -> None:
     # Saved boards are kept for good, and new players are free, so there is a limit in all too.
     by_player, in_all = Allowance(burst=60, a_minute=20), Allowance(burst=2_000, a_minute=300)
 
-    def open_board(_client: Client, request: Open) -> Json:
+    def open_board(_client: Client, request: OpenRequest) -> Json:
         if request.match:
             with services.matches.open(request.match) as live:
                 board = live.solved.board
@@ -63,12 +64,12 @@ def register(services: Services) -> None:
             board = board.model_copy(update={"intro": "", "teaches": ""})
         return {"board": budgeted(lambda: editable(board))}
 
-    def save_board(client: Client, request: Save) -> Json:
+    def save_board(client: Client, request: SaveRequest) -> Json:
         if not (by_player.spend(client.player) and in_all.spend(None)):
             raise RefusalError("busy", "Too many boards are being saved. Try again in a minute.")
         board = budgeted(lambda: parse_board(request.board))
         return {"id": services.boards.save(board), "game": board.game}
 
-    services.sockets.on("open_board", Open, open_board)
-    services.sockets.on("save_board", Save, save_board)
-    services.sockets.on("amount", Typed, read_amount)
+    services.sockets.on("open_board", OpenRequest, open_board)
+    services.sockets.on("save_board", SaveRequest, save_board)
+    services.sockets.on("amount", AmountRequest, read_amount)

@@ -16,10 +16,10 @@ from gittins_engine.games.chip_board import ChipBoard
 from gittins_engine.games.drawings.reading import board_of_file, bound_to_be_targets
 from gittins_engine.games.drawings.writing import STEP_COLUMNS, graphml, step_rows
 from gittins_engine.solvers.grading import hitting_times
-from gittins_playground.builder.editable import MAX_BYTES, editable
-from gittins_playground.cli.boards import aimed_at, board_in
-from gittins_playground.cli.inputs import doubts, is_board, unpaid_rewards
-from gittins_playground.spreadsheet import csv_bytes
+from gittins_playground.files.boards import aimed_at, board_in
+from gittins_playground.files.doubts import doubts, is_board, unpaid_rewards
+from gittins_playground.files.editable import MAX_BYTES, editable
+from gittins_playground.files.spreadsheet import csv_bytes
 
 
 def read_board(

@@ -7,7 +7,7 @@ from gittins_engine.games.board import Board
 from gittins_engine.games.catalogue import GAMES, built_in_boards
 from gittins_engine.games.drawings.families import FAMILIES
 from gittins_playground.services import Services
-from gittins_playground.web import CONTENT_SECURITY_POLICY
+from gittins_playground.web.site import CONTENT_SECURITY_POLICY
 
 FRAMED_ANYWHERE = CONTENT_SECURITY_POLICY.replace("; frame-ancestors 'none'", "")
 
@@ -18,7 +18,7 @@ def register(services: Services) -> None:
     @pages.get("/build")
     def build() -> str:
         ladders = {game: built_in_boards(game) for game in ("chips", "golf")}
-        return render_template("build/editor.html", ladders=ladders, families=FAMILIES)
+        return render_template("builder/editor.html", ladders=ladders, families=FAMILIES)
 
     def saved(name: str) -> Board:
         # Ids are all lower case, but a link copied from a slide may not be.
@@ -28,17 +28,17 @@ def register(services: Services) -> None:
 
     @pages.get("/b/<name>")
     def link(name: str) -> Response:
-        return redirect(url_for("pages.play", game=saved(name).game, board=name.lower()))
+        return redirect(url_for("matches.play", game=saved(name).game, board=name.lower()))
 
     @pages.get("/b/<name>/simulate")
     def simulate(name: str) -> str:
-        return render_template("build/simulate.html", board=saved(name), name=name.lower())
+        return render_template("builder/simulate.html", board=saved(name), name=name.lower())
 
     @pages.get("/embed/<game>")
     def embed(game: str) -> Response:
         if game not in GAMES:
             abort(404, f"There is no game called “{game}”.")
-        response = make_response(render_template("build/embed.html", game=game))
+        response = make_response(render_template("builder/embed.html", game=game))
         response.headers["Content-Security-Policy"] = FRAMED_ANYWHERE
         return response
 

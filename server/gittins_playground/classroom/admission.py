@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, 
 
 from gittins_playground.classroom.names import SIMULATED, folded, generated_names
 from gittins_playground.classroom.room import Room
-from gittins_playground.sockets import RefusalError
+from gittins_playground.core.refusals import RefusalError
 from gittins_playground.storage.database import Work
 from gittins_playground.storage.tables import answers, matches, moves, students
 

@@ -16,8 +16,8 @@ from gittins_playground.classroom.room import Room
 from gittins_playground.classroom.school import School
 from gittins_playground.classroom.seats import forgetting_reveal, noting_reveal
 from gittins_playground.classroom.students import forgetting_later_answers
-from gittins_playground.effort import budgeted
-from gittins_playground.matches.events import Word
+from gittins_playground.core.effort import budgeted
+from gittins_playground.core.fields import Word
 
 
 class Drive(Change):

@@ -8,8 +8,9 @@ in a room, or who scans its QR code, is not guessing and is never held up.
 import time
 from collections.abc import Callable
 
-from gittins_playground.allowance import Allowance
-from gittins_playground.sockets import Client, RefusalError
+from gittins_playground.core.allowance import Allowance
+from gittins_playground.core.refusals import RefusalError
+from gittins_playground.web.sockets import Client
 
 
 class Guesses:

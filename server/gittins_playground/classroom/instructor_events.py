@@ -22,10 +22,11 @@ from gittins_playground.classroom.rooms import same_secret, until_current
 from gittins_playground.classroom.school import School
 from gittins_playground.classroom.stored_lessons import PlannedLesson
 from gittins_playground.classroom.students import finalising_answers
-from gittins_playground.concurrency import in_thread
-from gittins_playground.effort import budgeted, put_class_first
-from gittins_playground.matches.events import Word
-from gittins_playground.sockets import Client, RefusalError
+from gittins_playground.core.concurrency import in_thread
+from gittins_playground.core.effort import budgeted, put_class_first
+from gittins_playground.core.fields import Word
+from gittins_playground.core.refusals import RefusalError
+from gittins_playground.web.sockets import Client
 
 Request = TypeVar("Request", bound=Data)
 

@@ -22,7 +22,7 @@ from gittins_playground.classroom.records import Record, Records
 from gittins_playground.classroom.room import Room, Slot
 from gittins_playground.classroom.seats import coach_mode, new_match
 from gittins_playground.classroom.students import Student
-from gittins_playground.effort import budgeted
+from gittins_playground.core.effort import budgeted
 from gittins_playground.services import Services
 
 

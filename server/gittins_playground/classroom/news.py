@@ -7,7 +7,7 @@ grows with the class and not with its square.
 
 import gevent
 
-from gittins_playground.sockets import Client, Sockets
+from gittins_playground.web.sockets import Client, Sockets
 
 BATCH_SECONDS = 0.4
 
@@ -19,11 +19,13 @@ class News:
 
     def follow_as_student(self, client: Client, code: str) -> bool:
         """Returns whether it has only now begun to."""
+        client.in_class = True
         new = f"room:{code}" not in client.channels
         self._sockets.follow(client, f"room:{code}")
         return new
 
     def follow_as_staff(self, client: Client, code: str) -> None:
+        client.in_class = True
         if f"staff:{code}" not in client.channels:
             self.tell_staff_soon(code)  # In case of a change since its view was read.
         self._sockets.follow(client, f"staff:{code}")

@@ -21,10 +21,10 @@ from gittins_playground.classroom.room import Room
 from gittins_playground.classroom.rooms import same_secret
 from gittins_playground.classroom.school import School
 from gittins_playground.classroom.students import Student
-from gittins_playground.concurrency import in_thread
-from gittins_playground.effort import Effort, spending
-from gittins_playground.sockets import RefusalError
-from gittins_playground.spreadsheet import csv_bytes
+from gittins_playground.core.concurrency import in_thread
+from gittins_playground.core.effort import Effort, spending
+from gittins_playground.core.refusals import RefusalError
+from gittins_playground.files.spreadsheet import csv_bytes
 
 REPORT_SECONDS = 120
 """More than an event's budget, so that the largest real class can still have its marks."""

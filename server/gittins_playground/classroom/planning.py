@@ -23,11 +23,11 @@ from gittins_playground.classroom.lessons.faults import checked_lesson, checked_
 from gittins_playground.classroom.questions import answer_key, direction, telling_positions, truth
 from gittins_playground.classroom.room import Bookend, Slot, Slots
 from gittins_playground.classroom.stored_lessons import PlannedLesson
-from gittins_playground.concurrency import Locks, in_thread
-from gittins_playground.effort import budgeted
+from gittins_playground.core.concurrency import Locks, in_thread
+from gittins_playground.core.effort import budgeted
+from gittins_playground.core.refusals import RefusalError
 from gittins_playground.matches.boards import Boards, SolvedBoard
 from gittins_playground.matches.events import find_board
-from gittins_playground.sockets import RefusalError
 
 
 def find_lesson(given: str | dict[str, object]) -> Lesson:

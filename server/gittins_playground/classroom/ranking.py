@@ -20,7 +20,7 @@ from gittins_playground.classroom.marks import CountsAs, Markbook, Marks, Tally,
 from gittins_playground.classroom.questions import Key
 from gittins_playground.classroom.room import Room
 from gittins_playground.classroom.students import Student
-from gittins_playground.effort import budgeted
+from gittins_playground.core.effort import budgeted
 
 DIGITS = 9
 """Totals that agree this far are tied."""

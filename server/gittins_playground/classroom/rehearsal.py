@@ -29,9 +29,9 @@ from gittins_playground.classroom.room import Room, Slot, matches_due, rounds_as
 from gittins_playground.classroom.rooms import OutdatedError, Rooms
 from gittins_playground.classroom.seats import new_match, seat_match
 from gittins_playground.classroom.students import Student, Students, answering, erase_staff_matches
-from gittins_playground.effort import Effort, budgeted, spending
+from gittins_playground.core.effort import Effort, budgeted, spending
 from gittins_playground.services import Services
-from gittins_playground.sockets import Client
+from gittins_playground.web.sockets import Client
 
 CLASS_SIZE = 120
 MOVES_A_STEP = 15_000

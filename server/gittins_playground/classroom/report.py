@@ -16,7 +16,7 @@ from gittins_playground.classroom.ranking import Standing
 from gittins_playground.classroom.room import Room, Slot
 from gittins_playground.classroom.school import School
 from gittins_playground.classroom.students import Student
-from gittins_playground.effort import budgeted
+from gittins_playground.core.effort import budgeted
 
 DIGITS = 6
 

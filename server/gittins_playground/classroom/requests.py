@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field, StrictInt
 
 from gittins_engine.games.board import Data
 from gittins_playground.classroom.names import tidy_code
-from gittins_playground.matches.events import Word
+from gittins_playground.core.fields import Word
 
 Count = Annotated[StrictInt, Field(ge=0, le=2**31 - 1)]
 

@@ -18,8 +18,8 @@ from gittins_playground.classroom.records import Records
 from gittins_playground.classroom.room import Room, Slot, matches_due
 from gittins_playground.classroom.students import Student
 from gittins_playground.classroom.theory import Law, histogram, perfect_scores
-from gittins_playground.concurrency import Locks
-from gittins_playground.effort import Effort, budgeted, current_effort, spending
+from gittins_playground.core.concurrency import Locks
+from gittins_playground.core.effort import Effort, budgeted, current_effort, spending
 from gittins_playground.services import Services
 
 LEADERS = 8

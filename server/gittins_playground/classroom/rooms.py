@@ -16,8 +16,8 @@ from gittins_playground.classroom.stored_lessons import (
     StoredLessons,
     delete_if_unused,
 )
-from gittins_playground.concurrency import Locks
-from gittins_playground.sockets import RefusalError
+from gittins_playground.core.concurrency import Locks
+from gittins_playground.core.refusals import RefusalError
 from gittins_playground.storage.database import Database, T, Work
 from gittins_playground.storage.tables import answers, instructors, matches, rooms, students
 

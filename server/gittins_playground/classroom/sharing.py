@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from gittins_engine.memory import MEMORY
 from gittins_playground.classroom.room import Room
-from gittins_playground.concurrency import Locks
+from gittins_playground.core.concurrency import Locks
 
 SHARED_SECONDS = 2
 """Phones that ask within this long of each other share one count of the class."""

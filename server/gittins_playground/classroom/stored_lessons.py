@@ -8,12 +8,12 @@ from pydantic import TypeAdapter
 from sqlalchemy import Column, Connection, delete, insert, select
 
 from gittins_engine.memory import MEMORY
-from gittins_playground.allowance import Allowance
 from gittins_playground.classroom.lessons import OnBoard
 from gittins_playground.classroom.room import Slots
-from gittins_playground.concurrency import Locks, in_thread
-from gittins_playground.effort import is_for_class
-from gittins_playground.sockets import RefusalError
+from gittins_playground.core.allowance import Allowance
+from gittins_playground.core.concurrency import Locks, in_thread
+from gittins_playground.core.effort import is_for_class
+from gittins_playground.core.refusals import RefusalError
 from gittins_playground.storage.database import Database
 from gittins_playground.storage.tables import boards, lesson_boards, lessons, links, matches, rooms
 

@@ -27,9 +27,10 @@ from gittins_playground.classroom.seats import new_match, noting_reveal, seat_ma
 from gittins_playground.classroom.sharing import SHARED_SECONDS
 from gittins_playground.classroom.students import Student, answering
 from gittins_playground.classroom.views import slot_of
-from gittins_playground.matches.events import Word
+from gittins_playground.core.fields import Word
+from gittins_playground.core.refusals import RefusalError
 from gittins_playground.matches.live import LiveMatch
-from gittins_playground.sockets import Client, RefusalError
+from gittins_playground.web.sockets import Client
 
 LARGEST_ESTIMATE = 10**12
 MATCHES_TO_EXPLORE = 100

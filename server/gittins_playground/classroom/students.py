@@ -11,8 +11,8 @@ from gittins_playground.classroom.admission import IDLE, enrol, seated_in
 from gittins_playground.classroom.names import folded, tidy_name
 from gittins_playground.classroom.room import Room
 from gittins_playground.classroom.rooms import Rooms
-from gittins_playground.effort import put_class_first
-from gittins_playground.sockets import RefusalError
+from gittins_playground.core.effort import put_class_first
+from gittins_playground.core.refusals import RefusalError
 from gittins_playground.storage.database import Database, Work
 from gittins_playground.storage.tables import answers, instructors, matches, rooms, students
 

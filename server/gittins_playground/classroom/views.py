@@ -27,7 +27,7 @@ from gittins_playground.classroom.results import Results, summary
 from gittins_playground.classroom.room import Progress, Room, Slot, matches_due, rounds_asked
 from gittins_playground.classroom.sharing import shared
 from gittins_playground.classroom.students import Student, Students
-from gittins_playground.effort import budgeted
+from gittins_playground.core.effort import budgeted
 from gittins_playground.matches.boards import Boards
 
 SHOWN_FIELDS = {

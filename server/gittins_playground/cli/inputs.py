@@ -8,12 +8,13 @@ import click
 
 from gittins_engine.chains import Chain
 from gittins_engine.chains.files import ChainFile, Source, chain_in
-from gittins_engine.chains.files.names import find_state, lookalikes
+from gittins_engine.chains.files.names import find_state
 from gittins_engine.chains.files.source import MAX_BYTES, check_size
-from gittins_engine.errors import InputError, gathered_warnings, quoted
+from gittins_engine.errors import InputError, gathered_warnings
 from gittins_playground.cli.file_options import File
 from gittins_playground.cli.output import warn
 from gittins_playground.cli.text_table import printable
+from gittins_playground.files.doubts import doubts, is_board, unpaid_rewards
 
 target_option = click.option(
     "--target",
@@ -63,11 +64,6 @@ def read_source(file: File) -> Source:
         raise InputError(f"{name}: {error.strerror}.") from None
 
 
-def is_board(source: Source) -> bool:
-    """Whether this is JSON. Boards need pydantic and the games, which other files do without."""
-    return source.opening.startswith("{")
-
-
 def read_file(source: Source, exact: bool) -> ChainFile:
     """The matrix, edge list or GraphML in `source`, with a warning for anything doubtful."""
     file = chain_in(source, exact)
@@ -76,17 +72,10 @@ def read_file(source: Source, exact: bool) -> ChainFile:
     return file
 
 
-def doubts(file: ChainFile) -> list[str]:
-    if not (alike := lookalikes(file.states)):
-        return [*file.warnings]
-    pair = " and ".join(map(quoted, alike))
-    return [*file.warnings, f"{file.name}: {pair} are read as different states."]
-
-
 def read_position(source: Source, targets: Sequence[str], exact: bool) -> Position:
     """The chain in a file of any kind, with the targets that `--target` named or else its own."""
     if is_board(source):
-        from gittins_playground.cli.boards import board_in, chain_and_chips
+        from gittins_playground.files.boards import board_in, chain_and_chips
 
         board = board_in(source)
         with source.named_in_errors():
@@ -99,7 +88,3 @@ def read_position(source: Source, targets: Sequence[str], exact: bool) -> Positi
     for warning in warnings + unpaid_rewards(file):
         warn(warning)
     return Position(source, chain)
-
-
-def unpaid_rewards(file: ChainFile) -> list[str]:
-    return [f"{file.name}: Rewards play no part in the chip game."] * (file.rewards is not None)

@@ -70,9 +70,9 @@ def launch(options: Launch, first_page: Callable[[Services], str] = lambda _: ""
         monkey.patch_socket()
         monkey.patch_ssl()
     # Imported late: the settings above must come first, and `--help` needs no web stack.
-    from gittins_playground import serving
-    from gittins_playground.address import Address
-    from gittins_playground.proxy import as_browsers_write
+    from gittins_playground.web import serving
+    from gittins_playground.web.address import Address
+    from gittins_playground.web.proxy import as_browsers_write
 
     public_url = as_browsers_write(options.public_url) if options.public_url else None
     listener = serving.listen(options.host, options.port)

@@ -11,7 +11,7 @@ from functools import wraps
 import click
 
 from gittins_playground.cli.text_table import Cell, text_table
-from gittins_playground.spreadsheet import csv_bytes
+from gittins_playground.files.spreadsheet import csv_bytes
 
 
 @dataclass(frozen=True)

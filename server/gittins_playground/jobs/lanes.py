@@ -10,12 +10,12 @@ import gevent
 from gevent.lock import Semaphore
 
 from gittins_engine.games.protocol import Json
+from gittins_playground.core.refusals import RefusalError
 from gittins_playground.jobs import answers
 from gittins_playground.jobs.authoring import JobRequest
 from gittins_playground.jobs.priority import Loads, Rank
 from gittins_playground.jobs.process import ended
 from gittins_playground.jobs.worker import Job, Worker
-from gittins_playground.sockets import RefusalError
 
 FULL = "The server has all the work it can take. Try again soon."
 ORDINARY_SECONDS = 3

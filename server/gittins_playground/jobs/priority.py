@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from gittins_playground.allowance import KEYS_REMEMBERED
+from gittins_playground.core.allowance import KEYS_REMEMBERED
 
 HALF_LIFE = 30
 """Seconds after which work done for a player counts half as much against them."""

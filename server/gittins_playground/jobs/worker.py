@@ -15,7 +15,7 @@ import gevent.socket
 from gevent.event import Event
 
 from gittins_engine.games.protocol import Json
-from gittins_playground.concurrency import in_thread
+from gittins_playground.core.concurrency import in_thread
 from gittins_playground.jobs import warming
 from gittins_playground.jobs.priority import Rank
 from gittins_playground.jobs.process import Drop, Step, ended, work

@@ -23,10 +23,10 @@ from gittins_engine.games.board import Board
 from gittins_engine.games.catalogue import board_for, built_in_board, built_in_boards, parse_board
 from gittins_engine.memory import MEMORY, size_of
 from gittins_engine.play.coach import Coach
-from gittins_playground.allowance import Allowance
-from gittins_playground.concurrency import Locks, in_thread
-from gittins_playground.effort import budgeted, is_for_class
-from gittins_playground.sockets import DATABASE_AWAY, RefusalError
+from gittins_playground.core.allowance import Allowance
+from gittins_playground.core.concurrency import Locks, in_thread
+from gittins_playground.core.effort import budgeted, is_for_class
+from gittins_playground.core.refusals import DATABASE_AWAY, RefusalError
 from gittins_playground.storage.database import Database
 from gittins_playground.storage.tables import boards, links
 

@@ -12,16 +12,16 @@ from gittins_engine.games.catalogue import first_board_name, parse_board
 from gittins_engine.games.protocol import Json, Side
 from gittins_engine.play.match import IllegalMoveError, Match, Opponent
 from gittins_engine.play.view import CoachMode, advice
-from gittins_playground.effort import budgeted
+from gittins_playground.core.effort import budgeted
+from gittins_playground.core.fields import Word
+from gittins_playground.core.refusals import RefusalError
 from gittins_playground.matches.boards import Boards, SolvedBoard
 from gittins_playground.matches.live import LiveMatch, secret_seed
-from gittins_playground.services import Services
-from gittins_playground.sockets import Client, RefusalError
-
-Word = Annotated[str, Field(max_length=80, pattern=r"^[^\x00]*$")]
+from gittins_playground.matches.store import Matches
+from gittins_playground.web.sockets import Client, Sockets
 
 
-class Start(Data):
+class StartRequest(Data):
     game: Word | None = None
     board: Word | dict[str, Any] | None = None
     like: Word | None = None
@@ -32,40 +32,39 @@ class Start(Data):
     opponent: Opponent | None = None
 
 
-class Resume(Data):
+class MatchRequest(Data):
     match: Word
 
 
-class Turn(Resume):
+class TurnRequest(MatchRequest):
     turn: StrictInt
 
 
-class Move(Turn):
+class MoveRequest(TurnRequest):
     action: Word
 
 
-class SetCoach(Resume):
+class CoachRequest(MatchRequest):
     mode: CoachMode
 
 
-class Hint(Resume):
+class HintRequest(MatchRequest):
     overlays: bool = False
 
 
-class Ladder(Data):
+class LadderRequest(Data):
     game: Word
 
 
 class MatchEvents:
-    def __init__(self, services: Services) -> None:
-        self._boards = services.boards
-        self._matches = services.matches
-        self._sockets = services.sockets
+    def __init__(self, sockets: Sockets, matches: Matches) -> None:
+        self._sockets = sockets
+        self._matches = matches
 
-    def start(self, client: Client, request: Start) -> Json:
+    def start(self, client: Client, request: StartRequest) -> Json:
         side, opponent = request.side, request.opponent
         if request.like is None:
-            solved, name = find_board(self._boards, request.game, request.board)
+            solved, name = find_board(self._matches.boards, request.game, request.board)
         else:
             with self._matches.open(request.like) as model:
                 solved, name = model.solved, model.board_name
@@ -79,24 +78,24 @@ class MatchEvents:
         live = self._matches.start(client.player, solved, name, match, request.coach, practice)
         return self._follow(client, live)
 
-    def resume(self, client: Client, request: Resume) -> Json:
+    def resume(self, client: Client, request: MatchRequest) -> Json:
         with self._matches.open(request.match, fresh=True, viewer=client.player) as live:
             return self._follow(client, live)
 
-    def move(self, client: Client, request: Move) -> Json:
+    def move(self, client: Client, request: MoveRequest) -> Json:
         def play(live: LiveMatch) -> None:
             live.solved.work(lambda: live.match.play(request.action))
 
         return self._take_turn(client, request, play)
 
-    def autoplay(self, client: Client, request: Turn) -> Json:
+    def autoplay(self, client: Client, request: TurnRequest) -> Json:
         def play_best(live: LiveMatch) -> None:
             self._allow_help(live)
             live.solved.work(live.match.play_best)
 
         return self._take_turn(client, request, play_best)
 
-    def coach(self, client: Client, request: SetCoach) -> Json:
+    def coach(self, client: Client, request: CoachRequest) -> Json:
         with self._matches.open(request.match, fresh=True, viewer=client.player) as live:
             _check_player(client, live)
             if live.seat:
@@ -104,7 +103,7 @@ class MatchEvents:
             self._matches.set_coach(live, request.mode)
             return self._publish(client, live, since=0)
 
-    def hint(self, client: Client, request: Hint) -> Json:
+    def hint(self, client: Client, request: HintRequest) -> Json:
         with self._matches.open(request.match, fresh=True, viewer=client.player) as live:
             match = live.match
             if live.seat or not match.over:
@@ -118,10 +117,12 @@ class MatchEvents:
                 }
             return {"view": shown if match.over else shown | {"advice": advice(match)}}
 
-    def ladder(self, client: Client, request: Ladder) -> Json:
+    def ladder(self, client: Client, request: LadderRequest) -> Json:
         return {"ladder": self._matches.ladder(client.player, request.game)}
 
-    def _take_turn(self, client: Client, request: Turn, play: Callable[[LiveMatch], None]) -> Json:
+    def _take_turn(
+        self, client: Client, request: TurnRequest, play: Callable[[LiveMatch], None]
+    ) -> Json:
         # If the cached match disagrees with the request, the database has the last word.
         for fresh in (False, True):
             with self._matches.open(request.match, fresh, client.player) as live:
@@ -176,12 +177,12 @@ def _check_player(client: Client, live: LiveMatch) -> None:
         raise RefusalError("forbidden", "This is someone else's match: you can only watch it.")
 
 
-def register(services: Services) -> None:
-    events, on = MatchEvents(services), services.sockets.on
-    on("start", Start, events.start)
-    on("resume", Resume, events.resume)
-    on("move", Move, events.move)
-    on("autoplay", Turn, events.autoplay)
-    on("coach", SetCoach, events.coach)
-    on("hint", Hint, events.hint)
-    on("ladder", Ladder, events.ladder)
+def register(sockets: Sockets, matches: Matches) -> None:
+    events, on = MatchEvents(sockets, matches), sockets.on
+    on("start", StartRequest, events.start)
+    on("resume", MatchRequest, events.resume)
+    on("move", MoveRequest, events.move)
+    on("autoplay", TurnRequest, events.autoplay)
+    on("coach", CoachRequest, events.coach)
+    on("hint", HintRequest, events.hint)
+    on("ladder", LadderRequest, events.ladder)

@@ -13,11 +13,11 @@ from gittins_engine.games.protocol import Json, Side
 from gittins_engine.memory import MEMORY
 from gittins_engine.play.match import Match, Opponent
 from gittins_engine.play.view import CoachMode
-from gittins_playground.concurrency import Locks
-from gittins_playground.effort import put_class_first
+from gittins_playground.core.concurrency import Locks
+from gittins_playground.core.effort import put_class_first
+from gittins_playground.core.refusals import RefusalError
 from gittins_playground.matches.boards import Boards, SolvedBoard
 from gittins_playground.matches.live import LiveMatch, Seat
-from gittins_playground.sockets import RefusalError
 from gittins_playground.storage.database import Database, Work
 from gittins_playground.storage.prepared import Prepared
 from gittins_playground.storage.tables import matches, mistakes, moves
@@ -38,7 +38,7 @@ _FINISH = Prepared(update(matches).where(matches.c.id == bindparam("key")))
 class Matches:
     def __init__(self, database: Database, boards: Boards) -> None:
         self._database = database
-        self._boards = boards
+        self.boards = boards
         self._locks = Locks()
         self.on_finish: list[Callable[[LiveMatch], None]] = []
 
@@ -56,7 +56,7 @@ class Matches:
 
         Raises `IntegrityError` if the player already has a match in that `seat`.
         """
-        self._boards.keep(solved)
+        self.boards.keep(solved)
         solved.work(match.let_computer_move)
         # Knowing the id is what lets someone watch, so it must not be guessable.
         key = secrets.token_urlsafe(12)
@@ -144,7 +144,7 @@ class Matches:
     def _remember(self, live: LiveMatch) -> None:
         MEMORY.put(("match", live.id), live, BYTES_A_MATCH + BYTES_A_MOVE * live.match.turn)
         # Its board comes second, and so is never forgotten while a match still holds on to it.
-        self._boards.remember(live.solved)
+        self.boards.remember(live.solved)
 
     def _update(self, live: LiveMatch, **values: object) -> None:
         statement = update(matches).where(matches.c.id == live.id).values(values)
@@ -169,7 +169,7 @@ class Matches:
         if known and _logged(known.match) == log[: known.match.turn]:
             solved, match = known.solved, known.match
         else:
-            solved = self._boards.stored(row.board)
+            solved = self.boards.stored(row.board)
             start = solved.coach.game.restore(row.start)
             match = Match(solved.coach, row.seed, start, Side(row.side), Opponent(row.opponent))
 

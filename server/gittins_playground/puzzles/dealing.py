@@ -12,10 +12,10 @@ from sqlalchemy.exc import IntegrityError
 
 from gittins_engine.memory import remembered
 from gittins_engine.play.puzzles import Level, find_puzzle
-from gittins_playground.effort import budgeted
+from gittins_playground.core.effort import budgeted
+from gittins_playground.core.refusals import RefusalError
 from gittins_playground.matches.boards import SolvedBoard
 from gittins_playground.services import Services
-from gittins_playground.sockets import RefusalError
 from gittins_playground.storage.tables import links
 
 SEED_LETTERS = "abcdefghijklmnopqrstuvwxyz234567"

@@ -3,8 +3,6 @@
 from dataclasses import asdict
 from itertools import takewhile
 
-from flask import Blueprint, abort, render_template
-
 from gittins_engine.errors import InputError
 from gittins_engine.games.board import Data
 from gittins_engine.games.chips import ChipGame
@@ -20,26 +18,26 @@ from gittins_engine.play.puzzles import (
     tempting_rules,
 )
 from gittins_engine.play.view import CoachMode, setting, view
-from gittins_playground.effort import budgeted
+from gittins_playground.core.effort import budgeted
+from gittins_playground.core.fields import Word
 from gittins_playground.matches.boards import SolvedBoard
-from gittins_playground.matches.events import Word
 from gittins_playground.puzzles.dealing import dealt_board, keep_if_dealt, new_name
 from gittins_playground.puzzles.record import Answer, Record, Records
 from gittins_playground.services import Services
-from gittins_playground.sockets import Client
+from gittins_playground.web.sockets import Client
 
 
-class Deal(Data):
+class DealRequest(Data):
     level: Level = Level.EASY
     skip: Word | None = None
     """The puzzle on show, which is not to be dealt again even if it is due."""
 
 
-class Open(Data):
+class PuzzleRequest(Data):
     puzzle: Word
 
 
-class Choose(Open):
+class AnswerRequest(PuzzleRequest):
     action: Word
 
 
@@ -48,7 +46,7 @@ class PuzzleEvents:
         self._services = services
         self._records = Records(services)
 
-    def deal(self, client: Client, request: Deal) -> Json:
+    def deal(self, client: Client, request: DealRequest) -> Json:
         self._records.add_match_mistakes(client.player)
         record = self._records.of(client.player)
         name = due(record.history)
@@ -57,10 +55,10 @@ class PuzzleEvents:
             name = new_name(request.level)
         return self._show(name, record)
 
-    def open(self, client: Client, request: Open) -> Json:
+    def open(self, client: Client, request: PuzzleRequest) -> Json:
         return self._show(request.puzzle, self._records.of(client.player))
 
-    def answer(self, client: Client, request: Choose) -> Json:
+    def answer(self, client: Client, request: AnswerRequest) -> Json:
         coach = self.board(request.puzzle).coach
         game, record = coach.game, self._records.of(client.player)
         if request.action not in game.actions(game.start):
@@ -123,23 +121,3 @@ def _tally(record: Record) -> Json:
         "streak": sum(takewhile(bool, reversed(marks))),
         "owed": len(owed(record.history)),
     }
-
-
-def register(services: Services) -> None:
-    events, on = PuzzleEvents(services), services.sockets.on
-    on("puzzle:deal", Deal, events.deal)
-    on("puzzle:open", Open, events.open)
-    on("puzzle:answer", Choose, events.answer)
-    pages = Blueprint("puzzles", __name__)
-
-    @pages.get("/puzzles")
-    @pages.get("/puzzles/<name>")
-    def page(name: str = "") -> str:
-        try:
-            if name:
-                events.board(name)
-        except InputError as missing:
-            abort(404, str(missing))
-        return render_template("puzzles.html", name=name)
-
-    services.web.register_blueprint(pages)

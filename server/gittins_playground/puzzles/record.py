@@ -9,9 +9,9 @@ from sqlalchemy import insert, select
 from gittins_engine.games.chip_board import ChipBoard
 from gittins_engine.games.protocol import Action
 from gittins_engine.play.puzzles import Attempt, posed
+from gittins_playground.core.refusals import RefusalError
 from gittins_playground.matches.live import LiveMatch
 from gittins_playground.services import Services
-from gittins_playground.sockets import RefusalError
 from gittins_playground.storage.tables import attempts, matches
 
 ATTEMPTS_REMEMBERED = 500

@@ -10,7 +10,7 @@ import gevent
 from sqlalchemy import Connection, Text, column, select, table
 from sqlalchemy.exc import DBAPIError, OperationalError
 
-from gittins_playground.concurrency import attempt
+from gittins_playground.core.concurrency import attempt
 from gittins_playground.storage.tables import settings
 
 CHECK_SECONDS = 1

@@ -18,7 +18,7 @@ from sqlalchemy import Connection, delete, insert
 from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 
 from gittins_engine.errors import InputError
-from gittins_playground.concurrency import attempt, in_thread
+from gittins_playground.core.concurrency import attempt, in_thread
 from gittins_playground.storage.availability import SECRET, Availability, Identity, unavailable
 from gittins_playground.storage.opening import open_engine
 from gittins_playground.storage.tables import settings

@@ -3,7 +3,7 @@
 import { fill, h } from "../../core/dom.js";
 import { number, percent } from "../../core/format.js";
 import { onKeys } from "../../core/keys.js";
-import { badge, keyOf } from "../../play/verdicts.js";
+import { badge, keyOf } from "../../matches/verdicts.js";
 import { whenChanged } from "../parts.js";
 import { BEFOREHAND, ONCE_IN } from "./answering.js";
 

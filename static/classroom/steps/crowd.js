@@ -2,8 +2,8 @@
 
 import { fill, h } from "../../core/dom.js";
 import { counted } from "../../core/format.js";
-import { equation } from "../../play/coach-cards.js";
-import { badge, expertName, headline, keyOf, lastOwnMove } from "../../play/verdicts.js";
+import { equation } from "../../matches/coach-cards.js";
+import { badge, expertName, headline, keyOf, lastOwnMove } from "../../matches/verdicts.js";
 import { takeaway, whenChanged } from "../parts.js";
 import { sendAnswer, termsOf } from "./answering.js";
 import { createBallot, createTurnout } from "./ballot.js";

@@ -4,7 +4,7 @@ import { createChart } from "../../charts/chart.js";
 import { field, readouts } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { decimal } from "../../core/format.js";
-import { keyOf } from "../../play/verdicts.js";
+import { keyOf } from "../../matches/verdicts.js";
 import { takeaway, whenChanged } from "../parts.js";
 import { BEFOREHAND, ONCE_IN, sendAnswer, termsOf } from "./answering.js";
 import { createTurnout } from "./ballot.js";

@@ -2,10 +2,10 @@
 
 import { button, fill, h } from "../../core/dom.js";
 import { notify } from "../../core/site.js";
-import { createBoard } from "../../play/board.js";
-import { createMoveButtons } from "../../play/move-buttons.js";
-import { Table } from "../../play/table.js";
-import { headline, lastOwnMove } from "../../play/verdicts.js";
+import { createBoard } from "../../matches/board.js";
+import { createMoveButtons } from "../../matches/move-buttons.js";
+import { Table } from "../../matches/table.js";
+import { headline, lastOwnMove } from "../../matches/verdicts.js";
 import { prose } from "../parts.js";
 import { numberOf } from "./play.js";
 

@@ -1,8 +1,8 @@
 // A step's board as a picture: the game's own renderer, with no match behind it.
 
 import { h } from "../../core/dom.js";
-import { stillFrame } from "../../play/board.js";
-import { keyOf } from "../../play/verdicts.js";
+import { stillFrame } from "../../matches/board.js";
+import { keyOf } from "../../matches/verdicts.js";
 
 /** @import { Frame, GameUi, Match, Move, RendererOptions, Tag } from "../../games/types.js" */
 /** @import { Question, Step } from "../types.js" */

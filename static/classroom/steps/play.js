@@ -2,8 +2,8 @@
 
 import { button, fill, h } from "../../core/dom.js";
 import { notify } from "../../core/site.js";
-import { mountMatch } from "../../play/match-view.js";
-import { Table } from "../../play/table.js";
+import { mountMatch } from "../../matches/match-view.js";
+import { Table } from "../../matches/table.js";
 import { takeaway, whenChanged } from "../parts.js";
 import { createTurnout } from "./ballot.js";
 import { createPicture } from "./picture.js";

@@ -5,7 +5,7 @@ import { scale } from "../../charts/scales.js";
 import { readouts } from "../../core/controls.js";
 import { button, fill, h, svg } from "../../core/dom.js";
 import { counted, decimal } from "../../core/format.js";
-import { keyOf } from "../../play/verdicts.js";
+import { keyOf } from "../../matches/verdicts.js";
 import { createPicture, groupTags } from "./picture.js";
 
 /** @import { Room } from "../../charts/chart.js" */

@@ -1,7 +1,7 @@
 // A vote on one position, or a quiz on several.
 
 import { fill, h } from "../../core/dom.js";
-import { keyOf } from "../../play/verdicts.js";
+import { keyOf } from "../../matches/verdicts.js";
 import { criterion, takeaway, whenChanged } from "../parts.js";
 import { sendAnswer, termsOf } from "./answering.js";
 import { choiceRows, createBallot, createTurnout } from "./ballot.js";

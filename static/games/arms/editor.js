@@ -6,7 +6,7 @@ import { Drafts } from "../../core/drafts.js";
 import { historyButtons } from "../../core/history-buttons.js";
 import { LETTERS } from "../letters.js";
 
-/** @import { Table } from "../../play/table.js" */
+/** @import { Table } from "../../matches/table.js" */
 
 /** The number `holder[key]`. @typedef {{label: string, holder: any, key: string | number}} Entry */
 /**

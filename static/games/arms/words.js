@@ -4,7 +4,7 @@ import { fill } from "../../core/dom.js";
 import { dollars } from "../../core/format.js";
 import { createEditor } from "./editor.js";
 
-/** @import { Table } from "../../play/table.js" */
+/** @import { Table } from "../../matches/table.js" */
 /** @import { Editable } from "./editor.js" */
 
 export const DISCOUNT = {

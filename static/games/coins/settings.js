@@ -3,7 +3,7 @@
 import { h, segmented } from "../../core/dom.js";
 import { percent } from "../../core/format.js";
 
-/** @import { Table } from "../../play/table.js" */
+/** @import { Table } from "../../matches/table.js" */
 /** @import { Match, Side } from "../types.js" */
 /** @import { Scene } from "./tree.js" */
 

@@ -6,7 +6,7 @@ import { recall, remember } from "../../core/memory.js";
 import { clamp } from "../../core/motion.js";
 import { settingsOf } from "./settings.js";
 
-/** @import { Table } from "../../play/table.js" */
+/** @import { Table } from "../../matches/table.js" */
 /** @import { Match } from "../types.js" */
 /** @import { Position, Scene } from "./tree.js" */
 

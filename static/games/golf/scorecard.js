@@ -4,7 +4,7 @@ import { button, fill, h, required } from "../../core/dom.js";
 import { counted, decimal, roundedToAddUp, signed } from "../../core/format.js";
 import { recall, remember } from "../../core/memory.js";
 
-/** @import { Table } from "../../play/table.js" */
+/** @import { Table } from "../../matches/table.js" */
 /** @import { Match } from "../types.js" */
 /** @typedef {{par: number, mistakes: number, luck: number, strokes: number, practice?: boolean}} Result */
 /** A result, rounded. @typedef {Result & {perfect: boolean}} Line */

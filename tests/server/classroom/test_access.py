@@ -8,7 +8,8 @@ import pytest
 
 from gittins_playground.classroom.guesses import Guesses
 from gittins_playground.classroom.names import CODE_LETTERS
-from gittins_playground.sockets import Client, RefusalError
+from gittins_playground.core.refusals import RefusalError
+from gittins_playground.web.sockets import Client
 from support.classroom import SURE_STEPS, WINKLER, Room, Student, step
 
 

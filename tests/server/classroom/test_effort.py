@@ -5,15 +5,15 @@ from itertools import count
 
 import gevent
 import pytest
+from gittins_playground.jobs.events import Jobs
 
 from gittins_engine.memory import MEMORY
-from gittins_playground import effort
-from gittins_playground.address import Address
 from gittins_playground.app import create_app
 from gittins_playground.classroom import results
 from gittins_playground.classroom.lessons import built_in_lessons
-from gittins_playground.jobs.events import Jobs
-from gittins_playground.sockets import Client
+from gittins_playground.core import effort
+from gittins_playground.web.address import Address
+from gittins_playground.web.sockets import Client
 from support.classroom import SURE_STEPS, path_board, step
 
 OWN_ARMS = {"title": "Mine", "discount": 0.8, "arms": [{"name": "X", "wins": 2}, {"name": "Y"}]}

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from gittins_playground.classroom.rooms import OutdatedError, until_current
-from gittins_playground.sockets import RefusalError
+from gittins_playground.core.refusals import RefusalError
 from support.classroom import SURE_STEPS, Room, step
 from support.stored import count, opened, scalar
 

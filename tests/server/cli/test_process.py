@@ -23,7 +23,7 @@ def loaded_by(*arguments):
 
 def test_starting_the_server_loads_no_solver_library(tmp_path):
     script = f"""
-from gittins_playground.address import Address
+from gittins_playground.web.address import Address
 from gittins_playground.app import create_app
 create_app({f"sqlite:///{tmp_path / 'db'}"!r}, Address("127.0.0.1", 0, None)).close()
 """

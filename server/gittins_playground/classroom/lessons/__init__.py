@@ -10,8 +10,8 @@ from pydantic import AfterValidator, Field, StrictInt
 from gittins_engine.games.board import Data
 from gittins_engine.games.protocol import Side
 from gittins_engine.play.view import CoachMode
-from gittins_playground.exhibits import HALLS
-from gittins_playground.matches.events import Word
+from gittins_playground.core.fields import Word
+from gittins_playground.exhibits.catalogue import HALLS
 
 MAX_STEPS = 100
 MAX_QUESTIONS = 10

@@ -8,12 +8,7 @@ import click
 from gittins_engine.chains.numbers import Number
 from gittins_engine.solvers.par import Advice, advise
 from gittins_playground.cli.file_options import File, file_argument
-from gittins_playground.cli.inputs import (
-    chip_option,
-    read_position,
-    read_source,
-    target_option,
-)
+from gittins_playground.cli.inputs import chip_option, read_position, read_source, target_option
 from gittins_playground.cli.output import Report, exact_option, reporting
 from gittins_playground.cli.progress import progress_bar
 from gittins_playground.cli.text_table import figure

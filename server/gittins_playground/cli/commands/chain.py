@@ -14,15 +14,11 @@ from gittins_engine.errors import InputError, TooLargeError
 from gittins_engine.solvers.elimination import Progress
 from gittins_engine.solvers.markov import ChainAnalysis, estimate_chain
 from gittins_playground.cli.file_options import File, file_argument
-from gittins_playground.cli.inputs import (
-    is_board,
-    read_file,
-    read_position,
-    read_source,
-)
+from gittins_playground.cli.inputs import read_file, read_position, read_source
 from gittins_playground.cli.output import Report, exact_option, reporting, warn
 from gittins_playground.cli.progress import progress_bar
 from gittins_playground.cli.text_table import Cell, figure
+from gittins_playground.files.doubts import is_board
 
 MAX_PRINTED = 10_000_000
 

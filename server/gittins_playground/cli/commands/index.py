@@ -8,9 +8,10 @@ from gittins_engine.chains.files.numerals import parse_number
 from gittins_engine.errors import InputError
 from gittins_engine.solvers.bandits import gittins_indices
 from gittins_playground.cli.file_options import File, file_argument
-from gittins_playground.cli.inputs import is_board, read_file, read_source
+from gittins_playground.cli.inputs import read_file, read_source
 from gittins_playground.cli.output import Report, exact_option, reporting, warn
 from gittins_playground.cli.progress import progress_bar
+from gittins_playground.files.doubts import is_board
 
 
 def _discount(text: str) -> Fraction:

@@ -8,16 +8,11 @@ import click
 
 from gittins_engine.chains.files import Source
 from gittins_playground.cli.file_options import File, file_argument
-from gittins_playground.cli.inputs import (
-    chip_option,
-    is_board,
-    read_position,
-    read_source,
-    target_option,
-)
+from gittins_playground.cli.inputs import chip_option, read_position, read_source, target_option
 from gittins_playground.cli.output import Report, reporting
 from gittins_playground.cli.progress import progress_bar
 from gittins_playground.cli.text_table import figure
+from gittins_playground.files.doubts import is_board
 
 if TYPE_CHECKING:
     from gittins_engine.play.simulation import Performance, Results
@@ -68,7 +63,7 @@ def command(
 
 def _subject(source: Source, targets: Sequence[str], chips: Sequence[str]) -> "Chips | Rules":
     if is_board(source) and not targets and not chips:
-        from gittins_playground.cli.boards import board_in
+        from gittins_playground.files.boards import board_in
 
         board = board_in(source)
         with source.named_in_errors():

@@ -1,0 +1,1 @@
+"""The chapters of the proof and the labs, one folder each."""

@@ -1,0 +1,1 @@
+"""This exhibit's jobs."""

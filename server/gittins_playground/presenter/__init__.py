@@ -1,0 +1,1 @@
+"""Demonstrations for a hall: a page, and the one event behind it."""

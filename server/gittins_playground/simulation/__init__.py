@@ -1,0 +1,1 @@
+"""Races between strategies, on any board."""

@@ -1,0 +1,1 @@
+"""The Flask application and its Socket.IO server. They know no feature."""

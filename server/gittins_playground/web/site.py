@@ -1,0 +1,77 @@
+"""The Flask application: its files, and what goes out with every response."""
+
+import mimetypes
+from datetime import timedelta
+from pathlib import Path
+
+from flask import Flask, Response, abort, g, render_template, request
+from flask_compress import Compress
+from sqlalchemy.exc import OperationalError
+from werkzeug.exceptions import HTTPException, ServiceUnavailable
+
+from gittins_playground.core.refusals import DATABASE_AWAY
+from gittins_playground.web.packets import MAX_EVENT_BYTES
+from gittins_playground.web.players import Players
+
+CONTENT_SECURITY_POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".woff2": "font/woff2",
+}
+"""Python would ask the machine, and Windows may call a script text/plain, which no browser runs."""
+
+
+def create_web(players: Players) -> Flask:
+    for suffix, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+    package = Path(__file__).parents[1]
+    # A wheel has the two folders inside the package; a checkout has them at its top.
+    root = package if (package / "templates").is_dir() else package.parents[1]
+    web = Flask(__name__, static_folder=root / "static", template_folder=root / "templates")
+    web.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    web.config["MAX_CONTENT_LENGTH"] = MAX_EVENT_BYTES
+    Compress(web)
+
+    @web.before_request
+    def identify_player() -> None:
+        if request.endpoint != "static":
+            g.player = players.identify(request.cookies.get(players.cookie)) or players.new()
+        if "\0" in request.path or b"%00" in request.query_string:
+            abort(404, "That address holds a null character.")
+
+    @web.after_request
+    def finish(response: Response) -> Response:
+        response.headers.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers["Referrer-Policy"] = "same-origin"
+        if request.endpoint == "static":
+            response.direct_passthrough = False
+            response.make_sequence()  # Streams cannot be sent as gzip.
+        elif response.mimetype == "text/html":
+            response.headers["Cache-Control"] = "private, no-cache"
+            response.set_cookie(
+                players.cookie,
+                players.token(g.player),
+                max_age=timedelta(days=400),
+                path=request.script_root or "/",
+                secure=request.is_secure,
+                httponly=True,
+                samesite="Lax",
+            )
+        return response
+
+    @web.errorhandler(HTTPException)
+    def explain(error: HTTPException) -> tuple[str, int]:
+        return render_template("error.html", error=error), error.code or 500
+
+    @web.errorhandler(OperationalError)
+    def apologise(_error: OperationalError) -> tuple[str, int]:
+        return explain(ServiceUnavailable(DATABASE_AWAY))
+
+    return web

@@ -1,0 +1,170 @@
+// Sliding the prize until the reward game from one vertex is a fair bet.
+
+import { createLineChart } from "../../charts/lines.js";
+import { slider } from "../../core/controls.js";
+import { fill, h } from "../../core/dom.js";
+import { dollars, number, numeric } from "../../core/format.js";
+import { mix } from "../../core/motion.js";
+import { chip } from "../../core/paint.js";
+import { colour } from "../../core/theme.js";
+import { createGraphFigure } from "../common/graph-figure.js";
+import { vertexChoice, vertexMenu } from "../common/on-board.js";
+import { createForecast } from "../forecast.js";
+import { numberSetting } from "../mount.js";
+import { ask, latest } from "../work.js";
+
+/** @import { Easel } from "../common/graph-figure.js" */
+/** @import { Visit } from "../common/on-board.js" */
+/** Profit against prize, straight between its points. @typedef {[number, number][]} Curve */
+
+const REGIONS = {
+  play: { fill: "best-soft", ink: "best" },
+  fair: { fill: "gold-soft", ink: "ink" },
+  quit: { fill: "mistake-soft", ink: "mistake" },
+};
+
+/** @param {number} grade @param {number} prize @returns {keyof typeof REGIONS} */
+const regionOf = (grade, prize) =>
+  Math.abs(grade - prize) <= 1e-9 * prize ? "fair" : grade < prize ? "play" : "quit";
+
+/** @param {Curve} curve @param {number} prize */
+function profitAt(curve, prize) {
+  const next = curve.findIndex(([x]) => x > prize);
+  const [[x0, y0], [x1, y1]] = next < 0 ? curve.slice(-2) : curve.slice(next - 1);
+  return mix(y0, y1, (prize - x0) / (x1 - x0));
+}
+
+/** @param {HTMLElement} host @param {Visit} visit */
+export async function mountSlider(host, visit) {
+  const { board, settings, save, signal } = visit;
+  const gradeOf = (/** @type {string} */ name) => numeric(board.grades[name]);
+  let { names, vertex } = vertexChoice(visit);
+  let prize = numberSetting(settings.prize, 0, { min: 0, max: Infinity });
+  let top = 1;
+  /** @type {Curve | undefined} */
+  let curve;
+  /** The vertices whose fair prize has been found. @type {Set<string>} */
+  const found = new Set();
+  const loading = latest(signal);
+
+  const figure = createGraphFigure(board.scene, paint, { pickable: () => names, onPick: startOn });
+  const chart = createLineChart();
+  const [control, verdict] = [h("div"), h("p", { class: "price-verdict", "aria-live": "polite" })];
+  const starts = vertexMenu(names, startOn);
+  const forecast = createForecast();
+  forecast.pose("How does the fair prize compare with the whole walk’s average cost?", [
+    "Never more",
+    "Equal",
+    "Never less",
+  ]);
+  fill(
+    host,
+    h(
+      "p",
+      { class: "lead" },
+      "You pay for each random step, win the prize at the star, and may quit at any time. Find the prize that makes it a fair bet.",
+    ),
+    h(
+      "div",
+      { class: "scene fair-prize" },
+      h("div", { class: "stack" }, figure.element, control, verdict),
+      h(
+        "div",
+        { class: "stack" },
+        forecast.element,
+        h("div", { class: "figure profit" }, chart.element),
+        h("div", { class: "choosers" }, visit.picker, starts.element),
+      ),
+    ),
+  );
+  visit.onLeave(figure.destroy, chart.destroy);
+  await startOn(vertex);
+
+  /** @param {string} name */
+  async function startOn(name) {
+    const answer = await ask("profit", { board: board.name, vertex: name }, loading());
+    if (!answer) return;
+    if (name !== vertex) save({ vertex: name });
+    vertex = starts.select.value = name;
+    curve = answer.curve;
+    const reach = Math.min(1.1 * Math.max(...names.map(gradeOf)), 6 * gradeOf(name));
+    const step = 2 ** Math.floor(Math.log2(reach / 36));
+    top = Math.ceil(reach / step) * step;
+    prize = Math.min(prize, top);
+    // The slider's notches seldom fall on the grade itself, so the nearest one stands for it.
+    const snapped = (/** @type {number} */ value) =>
+      Math.abs(value - gradeOf(name)) <= step / 2 ? gradeOf(name) : value;
+    const format = (/** @type {number} */ value) => dollars(snapped(value));
+    const range = slider("Prize", { min: 0, max: top, step, value: prize, format }, (value) => {
+      prize = snapped(value);
+      save({ prize: `${prize}` });
+      show();
+    });
+    prize = snapped(prize);
+    fill(control, range.element);
+    show();
+  }
+
+  function show() {
+    if (!curve) return;
+    const region = regionOf(gradeOf(vertex), prize);
+    const profit = region === "fair" ? 0 : profitAt(curve, prize);
+    if (region === "fair") {
+      found.add(vertex);
+      const whole = dollars(board.hitting_times[vertex]);
+      forecast.settle(
+        0,
+        `From ${vertex} the whole walk costs ${whole}, and ${dollars(prize)} is fair. Quitting can only help you.`,
+      );
+    }
+    const [headline, detail] = {
+      quit: ["Too little.", `Playing loses ${dollars(-profit)} on average, so quit at once.`],
+      fair: ["A fair bet!", `This prize is the grade of ${vertex}. Now pick another vertex.`],
+      play: ["Too generous.", `Playing wins ${dollars(profit)} on average.`],
+    }[region];
+    verdict.dataset.region = region;
+    fill(verdict, h("strong", {}, headline), " ", detail);
+    const points = [...curve.filter(([x]) => x < prize), [prize, profit]].map(([x, y]) => ({
+      x,
+      y,
+    }));
+    const tone = { quit: "tone-1", fair: "tone-4", play: "tone-0" }[region];
+    chart.show({
+      description: `With a prize of ${dollars(prize)}, a step is worth ${dollars(profit)}.`,
+      series: [{ label: dollars(profit).padEnd(6, "\u00a0"), tone, points }],
+      x: { title: "average profit, against the prize", domain: [0, top], format: dollars },
+      y: {
+        domain: [1.5 * curve[0][1], Math.max(profitAt(curve, top), -curve[0][1])],
+        format: dollars,
+      },
+      reference: { label: "", value: 0 },
+    });
+    const playing = names.filter((name) => regionOf(gradeOf(name), prize) === "play");
+    figure.describe(
+      `The chip is on ${vertex}. It pays to play on from: ${playing.join(", ") || "nowhere"}.`,
+    );
+    figure.redraw();
+  }
+
+  /** @param {Easel} easel */
+  function paint(easel) {
+    const all = board.scene.vertices;
+    for (const [region, { fill }] of Object.entries(REGIONS)) {
+      const inside = all.filter(({ name, target }) =>
+        target ? region === "play" : regionOf(gradeOf(name), prize) === region,
+      );
+      easel.region(new Set(inside.map(({ name }) => name)), colour(fill));
+    }
+    easel.board();
+    chip(easel.context, "A", easel.at(vertex), Math.max(11, easel.unit * 1.5));
+    for (const { name, target } of all) {
+      const region = regionOf(gradeOf(name), prize);
+      if (target) easel.label(name, dollars(prize), colour("ink"), colour("surface"), 1.5);
+      else easel.label(name, region, "transparent", colour(REGIONS[region].ink));
+    }
+    for (const name of found) {
+      easel.label(name, `grade ${number(gradeOf(name))}`, colour("gold-soft"), colour("ink"));
+    }
+    easel.captions();
+  }
+}

@@ -1,0 +1,111 @@
+// The rich uncle with every coin flipped in advance: try to end on a smaller prize than Gittins.
+
+import { readouts } from "../../core/controls.js";
+import { button, fill, h } from "../../core/dom.js";
+import { dollars, numeric } from "../../core/format.js";
+import { pressByKey } from "../../core/keys.js";
+import { LETTERS } from "../../games/letters.js";
+import { loadGame } from "../../games/load.js";
+import { tapMove } from "../../matches/board.js";
+import { createMoveButtons } from "../../matches/move-buttons.js";
+import { Table } from "../../matches/table.js";
+import { createForecast } from "../forecast.js";
+import { numberSetting } from "../mount.js";
+import { ask, latest } from "../work.js";
+import { createLanes, fatedPrize } from "./lanes.js";
+
+/** @import { Match } from "../../games/types.js" */
+/** @import { Visit } from "../common/on-board.js" */
+/** @import { Lane } from "./lanes.js" */
+
+const FIRST_SEED = 1;
+
+/** @param {HTMLElement} host @param {Visit} visit */
+export async function mountFates(host, visit) {
+  const { board, settings, save, signal } = visit;
+  const table = new Table(await loadGame("uncle"));
+  if (signal.aborted) return table.destroy();
+  let seed = numberSetting(settings.seed, FIRST_SEED, { min: 0, max: 1e9, whole: true });
+  /** @type {{lanes: Lane[], gittins: string[]} | undefined} */
+  let deal;
+  /** By seed, the player's prize less Gittins's. @type {Map<number, number>} */
+  const margins = new Map();
+  const dealing = latest(signal);
+
+  const lanes = createLanes((letter, event) => tapMove(table, letter, event));
+  const moves = createMoveButtons(table);
+  const [verdict, tally] = [h("p", { class: "fate-verdict", "aria-live": "polite" }), h("div")];
+  const forecast = createForecast();
+  forecast.pose("You can see the future, and Gittins cannot. Can you end on a smaller prize?", [
+    "Often",
+    "Now and then",
+    "Never",
+  ]);
+  const controls = h(
+    "div",
+    { class: "row" },
+    button("Flip again", flipAgain, { key: "N", class: "primary" }),
+    button("Same flips", start, { key: "R" }),
+  );
+  fill(
+    host,
+    h(
+      "p",
+      { class: "lead" },
+      "Flip every coin in advance. The bars are the grades that a chip will visit and the gold line is its prize, whichever chip you move when.",
+    ),
+    h(
+      "div",
+      { class: "scene fates" },
+      h("div", { class: "stack" }, lanes.element, moves.element, verdict),
+      h("div", { class: "stack" }, forecast.element, controls, tally, visit.picker),
+    ),
+  );
+  table.subscribe(show);
+  visit.onLeave(pressByKey(controls), moves.destroy, lanes.destroy, () => table.destroy());
+  await start();
+
+  function flipAgain() {
+    save({ seed: `${++seed}` });
+    return start();
+  }
+
+  async function start() {
+    const found = await ask("fates", { board: board.name, seed }, dealing());
+    if (!found) return;
+    deal = undefined;
+    // The same seed gives the match the very flips that have been laid out.
+    if (await table.start({ game: "uncle", board: board.playable, seed })) deal = found;
+    if (table.match) show(table.match);
+  }
+
+  /** @param {Match} match */
+  function show(match) {
+    if (!deal) return;
+    /** @param {string[]} actions */
+    const steps = (actions) =>
+      board.chips.map((_, i) => actions.filter((a) => a === LETTERS[i]).length);
+    const yours = steps(match.moves.map(({ action }) => action));
+    lanes.show({ lanes: deal.lanes, yours, gittins: match.over ? steps(deal.gittins) : undefined });
+    host.dataset.turn = `${match.turn}`;
+    verdict.hidden = !match.over;
+    if (match.over) {
+      const winner = deal.gittins[deal.gittins.length - 1];
+      const prize = numeric(fatedPrize(deal.lanes[LETTERS.indexOf(winner)]));
+      margins.set(seed, Math.abs(match.score - prize) < 1e-9 * prize ? 0 : match.score - prize);
+      const yoursSaid = h("strong", {}, `You collected ${dollars(match.score)}.`);
+      fill(
+        verdict,
+        yoursSaid,
+        ` Gittins, blind to the flips, collected ${dollars(prize)} with ${winner}. Its steps are underlined.`,
+      );
+      forecast.settle(
+        2,
+        "Gittins steps onto a higher stair only when no chip has a lower one. So the chip with the least fated prize arrives first.",
+      );
+    }
+    const count = (/** @type {number} */ sign) =>
+      [...margins.values()].filter((margin) => Math.sign(margin) === sign).length;
+    fill(tally, readouts({ "beat Gittins": count(-1), tied: count(0), lost: count(1) }));
+  }
+}

@@ -1,0 +1,145 @@
+// The play page: opens the right match, and puts the ladder and the extras around it.
+
+import { button, fill, h, required } from "../core/dom.js";
+import { pressByKey } from "../core/keys.js";
+import { recall, remember } from "../core/memory.js";
+import { reachable } from "../core/reachable.js";
+import { notify, siteUrl } from "../core/site.js";
+import { insist } from "../core/socket.js";
+import { loadGame } from "../games/load.js";
+import { mountHeading } from "./heading.js";
+import { mountLadder } from "./ladder.js";
+import { mountMatch } from "./match-view.js";
+import { Table } from "./table.js";
+import { isUnderWay, noteProgress, unfinishedMatch } from "./unfinished.js";
+
+/** @import { Match } from "../games/types.js" */
+
+const game = required("#play").dataset.game ?? "";
+const table = new Table(await loadGame(game));
+const { ui } = table;
+const ladder = mountLadder(required("#ladder"), table, game);
+
+/** The board `offset` rungs along the ladder. @param {number} offset */
+function neighbour(offset) {
+  const rung = ladder.names.indexOf(table.match?.board ?? "");
+  return rung < 0 ? undefined : ladder.names[rung + offset];
+}
+
+/** @param {number} offset */
+function climb(offset) {
+  const board = neighbour(offset);
+  if (board) ladder.play(board);
+}
+
+const view = mountMatch(required("#match"), table, {
+  afterwards: () => [
+    neighbour(1) && button("Next board", () => climb(1), { class: "primary" }),
+    button("Play again", () => table.again(), { class: neighbour(1) ? "" : "primary" }),
+  ],
+  async onRetry(position) {
+    if (await table.start({ like: table.match?.match, position })) scrollTo({ top: 0 });
+  },
+});
+
+const simulation = required("#simulation");
+const simulate = button("Simulate", toggleSimulation, { key: "S", "aria-expanded": "false" });
+const present = h("a", { class: "button" }, "Present");
+const edit = h("a", { class: "button", hidden: !["chips", "golf"].includes(game) }, "Edit board");
+const restart = h(
+  "div",
+  { class: "tools" },
+  button("New match", () => table.again(), { key: "N" }),
+);
+view.toolbar.append(restart);
+fill(required("#page-tools"), simulate, present, edit);
+
+async function toggleSimulation() {
+  simulation.hidden = !simulation.hidden;
+  simulate.setAttribute("aria-expanded", `${!simulation.hidden}`);
+  if (!simulation.hasChildNodes()) {
+    await reachable();
+    const { mountSimulation } = await import("../simulation/index.js");
+    if (!simulation.hasChildNodes()) await mountSimulation(simulation, table);
+  }
+  if (!simulation.hidden) simulation.scrollIntoView({ block: "start" });
+}
+
+const [back, rung, forward] = [
+  button("‹", () => climb(-1), { "aria-label": "Previous board", "aria-keyshortcuts": "[" }),
+  h("a", { href: "#ladder" }),
+  button("›", () => climb(1), { "aria-label": "Following board", "aria-keyshortcuts": "]" }),
+];
+fill(required("#rungs"), back, rung, forward);
+for (const group of [restart, required("#page-tools"), required("#rungs")]) pressByKey(group);
+mountHeading(table);
+ui.mountExtras?.(required("#extras"), table);
+
+/** @type {Match | undefined} */
+let shown;
+/** Whether the page has found the match that it opens with. */
+let settled = false;
+const missing = h("p", { id: "missing", role: "alert" });
+const borrowed = h("span", { class: "muted" });
+required("#match").before(missing);
+required("#intro").after(" ", borrowed);
+const linkedMatch = () => new URLSearchParams(location.search).get("match");
+/** @param {Match} match */
+const placeOf = ({ board, title, start }) => JSON.stringify([board, title, start]);
+
+table.subscribe((match) => {
+  noteProgress(match);
+  if (match.match !== shown?.match) {
+    const place = ladder.names.indexOf(match.board ?? "") + 1;
+    rung.textContent = place ? `${place} of ${ladder.names.length}` : "All boards";
+    [back.disabled, forward.disabled] = [!neighbour(-1), !neighbour(1)];
+    present.href = `${siteUrl(`present/${game}?match=${match.match}`)}`;
+    edit.href = `${siteUrl(`build?match=${match.match}`)}`;
+    remember(`match:${game}`, match.match);
+    if (settled) for (const note of [missing, borrowed]) note.replaceChildren();
+    // Back returns to another board or an unfinished match, but need not wade through every replay.
+    const moved = settled && shown && (placeOf(match) !== placeOf(shown) || isUnderWay(shown));
+    if (match.match !== linkedMatch()) {
+      history[moved ? "pushState" : "replaceState"](null, "", `?match=${match.match}`);
+    }
+  }
+  shown = match;
+});
+
+await openFirstMatch();
+settled = true;
+
+addEventListener("popstate", async () => {
+  const match = linkedMatch();
+  const error = match && match !== shown?.match && (await table.open("resume", { match }));
+  if (error) notify(error);
+});
+
+/** The match in the address; else the board in it; else where the player left off; else the first. */
+async function openFirstMatch() {
+  const address = new URLSearchParams(location.search);
+  const [linked, board] = [address.get("match"), address.get("board")];
+  const coach = recall("coach", /** @type {const} */ ("after"));
+  const seed = address.get("seed") ?? undefined;
+  const left = () => (board ? unfinishedMatch(game, board) : recall(`match:${game}`, null));
+  const match = linked ?? (seed ? null : await left());
+  if (match) {
+    const { view: found, error } = await insist("resume", { match });
+    if (error && linked) missing.textContent = `${error} Here is the first board instead.`;
+    if (found && found.game !== game) {
+      return location.replace(siteUrl(`play/${found.game}?match=${match}`));
+    }
+    if (found?.yours && (linked || !found.over)) return table.open("resume", { match });
+    if (found && linked) {
+      const watch = h("a", { href: `${siteUrl(`match/${match}`)}` }, "Watch their match");
+      fill(borrowed, "This is your own match on a friend’s board. ", watch);
+    }
+    if (found && (await table.start({ like: match, coach }))) return;
+  }
+  if (board) {
+    const error = await table.open("start", { game, board, coach, seed });
+    if (!error) return;
+    missing.textContent = `${error} Here is the first board instead.`;
+  }
+  await table.start({ game, coach, seed });
+}

@@ -1,0 +1,80 @@
+// A whole playable match: the board, its buttons, the coach, and the review when it ends.
+
+import { button, fill, h } from "../core/dom.js";
+import { pressByKey } from "../core/keys.js";
+import { reachable } from "../core/reachable.js";
+import { createBoard } from "./board.js";
+import { createCoach, createLog } from "./coach.js";
+import { createMoveButtons } from "./move-buttons.js";
+import { matchVerdict } from "./standing.js";
+import { createCoachModes, createTools } from "./tools.js";
+
+/** @import { Child } from "../core/dom.js" */
+/** @import { Match } from "../games/types.js" */
+/** @import { Table } from "./table.js" */
+
+/**
+ * @typedef {object} MatchViewOptions
+ * @property {boolean} [help] whether to offer hints, overlays and coach modes; the default is yes
+ * @property {(match: Match) => Child[]} [afterwards] the buttons to offer when a match is over
+ * @property {(position: object) => unknown} [onRetry] what "retry this move" does
+ */
+
+/**
+ * @param {HTMLElement} host
+ * @param {Table} table
+ * @param {MatchViewOptions} [options]
+ */
+export function mountMatch(host, table, { help = true, afterwards, onRetry } = {}) {
+  const [board, moves, log] = [createBoard(table), createMoveButtons(table), createLog(table)];
+  const [tools, modes] = help ? [createTools(table), createCoachModes(table)] : [];
+  const coach = createCoach(table, modes?.element);
+  const result = h("div", { class: "result", hidden: true });
+  const reviewHost = h("div", { class: "review-host" });
+  const aside = h("div", { class: "table-side" }, coach.element, log.element);
+  const running = h("p", { class: "running-score" });
+  const main = h("div", { class: "table-main" }, board.element, running, moves.element, result);
+  const toolbar = h("div", { class: "table-tools" }, tools?.element);
+  fill(host, h("div", { class: "table" }, main, aside, toolbar), reviewHost);
+
+  /** @type {string | null} */
+  let reviewed = null;
+  let closeReview = () => {};
+
+  const unsubscribe = table.subscribe(async (match, fresh) => {
+    host.dataset.turn = `${match.turn}`;
+    running.textContent = table.ui.runningScore?.(match) ?? "";
+    const ended = match.over ? match.match : null;
+    if (ended === reviewed) return;
+    reviewed = ended;
+    closeReview();
+    result.hidden = !ended;
+    if (!ended) return;
+    const toReview = () => reviewHost.scrollIntoView({ block: "start" });
+    const buttons = [...(afterwards?.(match) ?? []), button("Review", toReview, { key: "R" })];
+    const outcome = h("h2", {}, table.ui.result(match.score, match));
+    const summary = h("div", { tabindex: -1 }, outcome, matchVerdict(table.ui, match));
+    fill(result, summary, h("div", { class: "row" }, buttons));
+    // The move buttons have gone: leave a keyboard user beside those that replace them.
+    if (fresh && document.activeElement === document.body) summary.focus({ preventScroll: true });
+    await reachable();
+    const { mountReview } = await import("./review/review.js");
+    if (reviewed === ended) closeReview = mountReview(reviewHost, table.ui, match, onRetry);
+  });
+  const stopKeys = pressByKey(result);
+
+  return {
+    /** Room for more buttons, under the board. */
+    toolbar,
+    /** Room for more beside the board, under the coach. */
+    aside,
+    destroy() {
+      unsubscribe();
+      stopKeys();
+      reviewed = null;
+      closeReview();
+      for (const part of [board, moves, log, tools, modes, coach]) part?.destroy();
+      host.replaceChildren();
+    },
+  };
+}

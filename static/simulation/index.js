@@ -1,0 +1,26 @@
+// The Simulate view of a game page: a race that follows the table's board while it is open.
+
+import { createRace } from "./race.js";
+
+/**
+ * @param {HTMLElement} host hiding it stops the race
+ * @param {import("../matches/table.js").Table} table
+ */
+export function mountSimulation(host, table) {
+  const race = createRace(table.ui.amount);
+  host.append(race.element);
+  /** @type {string | undefined} */
+  let raced;
+
+  function follow() {
+    const { match } = table;
+    if (host.hidden || !match) return race.stop();
+    // Another match on the same board, from the same start, is the same race.
+    const setting = JSON.stringify([match.board ?? match.scene, match.start, match.side]);
+    if (setting !== raced) race.run({ match: match.match });
+    raced = setting;
+  }
+
+  table.subscribe(follow);
+  new MutationObserver(follow).observe(host, { attributeFilter: ["hidden"] });
+}
