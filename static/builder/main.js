@@ -8,7 +8,7 @@ import { runJob } from "../core/jobs.js";
 import { reachable } from "../core/reachable.js";
 import { download } from "../core/share.js";
 import { notify } from "../core/site.js";
-import { insist } from "../core/socket.js";
+import { requestUntilAnswered } from "../core/socket.js";
 import { entriesApplied } from "../graph/entries.js";
 import { readBoard } from "../graph/reading.js";
 import { BLANK, EDITED, titleOf, toDraft } from "./draft.js";
@@ -110,7 +110,7 @@ async function open(board, own = false) {
 
 /** @param {{game?: string, board?: string, match?: string}} request */
 async function openNamed(request) {
-  const reply = await insist("open_board", request);
+  const reply = await requestUntilAnswered("open_board", request);
   if (reply.ok) await open(reply.board);
   else report.show(reply);
 }

@@ -4,13 +4,13 @@ import { fill, h, required } from "../core/dom.js";
 import { runJob } from "../core/jobs.js";
 import { download, linkField } from "../core/share.js";
 import { notify, siteUrl } from "../core/site.js";
-import { insist } from "../core/socket.js";
+import { requestUntilAnswered } from "../core/socket.js";
 
 /** @import { Board } from "./draft.js" */
 
 /** Save a board, and show its link. @param {Board} board @returns {Promise<string | void>} its id */
 export async function share(board) {
-  const reply = await insist("save_board", { board });
+  const reply = await requestUntilAnswered("save_board", { board });
   if (!reply.ok) return notify(`This cannot be saved yet. ${reply.error}`);
   const { game, id } = reply;
   const frame = h("iframe", {

@@ -6,7 +6,7 @@ import { counted } from "../core/format.js";
 import { historyButtons } from "../core/history-buttons.js";
 import { clamp } from "../core/motion.js";
 import { download } from "../core/share.js";
-import { insist } from "../core/socket.js";
+import { requestUntilAnswered } from "../core/socket.js";
 import { describeLesson, lessonDrafts } from "./my-lessons.js";
 import { openRoom } from "./opening.js";
 import { KIND_NAMES } from "./parts.js";
@@ -120,7 +120,7 @@ const focus = (label) => required(`#outline [aria-label="${label}"]`).focus();
  * @param {string} [source] how to begin a complaint about the person's own file
  */
 async function load(event, data, source = "") {
-  const reply = await insist(event, data);
+  const reply = await requestUntilAnswered(event, data);
   fault.textContent = reply.ok ? "" : `${source}${reply.error}`;
   if (reply.ok) drafts.begin(reply.lesson, { own: Boolean(source) });
 }
@@ -143,7 +143,7 @@ async function loadFile() {
 
 /** A file is saved only if it would load again. The draft itself is never lost. */
 async function saveFile() {
-  const reply = await insist("lesson:check", { lesson });
+  const reply = await requestUntilAnswered("lesson:check", { lesson });
   fault.textContent = reply.error ?? "";
   if (!reply.ok) return;
   download(new Blob([`${JSON.stringify(reply.lesson, null, 2)}\n`]), lesson, "lesson.json");

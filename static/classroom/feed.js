@@ -1,7 +1,7 @@
 // Keeping up with a room. The server says only that it has changed; this then asks for the view.
 
 import { notify } from "../core/site.js";
-import { insist, listen } from "../core/socket.js";
+import { listen, requestUntilAnswered } from "../core/socket.js";
 
 /** @import { RoomView, Step } from "./types.js" */
 
@@ -26,7 +26,7 @@ export function followRoom(event, request, onView, onShutOut) {
   async function fetchView() {
     waiting = null;
     if (shutOut) return;
-    const reply = await insist(event, { ...request, known: board?.hash });
+    const reply = await requestUntilAnswered(event, { ...request, known: board?.hash });
     if (shutOut) return;
     if (reply.ok) {
       /** @type {Step} */
@@ -69,7 +69,7 @@ export function followRoom(event, request, onView, onShutOut) {
  * @returns {Promise<any>} the reply, or null
  */
 export async function ask(event, data) {
-  const reply = await insist(event, data);
+  const reply = await requestUntilAnswered(event, data);
   if (!reply.ok) notify(reply.error);
   return reply.ok ? reply : null;
 }

@@ -2,7 +2,7 @@
 
 import { field, menu } from "../core/controls.js";
 import { button, fill, h } from "../core/dom.js";
-import { insist } from "../core/socket.js";
+import { requestUntilAnswered } from "../core/socket.js";
 import { boardId } from "../exhibits/board-link.js";
 import { loadGame } from "../games/load.js";
 import { criterion, KIND_NAMES, prose } from "./parts.js";
@@ -69,7 +69,7 @@ export const newStep = () => ({ kind: "vote", title: TITLES.vote });
 /** @param {(step: Draft, field?: Element) => void} onChange with the field, if it was typed in */
 export async function createStepForm(onChange) {
   /** @type {Catalogue} */
-  const { boards, directions, exhibits } = await insist("lesson:catalogue", {});
+  const { boards, directions, exhibits } = await requestUntilAnswered("lesson:catalogue", {});
   const fields = h("div", { class: "step-fields" });
   /** The fields whose choices come from the game, and so arrive after the others. */
   const gameFields = h("div", { class: "wide step-fields" });
@@ -253,7 +253,10 @@ export async function createStepForm(onChange) {
     picture.show(shown.questions[0].position, []);
     drawn = { picture, actions: Object.keys(shown.questions[0].chances) };
     const shuffle = async () => {
-      const reply = await insist("lesson:preview", { step: checkable(), shuffle: true });
+      const reply = await requestUntilAnswered("lesson:preview", {
+        step: checkable(),
+        shuffle: true,
+      });
       if (reply.ok) await reshape({ position: reply.step.questions[0].position });
       else fault.textContent = reply.error;
     };
@@ -274,7 +277,7 @@ export async function createStepForm(onChange) {
       return;
     }
     const game = FIELDS[step.kind].includes("board") && (step.game ?? "chips");
-    const reply = await insist("lesson:preview", { step: checkable() });
+    const reply = await requestUntilAnswered("lesson:preview", { step: checkable() });
     const loaded = game in boards ? await loadGame(game) : undefined;
     if (ticket !== checks) return;
     fault.textContent = reply.error ?? "";

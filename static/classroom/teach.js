@@ -3,7 +3,7 @@
 import { enableControls, fill, h, required } from "../core/dom.js";
 import { dated, draftList } from "../core/draft-list.js";
 import { notify, siteUrl } from "../core/site.js";
-import { insist, requestNow } from "../core/socket.js";
+import { requestNow, requestUntilAnswered } from "../core/socket.js";
 import { loadGame } from "../games/load.js";
 import { describeLesson, lessonDrafts } from "./my-lessons.js";
 import { openRoom } from "./opening.js";
@@ -54,7 +54,7 @@ async function offerVote(host) {
     return refuse("It may have been cut short.");
   }
   const step = { kind: "vote", title: "Which move is best?", game, board, position };
-  const reply = await insist("lesson:preview", { step });
+  const reply = await requestUntilAnswered("lesson:preview", { step });
   if (!reply.ok) return refuse(reply.error);
 
   const picture = createPicture(await loadGame(game), reply.step, { compact: true });

@@ -73,7 +73,7 @@ function serverAnswers() {
  * @param {object} data
  * @returns {Promise<Reply<any>>}
  */
-export async function insist(event, data) {
+export async function requestUntilAnswered(event, data) {
   for (;;) {
     const reply = await request(event, data);
     if (reply.code === "offline") continue;

@@ -24,7 +24,7 @@ import { reachable } from "../core/reachable.js";
 export async function mountExhibit(host, path, settings, save = () => {}) {
   await reachable();
   const name = path.split("/")[1];
-  const styles = ["../css/table.css", "./style.css", `./${name}/style.css`];
+  const styles = ["../matches/style.css", "./style.css", `./${name}/style.css`];
   for (const style of styles) loadStyle(new URL(style, import.meta.url));
   /** @type {{default: Exhibit}} */
   const module = await import(`./${name}/index.js`);

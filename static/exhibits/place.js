@@ -15,11 +15,11 @@ export function rememberPlace(host, key, value) {
  * Go on with the match that was being played here, and remember whichever is played next.
  * @param {Element} host
  * @param {string} key
- * @param {import("../matches/table.js").Table} table
+ * @param {import("../matches/match-client.js").MatchClient} client
  * @returns {Promise<boolean>} whether there was one
  */
-export async function resumeMatch(host, key, table) {
+export async function resumeMatch(host, key, client) {
   const left = recallPlace(host, key);
-  table.subscribe(({ match }) => rememberPlace(host, key, match));
-  return Boolean(left) && !(await table.open("resume", { match: left }));
+  client.subscribe(({ match }) => rememberPlace(host, key, match));
+  return Boolean(left) && !(await client.open("resume", { match: left }));
 }

@@ -13,7 +13,7 @@ const LEAST_TYPE = 0.9;
 /** The share of the frame's height that the picture keeps. */
 const LEAST_PICTURE = 0.5;
 /** What must fit. The settings and further reading that follow it are reached by scrolling. */
-const MAIN_SCENE = ".scene, .table";
+const MAIN_SCENE = ".scene, .match-view";
 
 const root = document.documentElement;
 const wide = matchMedia("(min-width: 56.01rem)");

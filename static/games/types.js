@@ -3,7 +3,7 @@
 
 /** @import { Figure } from "../core/format.js" */
 /** @import { Point } from "../core/stage.js" */
-/** @import { Table } from "../matches/table.js" */
+/** @import { MatchClient } from "../matches/match-client.js" */
 
 /** @typedef {"before" | "after" | "end"} CoachMode */
 /** @typedef {"max" | "min"} Side */
@@ -140,7 +140,7 @@
  * @property {(match: Match<Scene, Position>, fresh: number) => number} [airtime] how many milliseconds
  *   the picture takes to show what came of the last `fresh` moves. The words around it wait as long
  * @property {{question: string, answer: string}[]} glossary
- * @property {(host: HTMLElement, table: Table) => unknown} [mountExtras] a scorecard, settings, a tally
+ * @property {(host: HTMLElement, client: MatchClient) => unknown} [mountExtras] a scorecard, settings, a tally
  */
 
 export {};

@@ -3,7 +3,7 @@
 
 import { h } from "../core/dom.js";
 import { notify } from "../core/site.js";
-import { insist } from "../core/socket.js";
+import { requestUntilAnswered } from "../core/socket.js";
 import { setChance } from "./chances.js";
 import { changeEdge, changeVertices, renameVertex, reweigh, vertexNamed } from "./edits.js";
 
@@ -83,7 +83,7 @@ function enter(editor, aim, text, beforeApplying = () => {}) {
   };
   history.type(JSON.stringify(aim), text);
   if (aim[0] === "name") return finish(() => rename(editor, aim[1], text));
-  const reading = insist("amount", { text, zero: aim[0] === "chance" });
+  const reading = requestUntilAnswered("amount", { text, zero: aim[0] === "chance" });
   unread.add(aim);
   lastEntry = lastEntry.then(async () => {
     const { ok, amount, error } = await reading;

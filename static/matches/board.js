@@ -1,22 +1,22 @@
-// A table's board: its game's renderer, kept in step with the match.
+// A match's board: its game's renderer, kept in step with the match.
 
 import { h } from "../core/dom.js";
 import { announce } from "../core/site.js";
 import { headline, lastOwnMove, matchTags } from "./verdicts.js";
 
 /** @import { Frame, Match, Move, Renderer } from "../games/types.js" */
-/** @import { Table } from "./table.js" */
+/** @import { MatchClient } from "./match-client.js" */
 
 const DOUBLE_TAP_MILLISECONDS = 250;
 let lastTap = -Infinity;
 
 /**
  * Move by click or tap. The second half of a double tap is not a second move.
- * @param {Table} table
+ * @param {MatchClient} client
  * @param {string} action
  * @param {MouseEvent} [event]
  */
-export function tapMove(table, action, event) {
+export function tapMove(client, action, event) {
   if (event?.detail) {
     // In an older Safari a click does not say what made it.
     const touch =
@@ -27,7 +27,7 @@ export function tapMove(table, action, event) {
     if (doubled && (touch || event.detail > 1)) return;
     lastTap = Date.now();
   }
-  table.move(action);
+  client.move(action);
 }
 
 /**
@@ -43,9 +43,9 @@ export function stillFrame(start, path, more) {
   return { position, start, path, ...idle, pointed: null, pending: null, overlay: null, ...more };
 }
 
-/** @param {Table} table */
-export function createBoard(table) {
-  const { ui } = table;
+/** @param {MatchClient} client */
+export function createBoard(client) {
+  const { ui } = client;
   const element = h("div", { class: "board" });
   /** @type {{match: string, renderer: Renderer} | undefined} */
   let shown;
@@ -56,23 +56,23 @@ export function createBoard(table) {
       shown?.renderer.destroy();
       element.dataset.game = match.game;
       const renderer = ui.createRenderer(element, match.scene, {
-        onAction: (action, event) => tapMove(table, action, event),
-        onPoint: (action) => table.point(action),
-        onOverlay: (name) => table.showOverlay(name),
+        onAction: (action, event) => tapMove(client, action, event),
+        onPoint: (action) => client.point(action),
+        onOverlay: (name) => client.showOverlay(name),
       });
       shown = { match: match.match, renderer };
     }
     const { over, chances } = match;
-    const { pending, overlay } = table;
-    const actions = table.actions.filter((action) => match.actions.includes(action));
-    const pointed = actions.includes(table.pointed ?? "") ? table.pointed : null;
+    const { pending, overlay } = client;
+    const actions = client.actions.filter((action) => match.actions.includes(action));
+    const pointed = actions.includes(client.pointed ?? "") ? client.pointed : null;
     const live = { fresh, over, actions, chances, pointed, pending, overlay };
     shown.renderer.show(
       stillFrame(match.start, match.moves, { ...live, tags: matchTags(ui, match) }),
     );
-    if (fresh) announce(story(table, match, fresh));
+    if (fresh) announce(story(client, match, fresh));
   }
-  const unsubscribe = table.subscribe(show, { picture: true });
+  const unsubscribe = client.subscribe(show, { picture: true });
 
   return {
     element,
@@ -83,7 +83,7 @@ export function createBoard(table) {
   };
 }
 
-/** What the latest moves did, for those who cannot see it. @param {Table} table @param {Match} match @param {number} fresh */
+/** What the latest moves did, for those who cannot see it. @param {MatchClient} client @param {Match} match @param {number} fresh */
 function story({ ui }, match, fresh) {
   const own = lastOwnMove(match);
   return [

@@ -15,22 +15,22 @@ import {
 } from "./verdicts.js";
 
 /** @import { GameUi, Match } from "../games/types.js" */
-/** @import { Table } from "./table.js" */
+/** @import { MatchClient } from "./match-client.js" */
 
 const MOVES_LISTED = 50;
 
 /**
- * @param {Table} table
+ * @param {MatchClient} client
  * @param {HTMLElement} [modes] the control that sets the coach mode, if the viewer has a say
  */
-export function createCoach(table, modes) {
-  const { ui } = table;
+export function createCoach(client, modes) {
+  const { ui } = client;
   const body = h("div", { class: "coach-body" });
   const heading = h("h2", { class: "visually-hidden" }, "Coach");
   const element = h("section", { class: "coach", "aria-label": "Coach" }, heading, body, modes);
   /** @type {Match | undefined} */
   let shown;
-  const destroy = table.subscribe((match) => {
+  const destroy = client.subscribe((match) => {
     if (match === shown) return;
     shown = match;
     const split = match.review ?? match.split;
@@ -43,14 +43,14 @@ export function createCoach(table, modes) {
   return { element, destroy };
 }
 
-/** The log, latest first. @param {Table} table */
-export function createLog(table) {
-  const { ui } = table;
+/** The log, latest first. @param {MatchClient} client */
+export function createLog(client) {
+  const { ui } = client;
   const list = h("ol", { reversed: true, tabindex: 0, "aria-label": "Moves so far" });
   const element = h("div", { class: "log" }, list);
   /** @type {Match | undefined} */
   let shown;
-  const destroy = table.subscribe((match) => {
+  const destroy = client.subscribe((match) => {
     if (match === shown) return;
     shown = match;
     element.hidden = match.moves.length === 0;

@@ -3,7 +3,7 @@
 import { fill, h, required } from "../core/dom.js";
 import { createStanding } from "./standing.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { MatchClient } from "./match-client.js" */
 
 const SPLIT = {
   question: "What are par, mistakes and luck?",
@@ -13,19 +13,19 @@ const SPLIT = {
     "up to your score exactly, in every match, and only the mistakes are up to you.",
 };
 
-/** @param {Table} table */
-export function mountHeading(table) {
-  const { ui } = table;
+/** @param {MatchClient} client */
+export function mountHeading(client) {
+  const { ui } = client;
   fill(
     required("#glossary"),
     [...ui.glossary, SPLIT].map(({ question, answer }) =>
       h("details", {}, h("summary", {}, question), h("p", {}, answer)),
     ),
   );
-  required(".table-side .coach").append(createStanding(table));
+  required(".match-side .coach").append(createStanding(client));
   /** @type {unknown} */
   let shown;
-  table.subscribe((match) => {
+  client.subscribe((match) => {
     if (match === shown) return;
     shown = match;
     document.title = `${match.title} · Gittins Playground`;

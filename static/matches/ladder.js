@@ -1,30 +1,30 @@
 // The list of boards, with the ones that this player has finished or played perfectly.
 
 import { required } from "../core/dom.js";
-import { insist } from "../core/socket.js";
+import { requestUntilAnswered } from "../core/socket.js";
 import { unfinishedMatch } from "./unfinished.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { MatchClient } from "./match-client.js" */
 
 /**
  * @param {HTMLElement} host holds a link for each board
- * @param {Table} table
+ * @param {MatchClient} client
  * @param {string} game
  */
-export function mountLadder(host, table, game) {
+export function mountLadder(host, client, game) {
   const links = [...host.querySelectorAll("a")];
   const names = links.map((link) => link.dataset.board ?? "");
 
   /** @param {string} board */
   async function play(board) {
-    const { side, opponent } = table.match ?? {};
+    const { side, opponent } = client.match ?? {};
     const match = await unfinishedMatch(game, board);
-    const resumed = match && !(await table.open("resume", { match }));
-    if (resumed || (await table.start({ game, board, side, opponent }))) scrollTo({ top: 0 });
+    const resumed = match && !(await client.open("resume", { match }));
+    if (resumed || (await client.start({ game, board, side, opponent }))) scrollTo({ top: 0 });
   }
 
   async function showProgress() {
-    const reply = await insist("ladder", { game });
+    const reply = await requestUntilAnswered("ladder", { game });
     if (!reply.ok) return;
     links.forEach((link, i) => {
       const progress = reply.ladder[names[i]];
@@ -41,7 +41,7 @@ export function mountLadder(host, table, game) {
       play(names[i]);
     });
   });
-  table.subscribe((match, fresh) => {
+  client.subscribe((match, fresh) => {
     links.forEach((link, i) => {
       link.setAttribute("aria-current", `${names[i] === match.board}`);
     });

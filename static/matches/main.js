@@ -5,24 +5,24 @@ import { pressByKey } from "../core/keys.js";
 import { recall, remember } from "../core/memory.js";
 import { reachable } from "../core/reachable.js";
 import { notify, siteUrl } from "../core/site.js";
-import { insist } from "../core/socket.js";
+import { requestUntilAnswered } from "../core/socket.js";
 import { loadGame } from "../games/load.js";
 import { mountHeading } from "./heading.js";
 import { mountLadder } from "./ladder.js";
+import { MatchClient } from "./match-client.js";
 import { mountMatch } from "./match-view.js";
-import { Table } from "./table.js";
 import { isUnderWay, noteProgress, unfinishedMatch } from "./unfinished.js";
 
 /** @import { Match } from "../games/types.js" */
 
 const game = required("#play").dataset.game ?? "";
-const table = new Table(await loadGame(game));
-const { ui } = table;
-const ladder = mountLadder(required("#ladder"), table, game);
+const client = new MatchClient(await loadGame(game));
+const { ui } = client;
+const ladder = mountLadder(required("#ladder"), client, game);
 
 /** The board `offset` rungs along the ladder. @param {number} offset */
 function neighbour(offset) {
-  const rung = ladder.names.indexOf(table.match?.board ?? "");
+  const rung = ladder.names.indexOf(client.match?.board ?? "");
   return rung < 0 ? undefined : ladder.names[rung + offset];
 }
 
@@ -32,13 +32,13 @@ function climb(offset) {
   if (board) ladder.play(board);
 }
 
-const view = mountMatch(required("#match"), table, {
+const view = mountMatch(required("#match"), client, {
   afterwards: () => [
     neighbour(1) && button("Next board", () => climb(1), { class: "primary" }),
-    button("Play again", () => table.again(), { class: neighbour(1) ? "" : "primary" }),
+    button("Play again", () => client.again(), { class: neighbour(1) ? "" : "primary" }),
   ],
   async onRetry(position) {
-    if (await table.start({ like: table.match?.match, position })) scrollTo({ top: 0 });
+    if (await client.start({ like: client.match?.match, position })) scrollTo({ top: 0 });
   },
 });
 
@@ -49,7 +49,7 @@ const edit = h("a", { class: "button", hidden: !["chips", "golf"].includes(game)
 const restart = h(
   "div",
   { class: "tools" },
-  button("New match", () => table.again(), { key: "N" }),
+  button("New match", () => client.again(), { key: "N" }),
 );
 view.toolbar.append(restart);
 fill(required("#page-tools"), simulate, present, edit);
@@ -60,7 +60,7 @@ async function toggleSimulation() {
   if (!simulation.hasChildNodes()) {
     await reachable();
     const { mountSimulation } = await import("../simulation/index.js");
-    if (!simulation.hasChildNodes()) await mountSimulation(simulation, table);
+    if (!simulation.hasChildNodes()) await mountSimulation(simulation, client);
   }
   if (!simulation.hidden) simulation.scrollIntoView({ block: "start" });
 }
@@ -72,8 +72,8 @@ const [back, rung, forward] = [
 ];
 fill(required("#rungs"), back, rung, forward);
 for (const group of [restart, required("#page-tools"), required("#rungs")]) pressByKey(group);
-mountHeading(table);
-ui.mountExtras?.(required("#extras"), table);
+mountHeading(client);
+ui.mountExtras?.(required("#extras"), client);
 
 /** @type {Match | undefined} */
 let shown;
@@ -87,7 +87,7 @@ const linkedMatch = () => new URLSearchParams(location.search).get("match");
 /** @param {Match} match */
 const placeOf = ({ board, title, start }) => JSON.stringify([board, title, start]);
 
-table.subscribe((match) => {
+client.subscribe((match) => {
   noteProgress(match);
   if (match.match !== shown?.match) {
     const place = ladder.names.indexOf(match.board ?? "") + 1;
@@ -111,7 +111,7 @@ settled = true;
 
 addEventListener("popstate", async () => {
   const match = linkedMatch();
-  const error = match && match !== shown?.match && (await table.open("resume", { match }));
+  const error = match && match !== shown?.match && (await client.open("resume", { match }));
   if (error) notify(error);
 });
 
@@ -124,22 +124,22 @@ async function openFirstMatch() {
   const left = () => (board ? unfinishedMatch(game, board) : recall(`match:${game}`, null));
   const match = linked ?? (seed ? null : await left());
   if (match) {
-    const { view: found, error } = await insist("resume", { match });
+    const { view: found, error } = await requestUntilAnswered("resume", { match });
     if (error && linked) missing.textContent = `${error} Here is the first board instead.`;
     if (found && found.game !== game) {
       return location.replace(siteUrl(`play/${found.game}?match=${match}`));
     }
-    if (found?.yours && (linked || !found.over)) return table.open("resume", { match });
+    if (found?.yours && (linked || !found.over)) return client.open("resume", { match });
     if (found && linked) {
       const watch = h("a", { href: `${siteUrl(`match/${match}`)}` }, "Watch their match");
       fill(borrowed, "This is your own match on a friend’s board. ", watch);
     }
-    if (found && (await table.start({ like: match, coach }))) return;
+    if (found && (await client.start({ like: match, coach }))) return;
   }
   if (board) {
-    const error = await table.open("start", { game, board, coach, seed });
+    const error = await client.open("start", { game, board, coach, seed });
     if (!error) return;
     missing.textContent = `${error} Here is the first board instead.`;
   }
-  await table.start({ game, coach, seed });
+  await client.start({ game, coach, seed });
 }

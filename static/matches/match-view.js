@@ -11,7 +11,7 @@ import { createCoachModes, createTools } from "./tools.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Match } from "../games/types.js" */
-/** @import { Table } from "./table.js" */
+/** @import { MatchClient } from "./match-client.js" */
 
 /**
  * @typedef {object} MatchViewOptions
@@ -22,28 +22,28 @@ import { createCoachModes, createTools } from "./tools.js";
 
 /**
  * @param {HTMLElement} host
- * @param {Table} table
+ * @param {MatchClient} client
  * @param {MatchViewOptions} [options]
  */
-export function mountMatch(host, table, { help = true, afterwards, onRetry } = {}) {
-  const [board, moves, log] = [createBoard(table), createMoveButtons(table), createLog(table)];
-  const [tools, modes] = help ? [createTools(table), createCoachModes(table)] : [];
-  const coach = createCoach(table, modes?.element);
+export function mountMatch(host, client, { help = true, afterwards, onRetry } = {}) {
+  const [board, moves, log] = [createBoard(client), createMoveButtons(client), createLog(client)];
+  const [tools, modes] = help ? [createTools(client), createCoachModes(client)] : [];
+  const coach = createCoach(client, modes?.element);
   const result = h("div", { class: "result", hidden: true });
   const reviewHost = h("div", { class: "review-host" });
-  const aside = h("div", { class: "table-side" }, coach.element, log.element);
+  const aside = h("div", { class: "match-side" }, coach.element, log.element);
   const running = h("p", { class: "running-score" });
-  const main = h("div", { class: "table-main" }, board.element, running, moves.element, result);
-  const toolbar = h("div", { class: "table-tools" }, tools?.element);
-  fill(host, h("div", { class: "table" }, main, aside, toolbar), reviewHost);
+  const main = h("div", { class: "match-main" }, board.element, running, moves.element, result);
+  const toolbar = h("div", { class: "match-tools" }, tools?.element);
+  fill(host, h("div", { class: "match-view" }, main, aside, toolbar), reviewHost);
 
   /** @type {string | null} */
   let reviewed = null;
   let closeReview = () => {};
 
-  const unsubscribe = table.subscribe(async (match, fresh) => {
+  const unsubscribe = client.subscribe(async (match, fresh) => {
     host.dataset.turn = `${match.turn}`;
-    running.textContent = table.ui.runningScore?.(match) ?? "";
+    running.textContent = client.ui.runningScore?.(match) ?? "";
     const ended = match.over ? match.match : null;
     if (ended === reviewed) return;
     reviewed = ended;
@@ -52,14 +52,14 @@ export function mountMatch(host, table, { help = true, afterwards, onRetry } = {
     if (!ended) return;
     const toReview = () => reviewHost.scrollIntoView({ block: "start" });
     const buttons = [...(afterwards?.(match) ?? []), button("Review", toReview, { key: "R" })];
-    const outcome = h("h2", {}, table.ui.result(match.score, match));
-    const summary = h("div", { tabindex: -1 }, outcome, matchVerdict(table.ui, match));
+    const outcome = h("h2", {}, client.ui.result(match.score, match));
+    const summary = h("div", { tabindex: -1 }, outcome, matchVerdict(client.ui, match));
     fill(result, summary, h("div", { class: "row" }, buttons));
     // The move buttons have gone: leave a keyboard user beside those that replace them.
     if (fresh && document.activeElement === document.body) summary.focus({ preventScroll: true });
     await reachable();
     const { mountReview } = await import("./review/review.js");
-    if (reviewed === ended) closeReview = mountReview(reviewHost, table.ui, match, onRetry);
+    if (reviewed === ended) closeReview = mountReview(reviewHost, client.ui, match, onRetry);
   });
   const stopKeys = pressByKey(result);
 

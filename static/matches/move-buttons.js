@@ -5,14 +5,14 @@ import { onKeys } from "../core/keys.js";
 import { tapMove } from "./board.js";
 import { badge, keyOf } from "./verdicts.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { MatchClient } from "./match-client.js" */
 
 /** A held key repeats its move, but no faster than the eye can follow. */
 const REPEAT_MILLISECONDS = 170;
 
-/** @param {Table} table */
-export function createMoveButtons(table) {
-  const { ui } = table;
+/** @param {MatchClient} client */
+export function createMoveButtons(client) {
+  const { ui } = client;
   const element = h("div", { class: "moves", role: "group", "aria-label": "Moves" });
   /** @type {Map<string, {button: HTMLButtonElement, detail: HTMLElement}>} */
   let buttons = new Map();
@@ -29,12 +29,12 @@ export function createMoveButtons(table) {
         class: "move",
         "aria-label": ui.label(action),
         "aria-keyshortcuts": keyOf(ui, action),
-        onclick: (event) => tapMove(table, action, event),
-        onpointerenter: () => table.point(action),
-        onpointerleave: () => table.point(null),
-        onfocus: ({ target }) => target.matches(":focus-visible") && table.point(action),
+        onclick: (event) => tapMove(client, action, event),
+        onpointerenter: () => client.point(action),
+        onpointerleave: () => client.point(null),
+        onfocus: ({ target }) => target.matches(":focus-visible") && client.point(action),
         // Removing a focused button blurs it in mid-update, so wait for the update to end.
-        onblur: () => queueMicrotask(() => table.pointed === action && table.point(null)),
+        onblur: () => queueMicrotask(() => client.pointed === action && client.point(null)),
       },
       mark,
       h("span", {}, ui.label(action), detail),
@@ -42,8 +42,8 @@ export function createMoveButtons(table) {
     return { button, detail };
   }
 
-  const unsubscribe = table.subscribe((match) => {
-    const { actions } = table;
+  const unsubscribe = client.subscribe((match) => {
+    const { actions } = client;
     if (actions.join() !== [...buttons.keys()].join()) {
       buttons = new Map(actions.map((action) => [action, buttons.get(action) ?? create(action)]));
       fill(element, ...[...buttons.values()].map(({ button }) => button));
@@ -52,19 +52,19 @@ export function createMoveButtons(table) {
     for (const [action, { button, detail }] of buttons) {
       detail.textContent = ui.detail?.(action, match) ?? "";
       button.setAttribute("aria-description", detail.textContent);
-      button.classList.toggle("pending", action === table.pending);
+      button.classList.toggle("pending", action === client.pending);
       button.classList.toggle("advised", match.advice?.best.includes(action) ?? false);
     }
   });
 
   let lastPress = -Infinity;
   const stopKeys = onKeys((key, { repeat, timeStamp }) => {
-    const action = table.actions.find((each, i) => key === keyOf(ui, each) || key === `${i + 1}`);
+    const action = client.actions.find((each, i) => key === keyOf(ui, each) || key === `${i + 1}`);
     if (!action || !element.offsetParent) return false;
     return () => {
       if (repeat && timeStamp - lastPress < REPEAT_MILLISECONDS) return;
       lastPress = timeStamp;
-      table.move(action);
+      client.move(action);
     };
   });
 

@@ -5,7 +5,7 @@ import { counted } from "../core/format.js";
 import { isMistake, isPerson, priceOf } from "./verdicts.js";
 
 /** @import { GameUi, Match, Side } from "../games/types.js" */
-/** @import { Table } from "./table.js" */
+/** @import { MatchClient } from "./match-client.js" */
 
 const PRACTICE = {
   position: "it did not begin at the start",
@@ -36,10 +36,10 @@ export function matchVerdict(ui, match) {
   return h("p", { class: "good" }, `${match.star === "earned" ? "★ " : ""}Perfect play.`);
 }
 
-/** A line that says how the star is earned, or why this match cannot earn it. @param {Table} table */
-export function createStanding(table) {
+/** A line that says how the star is earned, or why this match cannot earn it. @param {MatchClient} client */
+export function createStanding(client) {
   const element = h("p", { class: "standing", role: "status" });
-  table.subscribe((match) => {
+  client.subscribe((match) => {
     const words = match.yours ? standing(match) : "";
     if (element.textContent !== words) element.textContent = words;
     element.dataset.star = match.star ?? "";

@@ -6,16 +6,16 @@ import { remember } from "../core/memory.js";
 import { expertName } from "./verdicts.js";
 
 /** @import { CoachMode } from "../games/types.js" */
-/** @import { Table } from "./table.js" */
+/** @import { MatchClient } from "./match-client.js" */
 
-/** @param {Table} table */
-export function createTools(table) {
-  const { ui } = table;
+/** @param {MatchClient} client */
+export function createTools(client) {
+  const { ui } = client;
   const watchLabel = ui.expert === "Best" ? "Watch best play" : `Watch ${expertName(ui)} play`;
-  const hint = button("Hint", () => table.hint(), { key: "I" });
-  const watch = button(watchLabel, () => table.toggleWatching(), { key: "W" });
+  const hint = button("Hint", () => client.hint(), { key: "I" });
+  const watch = button(watchLabel, () => client.toggleWatching(), { key: "W" });
   const overlays = Object.entries(ui.overlays).map(([name, label], i) => {
-    const toggle = () => table.showOverlay(table.overlay?.name === name ? null : name);
+    const toggle = () => client.showOverlay(client.overlay?.name === name ? null : name);
     return { name, control: button(label, toggle, { key: "OT"[i] }) };
   });
   const controls = [hint, ...overlays.map(({ control }) => control), watch];
@@ -23,14 +23,14 @@ export function createTools(table) {
 
   element.hidden = true;
 
-  const unsubscribe = table.subscribe((match) => {
+  const unsubscribe = client.subscribe((match) => {
     element.hidden = false;
     const silent = match.coach === "end" && !match.over;
     hint.disabled = silent || match.over;
-    watch.setAttribute("aria-pressed", `${table.watching}`);
+    watch.setAttribute("aria-pressed", `${client.watching}`);
     for (const { name, control } of overlays) {
       control.disabled = silent;
-      control.setAttribute("aria-pressed", `${table.overlay?.name === name}`);
+      control.setAttribute("aria-pressed", `${client.overlay?.name === name}`);
     }
   });
   const stopKeys = pressByKey(element);
@@ -44,17 +44,17 @@ export function createTools(table) {
   };
 }
 
-/** @param {Table} table */
-export function createCoachModes(table) {
+/** @param {MatchClient} client */
+export function createCoachModes(client) {
   /** @type {Record<CoachMode, string>} */
   const labels = { before: "Before I move", after: "After", end: "At the end" };
   const { element, select } = segmented("Coach me", labels, (mode) => {
     remember("coach", mode);
-    table.setCoach(mode);
+    client.setCoach(mode);
   });
   /** @type {unknown} */
   let shown;
-  const destroy = table.subscribe((match) => {
+  const destroy = client.subscribe((match) => {
     if (match !== shown) select(match.coach);
     shown = match;
   });

@@ -1,7 +1,7 @@
 // The match that a player left unfinished on each board, so that coming back continues it.
 
 import { recall, remember } from "../core/memory.js";
-import { insist } from "../core/socket.js";
+import { requestUntilAnswered } from "../core/socket.js";
 
 /** @import { Match } from "../games/types.js" */
 
@@ -24,6 +24,6 @@ export function noteProgress(match) {
 export async function unfinishedMatch(game, board) {
   const all = unfinished(game);
   if (!Object.hasOwn(all, board)) return undefined;
-  const { view } = await insist("resume", { match: all[board] });
+  const { view } = await requestUntilAnswered("resume", { match: all[board] });
   return view?.yours && !view.over ? all[board] : undefined;
 }

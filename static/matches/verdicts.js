@@ -1,4 +1,4 @@
-// Putting the coach's verdicts into words and marks. Shared by the table and the review.
+// Putting the coach's verdicts into words and marks. Shared by the coach and the review.
 
 import { h } from "../core/dom.js";
 import { placesOf } from "../core/format.js";

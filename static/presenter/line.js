@@ -1,6 +1,6 @@
 // One line of play as the server last showed it. A demonstration has one; a duel has two.
 
-import { insist, NOT_SENT, socket } from "../core/socket.js";
+import { NOT_SENT, requestUntilAnswered, socket } from "../core/socket.js";
 
 /** @import { Match, Move } from "../games/types.js" */
 
@@ -26,7 +26,7 @@ export class Refusal extends Error {}
 export async function perform(script, known, kept = 0) {
   // Presses saved up for the server's return would run through the demonstration unasked.
   if (known && !socket.connected) throw new Refusal(NOT_SENT);
-  const reply = await insist("present", { ...script, since: known && kept });
+  const reply = await requestUntilAnswered("present", { ...script, since: known && kept });
   if (!reply.ok) throw new Refusal(reply.error);
   const moves = [...(known?.moves.slice(0, kept) ?? []), ...reply.view.moves];
   const stale = { advice: undefined, split: undefined, review: undefined };

@@ -1,6 +1,6 @@
 // The stream of puzzles. The next one is fetched while the player reads the last one's solution.
 
-import { insist } from "../core/socket.js";
+import { requestUntilAnswered } from "../core/socket.js";
 
 /** @import { Match, Move } from "../games/types.js" */
 
@@ -21,19 +21,20 @@ import { insist } from "../core/socket.js";
 let ready = null;
 
 /** @param {string} puzzle @returns {Promise<Reply>} */
-export const open = (puzzle) => insist("puzzle:open", { puzzle });
+export const open = (puzzle) => requestUntilAnswered("puzzle:open", { puzzle });
 
 /** @param {Level} level @param {string} [skip] the puzzle on show @returns {Promise<Reply>} */
 export function deal(level, skip) {
-  const reply = ready?.level === level ? ready.reply : insist("puzzle:deal", { level, skip });
+  const reply =
+    ready?.level === level ? ready.reply : requestUntilAnswered("puzzle:deal", { level, skip });
   ready = null;
   return reply;
 }
 
 /** @param {string} puzzle @param {string} action @param {Level} level the next one's @returns {Promise<Reply>} */
 export async function answer(puzzle, action, level) {
-  const reply = await insist("puzzle:answer", { puzzle, action });
+  const reply = await requestUntilAnswered("puzzle:answer", { puzzle, action });
   // Not sooner, because what comes next depends on this answer.
-  ready = { level, reply: insist("puzzle:deal", { level, skip: puzzle }) };
+  ready = { level, reply: requestUntilAnswered("puzzle:deal", { level, skip: puzzle }) };
   return reply;
 }

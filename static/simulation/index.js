@@ -1,19 +1,19 @@
-// The Simulate view of a game page: a race that follows the table's board while it is open.
+// The Simulate view of a game page: a race that follows the match's board while it is open.
 
 import { createRace } from "./race.js";
 
 /**
  * @param {HTMLElement} host hiding it stops the race
- * @param {import("../matches/table.js").Table} table
+ * @param {import("../matches/match-client.js").MatchClient} client
  */
-export function mountSimulation(host, table) {
-  const race = createRace(table.ui.amount);
+export function mountSimulation(host, client) {
+  const race = createRace(client.ui.amount);
   host.append(race.element);
   /** @type {string | undefined} */
   let raced;
 
   function follow() {
-    const { match } = table;
+    const { match } = client;
     if (host.hidden || !match) return race.stop();
     // Another match on the same board, from the same start, is the same race.
     const setting = JSON.stringify([match.board ?? match.scene, match.start, match.side]);
@@ -21,6 +21,6 @@ export function mountSimulation(host, table) {
     raced = setting;
   }
 
-  table.subscribe(follow);
+  client.subscribe(follow);
   new MutationObserver(follow).observe(host, { attributeFilter: ["hidden"] });
 }

@@ -68,7 +68,7 @@ AT_TAKE_OFF = """(keys) => new Promise((resolve) => {
     const press = (key) => key && dispatchEvent(new KeyboardEvent("keydown", { key }));
     new MutationObserver((_, observer) => {
         observer.disconnect();
-        resolve(document.querySelector(".table").innerText);
+        resolve(document.querySelector(".match-view").innerText);
         press(keys[1]);
     }).observe(document.querySelector("#announcer"), { childList: true });
     press(keys[0]);
@@ -77,7 +77,7 @@ AT_TAKE_OFF = """(keys) => new Promise((resolve) => {
 
 def test_no_words_give_away_a_coin_that_is_still_in_the_air(visit):
     page = open_coins(visit, reduced_motion="no-preference")
-    before = page.locator(".table").inner_text()
+    before = page.locator(".match-view").inner_text()
     assert page.evaluate(AT_TAKE_OFF, "a") == before
     expect(region(page, "Tally")).to_contain_text(" of 1 game")
     assert is_over(page)

@@ -61,7 +61,7 @@ def test_the_scorecard_adds_up_survives_a_reload_and_counts_first_finishes_only(
     expect(hit(page, "B")).to_be_visible()
     first, second, total = (figures(card_row(page, name)) for name in ("1", "2", "Total"))
     assert total == pytest.approx([a + b for a, b in zip(first, second, strict=True)], abs=0.02)
-    expect(page.locator(".table-side")).to_contain_text(f"2 of 9 holes: {total[-1]:.0f} strokes.")
+    expect(page.locator(".match-side")).to_contain_text(f"2 of 9 holes: {total[-1]:.0f} strokes.")
 
     play_to_the_end(page, lambda: page.keyboard.press("b"))
     finished = page.url

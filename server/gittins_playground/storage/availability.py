@@ -41,7 +41,7 @@ class Identity(NamedTuple):
                 file = Path(str(connection.engine.url.database)).stat().st_ino
         return cls(connection.scalar(_REVISION), connection.scalar(SECRET), file)
 
-    def insist_on(self, found: "Identity") -> None:
+    def require(self, found: "Identity") -> None:
         for same, change in [
             (found.file == self.file, "The database's file has been deleted or replaced"),
             (found.secret == self.secret, "The database is now that of another playground"),

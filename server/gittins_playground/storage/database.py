@@ -111,7 +111,7 @@ class Database:
         return self._connect_and(Identity.of)
 
     def _check_identity(self) -> None:
-        self._identity.insist_on(in_thread(lambda: self._connect_and(Identity.of), self._readers))
+        self._identity.require(in_thread(lambda: self._connect_and(Identity.of), self._readers))
 
     def _connect_and(self, work: Work[T]) -> T:
         with self.engine.connect() as connection:

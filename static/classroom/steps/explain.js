@@ -3,8 +3,8 @@
 import { button, fill, h } from "../../core/dom.js";
 import { notify } from "../../core/site.js";
 import { createBoard } from "../../matches/board.js";
+import { MatchClient } from "../../matches/match-client.js";
 import { createMoveButtons } from "../../matches/move-buttons.js";
-import { Table } from "../../matches/table.js";
 import { headline, lastOwnMove } from "../../matches/verdicts.js";
 import { prose } from "../parts.js";
 import { numberOf } from "./play.js";
@@ -13,24 +13,24 @@ import { numberOf } from "./play.js";
 
 /** @type {BoardStep} */
 export function mountExplain(host, step, { room, screen }, ui) {
-  const table = new Table(ui);
-  const [board, moves] = [createBoard(table), createMoveButtons(table)];
+  const client = new MatchClient(ui);
+  const [board, moves] = [createBoard(client), createMoveButtons(client)];
   const said = h("span", { class: "muted" });
   // The instructor's page and a projector in the same browser are one player, on one board.
   const otherWindows = new BroadcastChannel(`explain ${room} ${step.id}`);
   otherWindows.onmessage = () => open();
   const again = button("Start again", async () => {
-    await open(numberOf(table.match) + 1);
+    await open(numberOf(client.match) + 1);
     otherWindows.postMessage(null);
   });
 
   /** @param {number} [number] */
   async function open(number) {
-    const error = await table.open("room:play", { room, step: step.id, number, screen });
+    const error = await client.open("room:play", { room, step: step.id, number, screen });
     if (error) notify(error);
-    else if (step.overlay && step.overlay in ui.overlays) await table.showOverlay(step.overlay);
+    else if (step.overlay && step.overlay in ui.overlays) await client.showOverlay(step.overlay);
   }
-  table.subscribe((match) => {
+  client.subscribe((match) => {
     const move = lastOwnMove(match);
     const ending = match.over ? `${ui.result(match.score, match)}.` : "";
     said.textContent = move ? `${headline(ui, move)} ${ending}` : "This board is live: try it.";
@@ -48,7 +48,7 @@ export function mountExplain(host, step, { room, screen }, ui) {
     show() {},
     destroy() {
       otherWindows.onmessage = null;
-      for (const part of [board, moves, table]) part.destroy();
+      for (const part of [board, moves, client]) part.destroy();
     },
   };
 }

@@ -2,8 +2,8 @@
 
 import { button, fill, h } from "../../core/dom.js";
 import { notify } from "../../core/site.js";
+import { MatchClient } from "../../matches/match-client.js";
 import { mountMatch } from "../../matches/match-view.js";
-import { Table } from "../../matches/table.js";
 import { takeaway, whenChanged } from "../parts.js";
 import { createTurnout } from "./ballot.js";
 import { createPicture } from "./picture.js";
@@ -70,7 +70,7 @@ export function mountPlay(host, step, context, ui) {
 /** @param {GameUi} ui @param {Step} step @param {Context} context */
 function mountOwnMatches(ui, step, { room, refresh }) {
   const due = step.matches ?? 1;
-  const table = new Table(ui);
+  const client = new MatchClient(ui);
   const [count, host] = [h("b"), h("div")];
   const words = h("span", { class: "muted" });
   const warning = h("p", { class: "muted", hidden: true }, LATE);
@@ -78,20 +78,20 @@ function mountOwnMatches(ui, step, { room, refresh }) {
   let late = false;
 
   function showWarning() {
-    warning.hidden = !late || !table.match || table.match.over || table.match.practice;
+    warning.hidden = !late || !client.match || client.match.over || client.match.practice;
   }
 
   /** @param {number} [number] */
   async function open(number) {
-    const error = await table.open("room:play", { room, step: step.id, number });
+    const error = await client.open("room:play", { room, step: step.id, number });
     if (error) notify(error);
   }
-  const next = button("Next match", () => open(numberOf(table.match) + 1), { class: "primary" });
-  const view = mountMatch(host, table, {
+  const next = button("Next match", () => open(numberOf(client.match) + 1), { class: "primary" });
+  const view = mountMatch(host, client, {
     help: false,
     afterwards: (match) => [numberOf(match) + 1 < due && next],
   });
-  table.subscribe((match, fresh) => {
+  client.subscribe((match, fresh) => {
     const finished = match.over && numberOf(match) + 1 === due;
     const unranked = match.practice ? " It does not count for rank." : "";
     const place = `Match ${numberOf(match) + 1} of ${due}.${unranked}`;
@@ -115,7 +115,7 @@ function mountOwnMatches(ui, step, { room, refresh }) {
     },
     destroy() {
       view.destroy();
-      table.destroy();
+      client.destroy();
     },
   };
 }

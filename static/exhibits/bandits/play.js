@@ -4,8 +4,8 @@ import { menu } from "../../core/controls.js";
 import { button, fill, h, required } from "../../core/dom.js";
 import { createEditor, OWN_ARMS } from "../../games/arms/editor.js";
 import { loadGame } from "../../games/load.js";
+import { MatchClient } from "../../matches/match-client.js";
 import { mountMatch } from "../../matches/match-view.js";
-import { Table } from "../../matches/table.js";
 import { choiceSetting } from "../mount.js";
 import { resumeMatch } from "../place.js";
 
@@ -21,12 +21,12 @@ export const playPart = (game, boards, question) => async (host, settings, save)
     loadGame(game),
     import(`../../games/${game}/index.js`),
   ]);
-  const table = new Table(ui);
+  const client = new MatchClient(ui);
   const edits = `${game}-numbers`;
   const first = choiceSetting(settings[game], boards);
   /** The board chosen last, and the last numbers of one's own with the board that they fit. */
   let [chosen, own] = [settings[game] ?? first, { board: "", numbers: [0] }];
-  const editor = createEditor(table, editable, showOwn);
+  const editor = createEditor(client, editable, showOwn);
   /** @param {number[]} numbers */
   function showOwn(numbers) {
     own = { board: chosen, numbers };
@@ -38,37 +38,37 @@ export const playPart = (game, boards, question) => async (host, settings, save)
   const lead = h("p", { class: "lead" }, rules, " ", h("strong", {}, question));
   fill(host, h("div", { class: "stack" }, lead, matchHost), editor.element);
 
-  const view = mountMatch(matchHost, table, {
-    afterwards: () => [button("Play again", () => table.again(), { class: "primary" })],
-    onRetry: (position) => table.start({ like: table.match?.match, position }),
+  const view = mountMatch(matchHost, client, {
+    afterwards: () => [button("Play again", () => client.again(), { class: "primary" })],
+    onRetry: (position) => client.start({ like: client.match?.match, position }),
   });
   const ownOption = h("option", { value: "" }, OWN_ARMS);
   const chooser = menu("Board", boards, first, async (name) => {
     chosen = name || own.board;
     save({ [game]: chosen, [edits]: null });
-    await table.start({ game, board: chosen });
+    await client.start({ game, board: chosen });
     if (!name) await editor.play(own.numbers);
   });
   const select = required("select", chooser);
   view.aside.prepend(chooser);
-  table.subscribe((match) => {
+  client.subscribe((match) => {
     rules.textContent = ui.rules(match);
   });
 
   // A link may also name a board that someone has saved.
-  const resumed = await resumeMatch(host, game, table);
-  const opened = resumed || (await table.start({ game, board: chosen, coach: "after" }));
+  const resumed = await resumeMatch(host, game, client);
+  const opened = resumed || (await client.start({ game, board: chosen, coach: "after" }));
   if (!opened) {
     chosen = first;
-    await table.start({ game, board: first, coach: "after" });
+    await client.start({ game, board: first, coach: "after" });
   }
   if (chosen !== first)
-    select.append(h("option", { value: chosen, selected: true }, table.match?.title));
+    select.append(h("option", { value: chosen, selected: true }, client.match?.title));
   if (settings[edits])
     await (resumed ? showOwn : editor.play)(settings[edits].split(",").map(Number));
   return () => {
     editor.destroy();
     view.destroy();
-    table.destroy();
+    client.destroy();
   };
 };

@@ -5,8 +5,8 @@ import { pressByKey } from "../../core/keys.js";
 import { reachable } from "../../core/reachable.js";
 import { siteUrl } from "../../core/site.js";
 import { loadGame } from "../../games/load.js";
+import { MatchClient } from "../../matches/match-client.js";
 import { mountMatch } from "../../matches/match-view.js";
-import { Table } from "../../matches/table.js";
 import { createForecast } from "../forecast.js";
 import { resumeMatch } from "../place.js";
 import { onBoard } from "./on-board.js";
@@ -27,28 +27,28 @@ export const playPart = (play) => onBoard((host, visit) => mount(host, visit, pl
 
 /** @param {HTMLElement} host @param {Visit} visit @param {Play} play */
 async function mount(host, visit, { game, prediction, position, ownSettings }) {
-  const table = new Table(await loadGame(game));
-  if (visit.signal.aborted) return table.destroy();
+  const client = new MatchClient(await loadGame(game));
+  if (visit.signal.aborted) return client.destroy();
   const [rules, played] = [h("p", { class: "lead" }), h("div", { class: "proof-match" })];
   const simulation = h("div", { hidden: true });
   fill(host, rules, played, simulation);
 
-  const again = () => table.start({ like: table.match?.match, position: table.match?.start });
-  const view = mountMatch(played, table, {
+  const again = () => client.start({ like: client.match?.match, position: client.match?.start });
+  const view = mountMatch(played, client, {
     afterwards: () => [button("Play again", again, { class: "primary" })],
-    onRetry: (from) => table.start({ like: table.match?.match, position: from }),
+    onRetry: (from) => client.start({ like: client.match?.match, position: from }),
   });
   const forecast = createForecast();
   forecast.pose(prediction.question, prediction.choices);
   view.aside.prepend(forecast.element);
-  if (ownSettings) table.ui.mountExtras?.(view.aside, table);
+  if (ownSettings) client.ui.mountExtras?.(view.aside, client);
 
   async function toggleSimulation() {
     simulation.hidden = !simulation.hidden;
     simulate.ariaExpanded = `${!simulation.hidden}`;
     await reachable();
     const { mountSimulation } = await import("../../simulation/index.js");
-    if (!simulation.hasChildNodes()) mountSimulation(simulation, table);
+    if (!simulation.hasChildNodes()) mountSimulation(simulation, client);
     if (!simulation.hidden) simulation.scrollIntoView({ block: "start" });
   }
   const simulate = button("Simulate", toggleSimulation, { key: "S", "aria-expanded": "false" });
@@ -62,13 +62,13 @@ async function mount(host, visit, { game, prediction, position, ownSettings }) {
   );
   view.toolbar.append(more, visit.picker);
 
-  table.subscribe((match) => {
-    rules.textContent = table.ui.rules(match);
+  client.subscribe((match) => {
+    rules.textContent = client.ui.rules(match);
     ownPage.href = `${siteUrl(`play/${game}?match=${match.match}`)}`;
     if (match.over) forecast.settle(prediction.right, prediction.why(match, visit));
   });
   const stopRace = () => simulation.toggleAttribute("hidden", true);
-  visit.onLeave(pressByKey(more), stopRace, view.destroy, () => table.destroy());
+  visit.onLeave(pressByKey(more), stopRace, view.destroy, () => client.destroy());
   const request = { game, board: visit.board.playable, position: position?.(visit) };
-  if (!(await resumeMatch(host, JSON.stringify(request), table))) await table.start(request);
+  if (!(await resumeMatch(host, JSON.stringify(request), client))) await client.start(request);
 }

@@ -7,8 +7,8 @@ import { pressByKey } from "../../core/keys.js";
 import { LETTERS } from "../../games/letters.js";
 import { loadGame } from "../../games/load.js";
 import { tapMove } from "../../matches/board.js";
+import { MatchClient } from "../../matches/match-client.js";
 import { createMoveButtons } from "../../matches/move-buttons.js";
-import { Table } from "../../matches/table.js";
 import { createForecast } from "../forecast.js";
 import { numberSetting } from "../mount.js";
 import { ask, latest } from "../work.js";
@@ -23,8 +23,8 @@ const FIRST_SEED = 1;
 /** @param {HTMLElement} host @param {Visit} visit */
 export async function mountFates(host, visit) {
   const { board, settings, save, signal } = visit;
-  const table = new Table(await loadGame("uncle"));
-  if (signal.aborted) return table.destroy();
+  const client = new MatchClient(await loadGame("uncle"));
+  if (signal.aborted) return client.destroy();
   let seed = numberSetting(settings.seed, FIRST_SEED, { min: 0, max: 1e9, whole: true });
   /** @type {{lanes: Lane[], gittins: string[]} | undefined} */
   let deal;
@@ -32,8 +32,8 @@ export async function mountFates(host, visit) {
   const margins = new Map();
   const dealing = latest(signal);
 
-  const lanes = createLanes((letter, event) => tapMove(table, letter, event));
-  const moves = createMoveButtons(table);
+  const lanes = createLanes((letter, event) => tapMove(client, letter, event));
+  const moves = createMoveButtons(client);
   const [verdict, tally] = [h("p", { class: "fate-verdict", "aria-live": "polite" }), h("div")];
   const forecast = createForecast();
   forecast.pose("You can see the future, and Gittins cannot. Can you end on a smaller prize?", [
@@ -61,8 +61,8 @@ export async function mountFates(host, visit) {
       h("div", { class: "stack" }, forecast.element, controls, tally, visit.picker),
     ),
   );
-  table.subscribe(show);
-  visit.onLeave(pressByKey(controls), moves.destroy, lanes.destroy, () => table.destroy());
+  client.subscribe(show);
+  visit.onLeave(pressByKey(controls), moves.destroy, lanes.destroy, () => client.destroy());
   await start();
 
   function flipAgain() {
@@ -75,8 +75,8 @@ export async function mountFates(host, visit) {
     if (!found) return;
     deal = undefined;
     // The same seed gives the match the very flips that have been laid out.
-    if (await table.start({ game: "uncle", board: board.playable, seed })) deal = found;
-    if (table.match) show(table.match);
+    if (await client.start({ game: "uncle", board: board.playable, seed })) deal = found;
+    if (client.match) show(client.match);
   }
 
   /** @param {Match} match */

@@ -6,7 +6,7 @@ import { Drafts } from "../../core/drafts.js";
 import { historyButtons } from "../../core/history-buttons.js";
 import { LETTERS } from "../letters.js";
 
-/** @import { Table } from "../../matches/table.js" */
+/** @import { MatchClient } from "../../matches/match-client.js" */
 
 /** The number `holder[key]`. @typedef {{label: string, holder: any, key: string | number}} Entry */
 /**
@@ -25,11 +25,11 @@ export const OWN_ARMS = "Your own arms";
 export const REWARD_RANGE = /** @type {const} */ ({ min: -1e4, max: 1e4, step: "any" });
 
 /**
- * @param {Table} table
+ * @param {MatchClient} client
  * @param {Editable} editable
  * @param {(numbers: number[]) => unknown} [onStart] told the discount, then every entry
  */
-export function createEditor(table, editable, onStart) {
+export function createEditor(client, editable, onStart) {
   const rows = h("div", { class: "arm-rows" });
   const actions = h("div", { class: "row" }, h("button", { class: "primary" }, "Play these arms"));
   const element = h(
@@ -64,7 +64,7 @@ export function createEditor(table, editable, onStart) {
     const travel = historyButtons(drafts, "a change");
     actions.append(travel.element, copy);
     let shown = "";
-    const unsubscribe = table.subscribe(({ game, scene }) => {
+    const unsubscribe = client.subscribe(({ game, scene }) => {
       if (JSON.stringify(scene) === shown) return;
       shown = JSON.stringify(scene);
       const shape = JSON.stringify([game, withNumbers(scene, [])]);
@@ -121,11 +121,11 @@ export function createEditor(table, editable, onStart) {
 
   /** Play with numbers such as `onStart` is told, if they fit the board. @param {number[]} numbers */
   async function play(numbers) {
-    const { game, scene } = table.match ?? {};
+    const { game, scene } = client.match ?? {};
     const fit =
       scene && numbers.length === entriesOf(scene).length && numbers.every(Number.isFinite);
     const board = fit && { ...withNumbers(scene, numbers), title: OWN_ARMS };
-    if (!board || !(await table.start({ game, board }))) return false;
+    if (!board || !(await client.start({ game, board }))) return false;
     onStart?.(numbers);
     return true;
   }

@@ -4,7 +4,7 @@ import { fill } from "../../core/dom.js";
 import { dollars } from "../../core/format.js";
 import { createEditor } from "./editor.js";
 
-/** @import { Table } from "../../matches/table.js" */
+/** @import { MatchClient } from "../../matches/match-client.js" */
 /** @import { Editable } from "./editor.js" */
 
 export const DISCOUNT = {
@@ -31,6 +31,6 @@ export const casinoWords = (editable) => ({
   overlays: { index: "Indices" },
   amount: dollars,
   result: (/** @type {number} */ score) => `The casino closed. Won ${dollars(score)}`,
-  /** @param {HTMLElement} host @param {Table} table */
-  mountExtras: (host, table) => fill(host, createEditor(table, editable).element),
+  /** @param {HTMLElement} host @param {MatchClient} client */
+  mountExtras: (host, client) => fill(host, createEditor(client, editable).element),
 });

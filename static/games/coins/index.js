@@ -54,14 +54,14 @@ export default {
         "when both sides play their best. The value at the root of the tree is the game’s par.",
     },
   ],
-  mountExtras(host, table) {
-    fill(host, createSettings(table));
+  mountExtras(host, client) {
+    fill(host, createSettings(client));
     const toSettings = () => {
       host.scrollIntoView({ block: "center" });
       required(":checked", host).focus({ preventScroll: true });
     };
     required("#page-tools").append(button("Settings", toSettings));
     // Beside the board, where it can be watched from game to game.
-    required(".table-side .coach").after(createTally(table));
+    required(".match-side .coach").after(createTally(client));
   },
 };

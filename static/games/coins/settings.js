@@ -3,7 +3,7 @@
 import { h, segmented } from "../../core/dom.js";
 import { percent } from "../../core/format.js";
 
-/** @import { Table } from "../../matches/table.js" */
+/** @import { MatchClient } from "../../matches/match-client.js" */
 /** @import { Match, Side } from "../types.js" */
 /** @import { Scene } from "./tree.js" */
 
@@ -21,8 +21,8 @@ export const settingsOf = ({ scene, side, opponent }) => ({
   },
 });
 
-/** @param {Table} table */
-export function createSettings(table) {
+/** @param {MatchClient} client */
+export function createSettings(client) {
   /** @type {ReturnType<typeof settingsOf>} */
   let chosen;
   const biases = Object.values(SPARE_BIASES);
@@ -71,18 +71,18 @@ export function createSettings(table) {
   /** @param {SubmitEvent} event */
   async function start(event) {
     event.preventDefault();
-    const { match } = table;
+    const { match } = client;
     if (!match) return;
     const { board, ...players } = chosen;
     const unchanged = JSON.stringify(board) === JSON.stringify(settingsOf(match).board);
     const request = unchanged
       ? { like: match.match }
       : { game: "coins", board: { title: "Your own coins", ...board } };
-    if (await table.start({ ...request, ...players })) scrollTo({ top: 0 });
+    if (await client.start({ ...request, ...players })) scrollTo({ top: 0 });
   }
 
   let shown = "";
-  table.subscribe((match) => {
+  client.subscribe((match) => {
     // Playing again with the same settings keeps whatever is half filled in.
     const settings = settingsOf(match);
     if (JSON.stringify(settings) === shown) return;

@@ -6,7 +6,7 @@ import { recall, remember } from "../../core/memory.js";
 import { clamp } from "../../core/motion.js";
 import { settingsOf } from "./settings.js";
 
-/** @import { Table } from "../../matches/table.js" */
+/** @import { MatchClient } from "../../matches/match-client.js" */
 /** @import { Match } from "../types.js" */
 /** @import { Position, Scene } from "./tree.js" */
 
@@ -18,8 +18,8 @@ import { settingsOf } from "./settings.js";
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [340, 96, 36, 8];
 
-/** @param {Table} table */
-export function createTally(table) {
+/** @param {MatchClient} client */
+export function createTally(client) {
   const body = h("div");
   const clear = button(
     "Clear the tally",
@@ -29,7 +29,7 @@ export function createTally(table) {
 
   /** @param {(tally: Tally, match: Match<Scene, Position>) => unknown} edit */
   function change(edit) {
-    const { match } = table;
+    const { match } = client;
     if (!match) return;
     const key = `tally:${JSON.stringify(settingsOf(match))}`;
     const tally = recall(key, /** @type {Tally} */ ({ games: [], from: 0 }));
@@ -42,7 +42,7 @@ export function createTally(table) {
 
   /** @type {Match | undefined} */
   let shown;
-  table.subscribe((match) => {
+  client.subscribe((match) => {
     if (match !== shown) change(count);
     shown = match;
   });

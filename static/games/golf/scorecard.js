@@ -4,7 +4,7 @@ import { button, fill, h, required } from "../../core/dom.js";
 import { counted, decimal, roundedToAddUp, signed } from "../../core/format.js";
 import { recall, remember } from "../../core/memory.js";
 
-/** @import { Table } from "../../matches/table.js" */
+/** @import { MatchClient } from "../../matches/match-client.js" */
 /** @import { Match } from "../types.js" */
 /** @typedef {{par: number, mistakes: number, luck: number, strokes: number, practice?: boolean}} Result */
 /** A result, rounded. @typedef {Result & {perfect: boolean}} Line */
@@ -20,8 +20,8 @@ const COLUMNS = [
   ["strokes", "Strokes", decimal],
 ];
 
-/** @param {HTMLElement} host @param {Table} table */
-export function mountScorecard(host, table) {
+/** @param {HTMLElement} host @param {MatchClient} client */
+export function mountScorecard(host, client) {
   const holes = [...document.querySelectorAll("#ladder [data-board]")].map(
     (link) => link.getAttribute("data-board") ?? "",
   );
@@ -35,7 +35,7 @@ export function mountScorecard(host, table) {
     if (hasResults(round)) remember(LAST_KEY, round);
     round = {};
     remember(KEY, round);
-    if (await table.start({ game: "golf", board: holes[0] })) scrollTo({ top: 0 });
+    if (await client.start({ game: "golf", board: holes[0] })) scrollTo({ top: 0 });
   }
 
   const restore = button(
@@ -61,9 +61,9 @@ export function mountScorecard(host, table) {
 
   // The card lies below the review, so the round's standing is repeated beside the board.
   const standing = h("p", { class: "round-standing" });
-  required(".table-side .coach").after(standing);
+  required(".match-side .coach").after(standing);
 
-  table.subscribe((match) => {
+  client.subscribe((match) => {
     if (match !== shown) show(match);
   });
 

@@ -10,13 +10,13 @@ export default proofUi(
     rules: ({ start }) =>
       `Pay for each random step and win ${dollars(start.prizes?.[0] ?? 0)} at the star. Quit whenever you like.`,
     glossary: [AHEAD],
-    mountExtras(host, table) {
+    mountExtras(host, client) {
       const input = h("input", { type: "number", min: 0, step: "any", required: true });
       /** @param {SubmitEvent} event */
       function onsubmit(event) {
         event.preventDefault();
-        const position = { ...table.match?.start, prizes: [input.valueAsNumber] };
-        table.start({ like: table.match?.match, position });
+        const position = { ...client.match?.start, prizes: [input.valueAsNumber] };
+        client.start({ like: client.match?.match, position });
       }
       const submit = h("button", {}, "Play for this prize");
       host.append(
@@ -24,7 +24,7 @@ export default proofUi(
       );
       /** @type {string | undefined} */
       let shown;
-      table.subscribe(({ match, start }) => {
+      client.subscribe(({ match, start }) => {
         if (match !== shown) input.valueAsNumber = numeric(start.prizes[0]);
         shown = match;
       });

@@ -2,7 +2,7 @@
 
 import { lasting } from "../core/motion.js";
 import { notify } from "../core/site.js";
-import { insist, listen } from "../core/socket.js";
+import { listen, requestUntilAnswered } from "../core/socket.js";
 
 /** @import { CoachMode, GameUi, Match, View } from "../games/types.js" */
 
@@ -23,7 +23,7 @@ import { insist, listen } from "../core/socket.js";
 
 const WATCH_MILLISECONDS = 1100;
 
-export class Table {
+export class MatchClient {
   /** @type {Match | null} */
   match = null;
   /** The action sent and not yet answered. @type {string | null} */
@@ -89,7 +89,7 @@ export class Table {
    */
   async open(event, request) {
     const ticket = ++this.#opened;
-    const reply = await insist(event, request);
+    const reply = await requestUntilAnswered(event, request);
     if (!reply.ok) return reply.error;
     if (ticket === this.#opened) {
       this.#land();
@@ -119,7 +119,7 @@ export class Table {
     this.#land();
     if (!this.match) return;
     const request = { match: this.match.match, turn: this.match.turn, ...data };
-    const reply = await insist(event, request);
+    const reply = await requestUntilAnswered(event, request);
     if (this.match.match !== request.match) return;
     this.pending = null;
     if (!reply.ok && reply.code !== "stale") {
@@ -196,7 +196,7 @@ export class Table {
   async #ask(event, data) {
     this.#land();
     const match = this.match?.match;
-    const reply = await insist(event, { match, ...data });
+    const reply = await requestUntilAnswered(event, { match, ...data });
     if (this.match?.match !== match) return undefined;
     if (reply.ok) this.#update(reply.view);
     else {
@@ -209,7 +209,7 @@ export class Table {
   /** Socket.IO does not replay what was missed, so ask for everything. @param {string} match */
   async #catchUp(match) {
     const turn = this.match?.turn;
-    const reply = await insist("resume", { match });
+    const reply = await requestUntilAnswered("resume", { match });
     if (reply.ok) this.#update(reply.view, turn);
     else if (this.match?.match === match) notify(reply.error);
   }
