@@ -9,6 +9,7 @@ from typing import Any
 from gittins_engine.errors import TooLargeError
 from gittins_engine.games.protocol import Game, Json, Side
 from gittins_engine.memory import MEMORY
+from gittins_engine.play.score_law import Law, histogram, perfect_scores
 from gittins_engine.play.view import CoachMode, view
 from gittins_playground.classroom.lessons import Crowd, Estimate, Leaderboard, Play, Quiz, Vote
 from gittins_playground.classroom.marks import Markbook
@@ -17,7 +18,6 @@ from gittins_playground.classroom.ranking import DIGITS, Standing, ranks, standi
 from gittins_playground.classroom.records import Records
 from gittins_playground.classroom.room import Room, Slot, matches_due
 from gittins_playground.classroom.students import Student
-from gittins_playground.classroom.theory import Law, histogram, perfect_scores
 from gittins_playground.core.concurrency import Locks
 from gittins_playground.core.effort import Effort, budgeted, current_effort, spending
 from gittins_playground.services import Services
