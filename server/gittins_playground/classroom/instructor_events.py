@@ -10,12 +10,13 @@ from pydantic import Field, StrictInt
 from gittins_engine.games.board import Data
 from gittins_engine.games.catalogue import GAMES, built_in_board, built_in_boards
 from gittins_engine.games.protocol import Json
+from gittins_engine.play.telling_positions import telling_positions
 from gittins_playground.classroom.admission import clearing_idle, clearing_recent, expelling
 from gittins_playground.classroom.driving import Drive, drive
 from gittins_playground.classroom.lessons import MAX_QUESTIONS, exhibit_titles
 from gittins_playground.classroom.lessons.faults import checked_step
 from gittins_playground.classroom.planning import check_size, find_lesson
-from gittins_playground.classroom.questions import directions, telling_positions
+from gittins_playground.classroom.questions import directions
 from gittins_playground.classroom.requests import Change, InRoom, Look
 from gittins_playground.classroom.room import Progress, Room, Slots, lesson_of, with_inserted
 from gittins_playground.classroom.rooms import same_secret, until_current

@@ -8,6 +8,7 @@ from gittins_engine.checkpoints import checkpoint
 from gittins_engine.errors import InputError
 from gittins_engine.games.catalogue import first_board_name, parse_board
 from gittins_engine.play.match import Match
+from gittins_engine.play.telling_positions import telling_positions
 from gittins_playground.classroom.lessons import (
     MAX_LESSON_BYTES,
     Estimate,
@@ -20,7 +21,7 @@ from gittins_playground.classroom.lessons import (
     built_in_lessons,
 )
 from gittins_playground.classroom.lessons.faults import checked_lesson, checked_step
-from gittins_playground.classroom.questions import answer_key, direction, telling_positions, truth
+from gittins_playground.classroom.questions import answer_key, direction, truth
 from gittins_playground.classroom.room import Bookend, Slot, Slots
 from gittins_playground.classroom.stored_lessons import PlannedLesson
 from gittins_playground.core.concurrency import Locks, in_thread
