@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gittins_playground.classroom.lessons import built_in_lessons
-from gittins_playground.exhibits.catalogue import HALLS
+from gittins_playground.exhibits.catalogue import exhibit_titles
 from support.classroom import Room, step
 from support.pages import SCREENS, assert_accessible
 from support.server import PATIENCE
@@ -78,9 +78,7 @@ def test_every_exhibit_of_a_lesson_is_large_and_whole(visit, connect, lesson):
     assert media == {"html", "svg", "canvas"}
 
 
-@pytest.mark.parametrize(
-    "path", [f"/{key}/{each.name}" for key, hall in HALLS.items() for each in hall.exhibits]
-)
+@pytest.mark.parametrize("path", [f"/{path}" for path in exhibit_titles()])
 def test_no_part_of_a_presented_exhibit_has_small_print(visit, path):
     page = visit(path, "projector", prepare=measuring)
     page.get_by_role("button", name="Present").click()

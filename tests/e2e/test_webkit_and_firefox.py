@@ -11,7 +11,7 @@ import pytest
 from gittins_engine.games.catalogue import GAMES, built_in_board
 from gittins_playground.app import create_app
 from gittins_playground.classroom.lessons import built_in_lessons
-from gittins_playground.exhibits.catalogue import HALLS
+from gittins_playground.exhibits.catalogue import SECTIONS, exhibit_titles
 from gittins_playground.web.address import Address
 from support import webdriver
 from support.classroom import WINKLER, Room, step
@@ -108,21 +108,20 @@ def test_every_page_opens(tab, routes, connect, bot):
     tab.settle()
     pages = [it for it in routes if not re.search(NOT_OPENED_HERE, it)]
     paths = [re.sub(r"<(\w+)>", lambda name: values[name[1]], route) for route in pages]
-    for path in [*paths, *(f"/{hall}" for hall in HALLS)]:
+    for path in [*paths, *(f"/{key}" for key in SECTIONS)]:
         tab.open(path)
         tab.settle()
 
 
 def test_every_part_of_every_exhibit_is_drawn(tab):
     parts = "watch.shown('[aria-label=Parts] button')"
-    for key, hall in HALLS.items():
-        for exhibit in hall.exhibits:
-            tab.open(f"/{key}/{exhibit.name}")
-            tab.see(".exhibit > *")
+    for path in exhibit_titles():
+        tab.open(f"/{path}")
+        tab.see(".exhibit > *")
+        tab.settle()
+        for part in range(1, tab.browser.evaluate(f"{parts}.length")):
+            tab.wait_for(f"watch.press({parts}[{part}])")
             tab.settle()
-            for part in range(1, tab.browser.evaluate(f"{parts}.length")):
-                tab.wait_for(f"watch.press({parts}[{part}])")
-                tab.settle()
 
 
 @pytest.mark.parametrize("game", GAMES)

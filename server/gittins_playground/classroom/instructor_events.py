@@ -13,7 +13,7 @@ from gittins_engine.games.protocol import Json
 from gittins_engine.play.telling_positions import telling_positions
 from gittins_playground.classroom.admission import clearing_idle, clearing_recent, expelling
 from gittins_playground.classroom.driving import Drive, drive
-from gittins_playground.classroom.lessons import MAX_QUESTIONS, exhibit_titles
+from gittins_playground.classroom.lessons import MAX_QUESTIONS
 from gittins_playground.classroom.lessons.faults import checked_step
 from gittins_playground.classroom.planning import check_size, find_lesson
 from gittins_playground.classroom.questions import directions
@@ -27,6 +27,7 @@ from gittins_playground.core.concurrency import in_thread
 from gittins_playground.core.effort import budgeted, put_class_first
 from gittins_playground.core.fields import Word
 from gittins_playground.core.refusals import RefusalError
+from gittins_playground.exhibits.catalogue import exhibit_titles
 from gittins_playground.web.sockets import Client
 
 Request = TypeVar("Request", bound=Data)

@@ -8,5 +8,7 @@ Word = Annotated[str, Field(max_length=80, pattern=r"^[^\x00]*$")]
 """Any short text."""
 Name = Annotated[str, Field(max_length=80, pattern=r"^[\w-]+$")]
 """The name of something that the server has, such as a game or a board."""
+FileName = Annotated[str, Field(max_length=255)]
+"""The name of an uploaded file."""
 Natural = Annotated[StrictInt, Field(ge=0, le=2**53)]
 """A whole number that JavaScript holds exactly, such as a seed."""

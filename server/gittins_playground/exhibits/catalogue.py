@@ -1,46 +1,47 @@
-"""The chapters of the proof and the labs. Each is a module, `static/exhibits/<name>/index.js`."""
+"""The exhibits in order, by section. A section's key is its address."""
 
-from dataclasses import dataclass
+from importlib import import_module
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Exhibit:
+class Exhibit(NamedTuple):
     name: str
     title: str
     summary: str
 
 
-@dataclass(frozen=True)
-class Hall:
+class Section(NamedTuple):
     title: str
     summary: str
     noun: str
-    exhibits: tuple[Exhibit, ...]
+    exhibits: list[Exhibit]
 
 
-HALLS = {
-    "why": Hall(
+def _exhibits(*names: str) -> list[Exhibit]:
+    packages = {name: import_module(f"{__package__}.{name}") for name in names}
+    return [Exhibit(name, each.TITLE, each.SUMMARY) for name, each in packages.items()]
+
+
+SECTIONS = {
+    "why": Section(
         "Why it works",
         "Gittins beat you. In seven short games, see why nothing can beat Gittins.",
         "Chapter",
-        (
-            Exhibit("tour", "The whirling tour", "Count a random walk’s average with no luck."),
-            Exhibit("price", "The price of a vertex", "Find the prize that makes playing fair."),
-            Exhibit("grades", "Computing grades", "Grow the graded set, one vertex at a time."),
-            Exhibit("teaser", "Teaser, grand teaser, rich uncle", "Three games make the proof."),
-            Exhibit("atlas", "The atlas of grades", "The line, trees, the plane and space."),
-            Exhibit("bandits", "Bandits", "The same index, paid in rewards and discounted."),
-            Exhibit("projects", "Where it breaks", "One more choice, and no index can exist."),
-        ),
+        _exhibits("tour", "price", "grades", "teaser", "atlas", "bandits", "projects"),
     ),
-    "labs": Hall(
+    "labs": Section(
         "Labs",
         "The rest of the course. Predict, step, run, then change something.",
         "Lab",
-        (
-            Exhibit("markov", "Markov chains", "Where a random walk goes, and where it settles."),
-            Exhibit("policy", "Policy iteration", "Improve a plan, switch by switch."),
-            Exhibit("annealing", "Simulated annealing", "Get worse on purpose, to get better."),
-        ),
+        _exhibits("markov", "policy", "annealing"),
     ),
 }
+
+
+def exhibit_titles() -> dict[str, str]:
+    """By the path that a lesson names an exhibit with, such as "why/teaser"."""
+    return {
+        f"{key}/{each.name}": each.title
+        for key, section in SECTIONS.items()
+        for each in section.exhibits
+    }

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from gittins_engine.solvers.regular_graphs import ESCAPE
 from gittins_playground.exhibits.atlas.jobs import atlas
 from gittins_playground.exhibits.projects.jobs import projects
 
@@ -53,7 +54,7 @@ def test_twice_as_far_out_in_space_is_about_eight_times_the_grade():
     near, far = found["axis"][13], found["axis"][27]
     assert round(far["grade"] / near["grade"]) == 8
     assert far["grade"] == pytest.approx(far["formula"], rel=0.03)
-    assert (round(far["formula"] / 28**3, 2), round(atlas.ESCAPE, 2)) == (6.35, 0.66)
+    assert (round(far["formula"] / 28**3, 2), round(ESCAPE, 2)) == (6.35, 0.66)
 
 
 def test_the_sweep_of_discounts_turns_to_b_at_the_known_root():

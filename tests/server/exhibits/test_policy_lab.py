@@ -40,6 +40,8 @@ def test_the_truck_ends_on_its_best_cycle_and_a_new_reward_changes_which_that_is
     changed = last("check", example="truck", edits=[[0, 20]])
     assert changed["position"]["values"] == pytest.approx([13] * 6)
     assert sorted(changed["cycle"]) == [0, 2]
+    for method in ("program", "karp"):
+        assert changed["checks"][method]["values"] == pytest.approx([13] * 6)
     assert [check["agrees"] for check in changed["checks"].values()] == [True, True]
 
 
@@ -48,6 +50,24 @@ def test_winklers_joint_model_agrees_with_par():
     assert checks["gittins"]["agrees"]
     assert checks["gittins"]["values"][5] == pytest.approx(3)
     assert "no chance" in checks["karp"]["why_not"]
+
+
+@pytest.mark.parametrize("example", ["unreliable", "forest", "winkler", "melekopoglou-condon"])
+def test_every_method_finds_what_value_iteration_does_on_the_model_as_drawn(example):
+    scene = last("look", example=example)["scene"]
+    discount = scene["discount"] if scene["objective"] == "discounted" else 1
+    best, values = {"max": max, "min": min}[scene["player"]], [0] * len(scene["states"])
+    for _ in range(1_000):
+        offers = [[] for _ in values]
+        for action in scene["actions"]:
+            onward = sum(chance * values[to] for to, chance in action["to"])
+            offers[action["state"]].append(action["reward"] + discount * onward)
+        values = [best(each) for each in offers]
+    found = last("check", example=example)
+    assert found["position"]["values"] == pytest.approx(values)
+    for method in ["program", *["gittins"] * (example == "winkler")]:
+        assert found["checks"][method]["values"] == pytest.approx(values)
+        assert found["checks"][method]["agrees"]
 
 
 def test_a_check_that_disagrees_says_so():

@@ -2,20 +2,20 @@
 
 import zlib
 from collections.abc import Iterator
-from typing import Annotated
 
-from pydantic import Base64Bytes, Field
+from pydantic import Base64Bytes
 
 from gittins_engine.chains.files import Source
 from gittins_engine.games.chip_board import ChipBoard
 from gittins_engine.games.protocol import Json
+from gittins_playground.core.fields import FileName
 from gittins_playground.files.editable import MAX_BYTES, editable
 from gittins_playground.files.read_options import ReadOptions
 from gittins_playground.jobs.authoring import OwnContentRequest
 
 
 class Request(OwnContentRequest):
-    name: Annotated[str, Field(max_length=255)]
+    name: FileName
     gzip: Base64Bytes
     options: ReadOptions = ReadOptions()
     costs: bool = True

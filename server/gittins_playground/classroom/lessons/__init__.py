@@ -11,7 +11,7 @@ from gittins_engine.games.board import Data
 from gittins_engine.games.protocol import Side
 from gittins_engine.play.view import CoachMode
 from gittins_playground.core.fields import Word
-from gittins_playground.exhibits.catalogue import HALLS
+from gittins_playground.exhibits.catalogue import exhibit_titles
 
 MAX_STEPS = 100
 MAX_QUESTIONS = 10
@@ -90,12 +90,6 @@ class Leaderboard(Slide):
     kind: Literal["leaderboard"]
     luck: bool = False
     """Whether to show the ranking by raw score beside it."""
-
-
-def exhibit_titles() -> dict[str, str]:
-    return {
-        f"{key}/{each.name}": each.title for key, hall in HALLS.items() for each in hall.exhibits
-    }
 
 
 def _known_exhibit(path: str) -> str:

@@ -1,1 +1,4 @@
-"""The exhibit `annealing`."""
+"""The lab on simulated annealing."""
+
+TITLE = "Simulated annealing"
+SUMMARY = "Get worse on purpose, to get better."

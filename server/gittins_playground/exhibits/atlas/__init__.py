@@ -1,1 +1,4 @@
-"""The exhibit `atlas`."""
+"""The chapter on the grades of infinite graphs."""
+
+TITLE = "The atlas of grades"
+SUMMARY = "The line, trees, the plane and space."

@@ -1,1 +1,4 @@
-"""The exhibit `bandits`."""
+"""The chapter on Weber's proof for discounted bandits."""
+
+TITLE = "Bandits"
+SUMMARY = "The same index, paid in rewards and discounted."

@@ -1,1 +1,4 @@
-"""The exhibit `grades`."""
+"""The chapter on the algorithm that grades a chain."""
+
+TITLE = "Computing grades"
+SUMMARY = "Grow the graded set, one vertex at a time."

@@ -14,7 +14,7 @@ from gittins_engine.games.chip_board import ChipBoard
 from gittins_engine.games.proof.tour import rotors
 from gittins_engine.games.protocol import Json
 from gittins_playground.core.fields import Name
-from gittins_playground.exhibits.chapters import ChapterRequest
+from gittins_playground.exhibits.requests import ChapterRequest
 
 if TYPE_CHECKING:
     from gittins_playground.matches.store import Matches

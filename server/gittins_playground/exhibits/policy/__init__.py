@@ -1,1 +1,4 @@
-"""What the policy iteration lab's jobs share: its examples, and how a model is drawn and shown."""
+"""The lab on policy iteration."""
+
+TITLE = "Policy iteration"
+SUMMARY = "Improve a plan, switch by switch."

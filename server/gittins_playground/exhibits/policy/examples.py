@@ -11,10 +11,17 @@ from gittins_engine.chains import Chain, State
 from gittins_engine.chains.decision_model import DecisionModel
 from gittins_engine.chains.parity_game import EVEN, ODD, ParityGame, Vertex
 from gittins_engine.solvers.decisions import families
+from gittins_engine.solvers.decisions.arena import Arena
+from gittins_engine.solvers.decisions.parity import Parity
+from gittins_engine.solvers.decisions.payoffs import Discounted, Total
+from gittins_engine.solvers.decisions.rounds import Family
 
 Goal = Literal["discounted", "average", "total"]
 Places = Mapping[object, tuple[float, float]]
 Drawn = tuple[DecisionModel | ParityGame, Places]
+
+RANDOM_DISCOUNT = 0.95
+RANDOM_SIZES = (2, 4, 8, 12, 16, 24, 32, 48, 64)
 
 _TOWNS: Places = {
     "Ash": (0, 1),
@@ -219,3 +226,20 @@ EXAMPLES = {
         sizes=(1, 1, 3),
     ),
 }
+
+
+def _random(players: int, outcomes: int) -> Family:
+    def build(size: int, seed: int) -> Arena:
+        model = families.random_game(players * size, seed, players, outcomes)
+        return Discounted(model, RANDOM_DISCOUNT)
+
+    return Family(build, [size for size in RANDOM_SIZES if players * size <= 96], random=True)
+
+
+FAMILIES = {
+    "mdp": _random(players=1, outcomes=2),
+    "game": _random(players=2, outcomes=2),
+    "melekopoglou-condon": Family(lambda n, _: Total(families.melekopoglou_condon(n)), range(1, 9)),
+    "friedmann": Family(lambda n, _: Parity(families.friedmann_counter(n)), range(1, 7)),
+}
+"""Those whose rounds are plotted against their size."""

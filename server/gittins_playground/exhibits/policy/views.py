@@ -1,4 +1,4 @@
-"""A model and its evaluations for the page. static/labs/policy/types.js has the shapes."""
+"""A model and its evaluations for the page. static/exhibits/policy/types.js has the shapes."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,11 +13,11 @@ from gittins_engine.solvers.decisions.arena import Evaluation
 from gittins_engine.solvers.decisions.parity import Parity
 from gittins_engine.solvers.decisions.rules import RULES
 from gittins_playground.exhibits.policy.examples import EXAMPLES
-from gittins_playground.exhibits.policy.subject import Subject
+from gittins_playground.exhibits.policy.requests import Subject
 
 Point = tuple[float, float]
 
-ELBOW_ROOM = 0.85
+LEAST_DISTANCE = 0.85
 """How near two states may be drawn, where an edge is about 1 long."""
 
 
@@ -132,18 +132,10 @@ def _places(subject: Subject, actions: list[Action], forks: list[int]) -> Sequen
 @remembered
 def _laid_out(size: int, edges: tuple[tuple[int, int], ...]) -> list[Point]:
     # Imported here, so that only a worker loads scipy.
-    from scipy.spatial import KDTree
-
     from gittins_engine.games.drawings.layout import lay_out
+    from gittins_engine.games.drawings.spacing import eased_apart
 
-    points = lay_out(size, *np.array(edges).T)
-    # States with the same neighbours land on each other, so close pairs are eased apart.
-    points += np.random.default_rng(0).normal(0, 0.01, points.shape)
-    for _ in range(40):
-        first, second = KDTree(points).query_pairs(ELBOW_ROOM, output_type="ndarray").T
-        apart = points[first] - points[second]
-        push = 0.4 * apart * (ELBOW_ROOM / np.linalg.norm(apart, axis=1, keepdims=True) - 1)
-        np.add.at(points, first, push)
-        np.add.at(points, second, -push)
+    # States with the same neighbours land on each other.
+    points = eased_apart(lay_out(size, *np.array(edges).T), LEAST_DISTANCE)
     # Canvases are wider than they are tall.
     return [(1.6 * x, y) for x, y in points.tolist()]

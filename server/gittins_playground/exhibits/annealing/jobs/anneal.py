@@ -6,15 +6,13 @@ frame for each of the few moves that follow so many, with what was proposed and 
 
 from collections.abc import Iterator
 from dataclasses import asdict
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field, StrictInt
 
 from gittins_engine.games.protocol import Json
 from gittins_engine.solvers.annealing import Annealing, Composition, MagicSquare
-from gittins_engine.solvers.annealing.compositions import TermsWalker
-from gittins_engine.solvers.annealing.loop import acceptance
-from gittins_engine.solvers.annealing.magic import SquareWalker
+from gittins_playground.exhibits.annealing import views
 from gittins_playground.exhibits.annealing.requests import MAX_MOVES, AnnealingRequest, Cooling
 from gittins_playground.jobs.authoring import paced
 
@@ -44,48 +42,18 @@ def run(request: Request) -> Iterator[Json]:
         "schedule": asdict(schedule),
         "shortened": request.schedule is None and schedule != problem.schedule(),
         "optimum": problem.optimum,
-        "start": _frame(annealing),
+        "start": views.frame(annealing),
     }
     # Only a whole run shows how long it is, and so how far apart its frames should be.
     for moves in paced(annealing.moments(request.after)):
         yield {"moves": moves}
     if request.after is not None:
-        yield {
-            "frames": [_single_move(annealing) for _ in range(SINGLE_MOVES) if not annealing.over]
-        }
+        singles = [views.next_move(annealing) for _ in range(SINGLE_MOVES) if not annealing.over]
+        yield {"frames": singles}
         return
-    replay, count, frames = (
-        Annealing(problem, schedule, request.seed),
-        min(FRAMES, annealing.moves),
-        [],
-    )
+    replay = Annealing(problem, schedule, request.seed)
+    count, frames = min(FRAMES, annealing.moves), []
     for number in range(1, count + 1):
         replay.advance(annealing.moves * number // count - replay.moves)
-        frames.append(_frame(replay))
+        frames.append(views.frame(replay))
     yield {"frames": frames, "best": asdict(annealing.best())}
-
-
-def _frame(annealing: Annealing[Any]) -> Json:
-    return {
-        "moves": annealing.moves,
-        "accepted": annealing.accepted,
-        "temperature": annealing.temperature,
-        "energy": annealing.energy,
-        "least": annealing.least,
-        "state": annealing.state,
-    }
-
-
-def _single_move(annealing: Annealing[Any]) -> Json:
-    temperature, accepted, walker = annealing.temperature, annealing.accepted, annealing.walker
-    assert isinstance(walker, SquareWalker | TermsWalker)
-    annealing.advance(1)
-    kind, *places = walker.proposal()
-    proposal = {
-        "kind": kind,
-        "places": places,
-        "rise": annealing.rise,
-        "chance": acceptance(annealing.rise, temperature),
-        "accepted": annealing.accepted > accepted,
-    }
-    return {**_frame(annealing), "proposal": proposal}

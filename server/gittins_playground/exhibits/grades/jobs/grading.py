@@ -14,7 +14,7 @@ from gittins_engine.games.protocol import Json
 from gittins_engine.solvers.grading import is_tied
 from gittins_engine.solvers.par import advise
 from gittins_engine.solvers.trace import Candidate, trace
-from gittins_playground.exhibits.chapters import ChapterRequest
+from gittins_playground.exhibits.requests import ChapterRequest
 
 QUICK = True
 PIVOTS_A_BATCH = 25

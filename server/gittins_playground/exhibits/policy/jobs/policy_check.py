@@ -3,23 +3,19 @@ each with its `values` and their greatest `gap` from ours, or else the reason `w
 
 from collections.abc import Callable, Iterator
 
-import numpy as np
-
 from gittins_engine.chains.decision_model import DecisionModel
 from gittins_engine.chains.numbers import Floats
 from gittins_engine.errors import InputError
 from gittins_engine.games.protocol import Json
 from gittins_engine.solvers.decisions.checks import best_mean_cycles, linear_program
+from gittins_engine.solvers.decisions.cross_check import agreement, joint_pars
 from gittins_engine.solvers.decisions.payoffs import Payoffs
 from gittins_engine.solvers.decisions.rules import iterate
-from gittins_engine.solvers.par import advise
 from gittins_playground.exhibits.policy import views
 from gittins_playground.exhibits.policy.examples import winklers_path
-from gittins_playground.exhibits.policy.subject import SubjectRequest
+from gittins_playground.exhibits.policy.requests import SubjectRequest
 
-
-class Request(SubjectRequest):
-    pass
+Request = SubjectRequest
 
 
 def run(request: Request) -> Iterator[Json]:
@@ -52,13 +48,10 @@ def _compared(method: Callable[[], Floats], ours: Floats) -> Json:
         theirs = method()
     except InputError as error:
         return {"why_not": str(error)}
-    gap = float(abs(theirs - ours).max())
-    agrees = gap <= 1e-6 * max(1, abs(theirs).max())
-    return {"values": theirs.tolist(), "gap": gap, "agrees": bool(agrees)}
+    return {"values": theirs.tolist(), **agreement(ours, theirs)._asdict()}
 
 
 def _pars(model: DecisionModel, unchanged: bool) -> Floats:
     if not unchanged:
         raise InputError("Par is the total cost of the board as it came.")
-    chips = [state if isinstance(state, tuple) else (3,) for state in model.states]
-    return np.array([advise([(winklers_path(), at) for at in each]).par for each in chips])
+    return joint_pars(model, [winklers_path()] * 2)

@@ -4,13 +4,11 @@ from collections.abc import Iterator
 
 from gittins_engine.games.protocol import Json
 from gittins_playground.exhibits.policy import views
-from gittins_playground.exhibits.policy.subject import PolicyRequest
+from gittins_playground.exhibits.policy.requests import PolicyRequest
 
 QUICK = True
 
-
-class Request(PolicyRequest):
-    pass
+Request = PolicyRequest
 
 
 def run(request: Request) -> Iterator[Json]:

@@ -7,7 +7,7 @@ from gittins_engine.games.protocol import Json
 from gittins_engine.solvers.decisions.rules import iterate
 from gittins_playground.core.fields import Name, Natural
 from gittins_playground.exhibits.policy import views
-from gittins_playground.exhibits.policy.subject import PolicyRequest
+from gittins_playground.exhibits.policy.requests import PolicyRequest
 
 MAX_ROUNDS = 100
 """If the last position still has switches, ask again from there."""

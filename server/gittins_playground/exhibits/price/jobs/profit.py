@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gittins_engine.games.chip_board import Name as VertexName
 from gittins_engine.games.proof.reward import RewardGame
 from gittins_engine.games.protocol import Json
-from gittins_playground.exhibits.chapters import ChapterRequest
+from gittins_playground.exhibits.requests import ChapterRequest
 
 QUICK = True
 

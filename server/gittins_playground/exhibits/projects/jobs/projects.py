@@ -1,17 +1,17 @@
 """Projects A and B solved exactly, without C and with it, at one discount and across them all."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from gittins_engine.games.bandits import ProjectBoard
 from gittins_engine.games.bandits.casino import Discount
+from gittins_engine.games.bandits.discounts import best_first_moves
 from gittins_engine.games.bandits.projects import ProjectGame, Rewards
 from gittins_engine.games.protocol import Json
 from gittins_engine.memory import remembered
 from gittins_playground.jobs.authoring import JobRequest
 
 QUICK = True
-PERCENTS = range(1, 100)
+DISCOUNTS = [percent / 100 for percent in range(1, 100)]
 
 
 class Request(JobRequest):
@@ -54,11 +54,5 @@ def _plans(game: ProjectGame) -> list[Json]:
 
 @remembered
 def _sweep(board: ProjectBoard) -> list[Json]:
-    """The runs of discounts, in hundredths, that have the same best first moves."""
-
-    def best(percent: int) -> tuple[str, ...]:
-        game = board.model_copy(update={"discount": percent / 100}).build()
-        return game.values(game.start).best
-
-    runs = ((moves, list(run)) for moves, run in groupby(PERCENTS, best))
-    return [{"best": moves, "from": run[0] / 100, "to": run[-1] / 100} for moves, run in runs]
+    runs = best_first_moves(board, DISCOUNTS)
+    return [{"best": run.best, "from": run.first, "to": run.last} for run in runs]

@@ -7,11 +7,10 @@ from collections.abc import Iterator
 from typing import Literal
 
 from gittins_engine.errors import TooLargeError
-from gittins_engine.games.proof.teasers import RichUncle
 from gittins_engine.games.protocol import Json
-from gittins_engine.play.exact_means import exact_means
+from gittins_engine.play.proof_terms import proof_terms
 from gittins_engine.play.strategies import named_strategies
-from gittins_playground.exhibits.chapters import ChapterRequest
+from gittins_playground.exhibits.requests import ChapterRequest
 
 
 class Request(ChapterRequest):
@@ -21,9 +20,7 @@ class Request(ChapterRequest):
 def run(request: Request) -> Iterator[Json]:
     game = request.chip_game()
     try:
-        rival = exact_means(game, named_strategies(game)[request.rival])
+        terms = list(proof_terms(game, named_strategies(game)[request.rival]))
     except TooLargeError:
-        yield {"terms": None}
-        return
-    uncle = RichUncle(game)
-    yield {"terms": [*rival, uncle.values(uncle.start).par, game.values(game.start).par]}
+        terms = None
+    yield {"terms": terms}

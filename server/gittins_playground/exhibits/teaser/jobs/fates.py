@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gittins_engine.games.protocol import Json
 from gittins_engine.play.fates import fates, gittins_moves
 from gittins_playground.core.fields import Natural
-from gittins_playground.exhibits.chapters import ChapterRequest
+from gittins_playground.exhibits.requests import ChapterRequest
 
 QUICK = True
 

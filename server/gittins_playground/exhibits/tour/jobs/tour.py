@@ -9,7 +9,7 @@ from gittins_engine.games.chip_board import Name as VertexName
 from gittins_engine.games.proof.tour import random_walk, rotors, tour
 from gittins_engine.games.protocol import Json
 from gittins_playground.core.fields import Natural
-from gittins_playground.exhibits.chapters import ChapterRequest
+from gittins_playground.exhibits.requests import ChapterRequest
 
 QUICK = True
 MAX_STEPS = 5_000_000

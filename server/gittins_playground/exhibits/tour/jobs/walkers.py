@@ -8,7 +8,7 @@ from pydantic import Field, StrictInt
 from gittins_engine.games.chip_board import Name as VertexName
 from gittins_engine.games.protocol import Json
 from gittins_engine.play.simulation import race
-from gittins_playground.exhibits.chapters import ChapterRequest
+from gittins_playground.exhibits.requests import ChapterRequest
 from gittins_playground.jobs.authoring import paced
 
 INTERIM = "running"

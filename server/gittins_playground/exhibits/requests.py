@@ -1,4 +1,4 @@
-"""What the jobs of the proof's chapters share: a board of the chip game, by name or by id."""
+"""The request that the proof's chapters share: a board of the chip game, by name or by id."""
 
 from typing import TYPE_CHECKING, Self
 

@@ -16,7 +16,7 @@ from gittins_engine.games.board import Data
 from gittins_engine.memory import remembered
 from gittins_engine.solvers.decisions.parity import Parity
 from gittins_engine.solvers.decisions.payoffs import Objective, Payoffs, arena_for
-from gittins_playground.core.fields import Name
+from gittins_playground.core.fields import FileName, Name
 from gittins_playground.exhibits.policy.examples import EXAMPLES, Example, Goal, Places
 from gittins_playground.files.read_options import ReadOptions
 from gittins_playground.jobs.authoring import JobRequest
@@ -29,7 +29,7 @@ Index = Annotated[StrictInt, Field(ge=0, le=MAX_ARROWS)]
 
 
 class Upload(Data):
-    name: Annotated[str, Field(max_length=255)]
+    name: FileName
     data: Annotated[Base64Bytes, Field(max_length=2 * MAX_BYTES)]
     options: ReadOptions = ReadOptions()
 
