@@ -2,9 +2,6 @@
 
 from functools import partial
 from importlib import import_module
-from wsgiref.types import WSGIApplication
-
-from socketio import WSGIApp
 
 from gittins_playground.jobs.runner import Jobs
 from gittins_playground.matches import events, pages
@@ -27,7 +24,15 @@ def create_app(database_url: str, address: Address, message_queue: str | None = 
     database = Database(database_url)
     players = Players(database.secret())
     web = create_web(players)
-    sockets = Sockets(players)
+    relay = None
+    if message_queue:
+        from gittins_playground.web.relay import Relay  # It needs the redis extra.
+
+        # Redis has one set of channels for all its databases, so each playground names its own.
+        relay = Relay(message_queue, f"socket.io:{players.cookie}")
+    sockets = Sockets(web, players, relay)
+    if address.proxy_url:
+        web.wsgi_app = behind_proxy(web.wsgi_app, address.proxy_url)  # type: ignore[assignment]
     boards = Boards(database)
     matches = Matches(database, boards)
     jobs = Jobs(sockets, prepare=partial(with_board, matches))
@@ -35,15 +40,7 @@ def create_app(database_url: str, address: Address, message_queue: str | None = 
     pages.register(web, matches)
     events.register(sockets, matches)
     services = Services(address, web, sockets, database, players, boards, matches, jobs)
-    if message_queue:
-        services.on_close.append(services.sockets.share_pushes(message_queue))
     for name in FEATURES:
         import_module(f"gittins_playground.{name}.feature").register(services)
     jobs.warm_up()
     return services
-
-
-def wsgi_application(services: Services) -> WSGIApplication:
-    application: WSGIApplication = WSGIApp(services.sockets.server, services.web)
-    proxy_url = services.address.proxy_url
-    return behind_proxy(application, proxy_url) if proxy_url else application

@@ -1,7 +1,6 @@
 """What every feature of the application is given to work with."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from flask import Flask
 
@@ -24,10 +23,7 @@ class Services:
     boards: Boards
     matches: Matches
     jobs: Jobs
-    on_close: list[Callable[[], None]] = field(default_factory=list)
 
     def close(self) -> None:
         self.jobs.close()
-        for close in self.on_close:
-            close()
         self.database.close()

@@ -1,6 +1,6 @@
 """The least that a server can do for a move: a Socket.IO handler with one SQLite insert.
 
-It has the playground's own stack (python-socketio on gevent) and durability, and nothing else.
+It has the playground's own stack (Flask-SocketIO on gevent) and durability, and nothing else.
 """
 
 import sqlite3
@@ -10,7 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
-import socketio
+from flask import Flask
+from flask_socketio import SocketIO
 
 from gittins_playground.web import serving
 
@@ -30,16 +31,17 @@ def main(path):
     database.execute("PRAGMA journal_mode = WAL")
     database.execute("PRAGMA synchronous = FULL")
     database.execute("CREATE TABLE moves (match TEXT, turn INTEGER, action TEXT)")
-    server = socketio.Server(async_mode="gevent", async_handlers=False)
+    web = Flask(__name__)
+    socketio = SocketIO(web, async_mode="gevent", async_handlers=False, manage_session=False)
 
-    @server.on("move")
-    def move(_sid, data):
+    @socketio.on("move")
+    def move(data):
         database.execute("INSERT INTO moves VALUES (:match, :turn, :action)", data)
         return {"ok": True}
 
     listener = serving.listen("127.0.0.1", 0)
     print(listener.getsockname()[1], flush=True)
-    serving.serve(socketio.WSGIApp(server), listener)
+    serving.serve(web, listener)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
-"""A server's jobs without its sockets, for tests that talk straight to the event handlers."""
+"""A server's jobs, asked for through Flask-SocketIO's test client."""
 
 from collections import defaultdict
+from dataclasses import replace
 from itertools import count
 
 from gevent.queue import Queue
@@ -9,24 +10,35 @@ from gittins_playground.app import create_app
 from gittins_playground.jobs.lanes import Limits
 from gittins_playground.jobs.runner import Jobs
 from gittins_playground.web.address import Address
-from gittins_playground.web.sockets import Client
 from support import job_kinds
 
 FOR_EVER = 10**12
 PATIENCE = 90
 
 
+class Pushes(defaultdict):
+    """Stands in for the test client's list of pushes, so that a job's next can be waited for."""
+
+    def append(self, push):
+        if push["name"] == "job":
+            [news] = push["args"]
+            self[news["id"]].put(news)
+
+
 class Visitor:
-    """One socket of a player, talking straight to the server's event handlers."""
+    """One socket of a player."""
 
     ids = count()
 
     def __init__(self, app, player="ann", room=None):
-        self._app, self.sid = app, f"socket {next(self.ids)}"
-        app.sockets.clients[self.sid] = Client(self.sid, player, "127.0.0.1", in_class=bool(room))
+        socketio = app.sockets.socketio
+        self._socket = socketio.test_client(app.web, auth={"token": app.players.token(player)})
+        self._socket.queue = self.pushes = Pushes(Queue)
+        self.sid = socketio.server.manager.sid_from_eio_sid(self._socket.eio_sid, "/")
+        app.sockets.clients[self.sid].in_class = bool(room)
 
     def ask(self, event, **data):
-        return self._app.sockets._answer(event, self.sid, data)
+        return self._socket.emit(event, data, callback=True)
 
     def start(self, name="scripted", **request):
         job = next(self.ids)
@@ -34,7 +46,7 @@ class Visitor:
         return job
 
     def next(self, job):
-        return self._app.sockets.pushed[self.sid, job].get(timeout=PATIENCE)
+        return self.pushes[job].get(timeout=PATIENCE)
 
     def finish(self, job):
         """The job's remaining updates, and its last word."""
@@ -44,15 +56,11 @@ class Visitor:
         return updates, news
 
     def leave(self):
-        self._app.sockets._disconnect(self.sid, "left")
+        self._socket.disconnect()
 
 
 def application(folder):
-    app = create_app(f"sqlite:///{folder}/db.sqlite", Address("127.0.0.1", 0))
-    app.sockets.follow = lambda client, channel: None
-    app.sockets.pushed = pushed = defaultdict(Queue)
-    app.sockets.push = lambda sid, event, data, skip=None: pushed[sid, data.get("id")].put(data)
-    return app
+    return create_app(f"sqlite:///{folder}/db.sqlite", Address("127.0.0.1", 0))
 
 
 def scripted(folder, seconds=PATIENCE, in_all=3):
@@ -60,5 +68,5 @@ def scripted(folder, seconds=PATIENCE, in_all=3):
     limits = Limits(workers=1, seconds=seconds, a_player=2, in_all=in_all)
     jobs = Jobs(app.sockets, lambda request: request, long=limits, quick=limits)
     jobs.add(job_kinds.__name__)
-    app.on_close.append(jobs.close)
-    return app
+    app.jobs.close()
+    return replace(app, jobs=jobs)

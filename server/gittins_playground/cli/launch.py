@@ -77,7 +77,7 @@ def launch(options: Launch, first_page: Callable[[Services], str] = lambda _: ""
     public_url = as_browsers_write(options.public_url) if options.public_url else None
     listener = serving.listen(options.host, options.port)
 
-    from gittins_playground.app import create_app, wsgi_application
+    from gittins_playground.app import create_app
     from gittins_playground.storage.opening import default_url
 
     address = Address(options.host, listener.getsockname()[1], public_url)
@@ -94,4 +94,4 @@ def launch(options: Launch, first_page: Callable[[Services], str] = lambda _: ""
                 click.echo(f"Phones and other computers can open {network_url}")
             if not options.no_browser:
                 threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-        serving.serve(wsgi_application(services), listener)
+        serving.serve(services.web, listener)

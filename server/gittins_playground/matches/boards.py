@@ -53,6 +53,10 @@ class SolvedBoard:
     size: int = 0
     priced_when_measured: int = 0
 
+    def content(self) -> str:
+        """Its JSON, from which its hash was made."""
+        return self.work(lambda: _content(self.board))
+
     def work(self, task: Callable[[], T]) -> T:
         """Price some positions. On a quick board a thread costs more than it saves."""
         if not self.slow:
@@ -165,7 +169,7 @@ class Boards:
             return solved
 
     def _store(self, solved: SolvedBoard) -> None:
-        row = {"hash": solved.hash, "content": solved.work(lambda: _content(solved.board))}
+        row = {"hash": solved.hash, "content": solved.content()}
         with suppress(IntegrityError):
             self._database.write(lambda connection: connection.execute(insert(boards), row))
 

@@ -95,7 +95,7 @@ def _content_of(solved: "SolvedBoard") -> bytes:
     """A board travels to a worker as JSON: pickling a large one would hold up the event loop."""
     content: bytes | None = MEMORY.get(key := ("board's JSON", solved.hash))
     if content is None:
-        content = solved.board.model_dump_json(exclude_none=True).encode()
+        content = solved.content().encode()
         MEMORY.put(key, content)
     return content
 

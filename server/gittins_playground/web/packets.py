@@ -41,9 +41,14 @@ class _Codec:
         if "\\u0000" in text:  # PostgreSQL cannot store it.
             return [UNREADABLE, "Text may not hold the null character."]
         try:
-            return from_json(text, allow_inf_nan=False)
+            data = from_json(text, allow_inf_nan=False)
         except ValueError as error:
             return [UNREADABLE, f"That is not valid JSON: {error}."]
+        match data:
+            # Socket.IO would take these two for news of the connection itself.
+            case ["connect" | "disconnect" | list() | dict() as event, *_]:
+                return [UNREADABLE, f"There is no event called {event!r:.40}."]
+        return data
 
 
 class JsonPacket(Packet):  # type: ignore[misc]

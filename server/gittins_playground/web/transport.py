@@ -1,4 +1,4 @@
-"""The Socket.IO server's settings."""
+"""Flask-SocketIO's settings, and the limits that Engine.IO has no setting for."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -6,11 +6,13 @@ from weakref import WeakValueDictionary
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import engineio.socket
-import socketio
 from engineio.async_drivers.gevent import WebSocketWSGI
 from engineio.exceptions import UnknownPacketError
 from engineio.packet import Packet
 from engineio.payload import Payload
+from flask import Flask
+from flask_socketio import SocketIO
+from socketio import Manager
 
 from gittins_playground.web.packets import MAX_MESSAGE_BYTES, JsonPacket
 
@@ -64,17 +66,20 @@ class _BatchingSocket(engineio.socket.Socket):  # type: ignore[misc]
             raise UnknownPacketError from error
 
 
-def socket_server() -> socketio.Server:
+def create_socketio(web: Flask, manager: Manager | None = None) -> SocketIO:
     # Engine.IO has no option for either.
     Payload.max_decode_packets = MAX_PACKETS_RECEIVED
     engineio.socket.Socket = _BatchingSocket
-    server = socketio.Server(
+    socketio = SocketIO(
+        web,
         async_mode="gevent",
         async_handlers=False,  # Each socket's events are answered in order.
+        manage_session=False,  # Players are known by a token, and Flask's session is not used.
+        client_manager=manager,
         serializer=JsonPacket,
         max_http_buffer_size=MAX_MESSAGE_BYTES,
         ping_interval=10,
         ping_timeout=20,
     )
-    server.eio._async = server.eio._async | {"websocket": _BoundedWebSocket}
-    return server
+    socketio.server.eio._async = socketio.server.eio._async | {"websocket": _BoundedWebSocket}
+    return socketio

@@ -5,13 +5,13 @@ from itertools import count
 
 import gevent
 import pytest
-from gittins_playground.jobs.events import Jobs
 
 from gittins_engine.memory import MEMORY
 from gittins_playground.app import create_app
 from gittins_playground.classroom import results
 from gittins_playground.classroom.lessons import built_in_lessons
 from gittins_playground.core import effort
+from gittins_playground.jobs.runner import Jobs
 from gittins_playground.web.address import Address
 from gittins_playground.web.sockets import Client
 from support.classroom import SURE_STEPS, path_board, step
@@ -47,7 +47,7 @@ class Hall:
 
 @pytest.fixture
 def hall(tmp_path, monkeypatch):
-    monkeypatch.setattr(Jobs, "keep_warm", lambda _: None)  # Its workers never finish.
+    monkeypatch.setattr(Jobs, "warm_up", lambda _: None)  # Its workers never finish.
     with closing(create_app(f"sqlite:///{tmp_path}/test.sqlite", Address("127.0.0.1", 0))) as app:
         monkeypatch.setattr(app.sockets, "follow", lambda *_: None)
         yield Hall(app)

@@ -8,8 +8,8 @@ from functools import partial
 import gevent
 import gevent.event
 import pytest
-import socketio
 import websocket
+from flask import Flask
 from gevent.pywsgi import WSGIServer
 
 from gittins_engine.checkpoints import checkpoint
@@ -20,7 +20,7 @@ from gittins_playground.core.concurrency import in_thread
 from gittins_playground.core.effort import Effort, budgeted, current_effort
 from gittins_playground.matches import boards
 from gittins_playground.storage.database import Database
-from gittins_playground.web.transport import has_hung_up, socket_server
+from gittins_playground.web.transport import create_socketio, has_hung_up
 from support.server import PATIENCE
 
 
@@ -116,7 +116,8 @@ def test_a_board_that_is_only_tried_out_is_not_stored(own_server, connect, event
 
 
 def test_a_websocket_that_hangs_up_is_noticed_while_its_event_is_being_answered():
-    server, noticed = socket_server(), gevent.event.Event()
+    web, noticed = Flask(__name__), gevent.event.Event()
+    server = create_socketio(web).server
 
     @server.on("wait")
     def wait(sid):
@@ -126,7 +127,7 @@ def test_a_websocket_that_hangs_up_is_noticed_while_its_event_is_being_answered(
             gevent.idle()
         noticed.set()
 
-    listener = WSGIServer(("127.0.0.1", 0), socketio.WSGIApp(server), log=None)
+    listener = WSGIServer(("127.0.0.1", 0), web, log=None)
     listener.start()
 
     def leave():

@@ -25,14 +25,6 @@ def shared(tmp_path_factory):
         yield app
 
 
-@pytest.fixture
-def app(shared):
-    yield shared
-    for sid in list(shared.sockets.clients):
-        shared.sockets._disconnect(sid, "left")
-    shared.sockets.pushed.clear()
-
-
 @pytest.fixture(scope="module")
 def real(tmp_path_factory):
     with closing(application(tmp_path_factory.mktemp("real"))) as app:
@@ -142,7 +134,7 @@ def test_an_ordinary_job_goes_before_a_flood_that_has_taken_every_place(
     student = early or Visitor(app, str(tmp_path), room)
     assert "error" not in student.finish(student.start(tag="ordinary", log=str(log)))[1]
     assert runs(log)[0] == "ordinary"
-    last_words = [list(app.sockets.pushed[each.sid, job].queue)[-1:] for each, job in jobs]
+    last_words = [list(each.pushes[job].queue)[-1:] for each, job in jobs]
     assert [news["code"] for words in last_words for news in words if "done" in news] == ["busy"]
 
 

@@ -21,13 +21,6 @@ def shared(tmp_path_factory):
         yield app
 
 
-@pytest.fixture
-def app(shared):
-    yield shared
-    for sid in list(shared.sockets.clients):
-        shared.sockets._disconnect(sid, "left")
-
-
 @pytest.fixture(scope="module")
 def player(tmp_path_factory):
     with closing(application(tmp_path_factory.mktemp("simulate"))) as app:

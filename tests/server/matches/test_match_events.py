@@ -120,6 +120,8 @@ def test_the_ladder_counts_only_unaided_perfect_play(bot):
         ("move", {"turn": 0, "action": "A", "match": "nothing"}, "no such match"),
         ("coach", {"mode": "never"}, "'before', 'after' or 'end'"),
         ("cheat", {}, "no event called 'cheat'"),
+        ("connect", {}, "no event called 'connect'"),
+        ("disconnect", {}, "no event called 'disconnect'"),
     ],
     ids=lambda value: str(value)[:30],
 )
