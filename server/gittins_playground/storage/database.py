@@ -47,7 +47,7 @@ class Database:
         self._waiting: list[_Write] = []
         self._committing = False
         self._connection = self.engine.connect()
-        self._impatient = self._connect_impatiently()
+        self._loop_connection = self._connect_without_waiting()
         self._availability = Availability(self._check_identity)
 
     def read(self, work: Work[T]) -> T:
@@ -96,9 +96,9 @@ class Database:
 
     def close(self) -> None:
         self._writer.apply(self._connection.close)
-        if self._impatient:
-            self._impatient.invalidate()
-            self._impatient.close()
+        if self._loop_connection:
+            self._loop_connection.invalidate()
+            self._loop_connection.close()
         self._writer.kill()
         self._readers.kill()
         self.engine.dispose()
@@ -130,7 +130,7 @@ class Database:
                 self._availability.require()  # A missing table is no bug if a restore is under way.
             raise
 
-    def _connect_impatiently(self) -> Connection | None:
+    def _connect_without_waiting(self) -> Connection | None:
         """A connection for the event loop's own writes, which fail rather than wait for a lock."""
         if self.engine.dialect.name != "sqlite":
             return None
@@ -144,9 +144,9 @@ class Database:
             group, self._waiting = self._waiting, []
             works = [write.work for write in group]
             results = None
-            if self._impatient and len(group) == 1 and group[0].brief:
+            if self._loop_connection and len(group) == 1 and group[0].brief:
                 with suppress(Exception):  # The writer will wait for the lock, or meet the error.
-                    results = _transact(self._impatient, works)
+                    results = _transact(self._loop_connection, works)
             results = results or self._writer.apply(self._commit, (works,))
             if isinstance(results[-1], OperationalError):  # Those behind would wait as long again.
                 results += [results[-1]] * len(self._waiting)
