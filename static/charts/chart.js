@@ -1,5 +1,8 @@
 // What every chart shares. A chart is SVG, so the style sheet themes it, and all its measures
 // follow its font size, so one rule makes it fit for a projector.
+//
+// For bars or lines, use bars.js or lines.js. Any other picture is `createChart(draw)`, where
+// `draw` returns SVG elements, placed with scales.js and lettered with `label`.
 
 import { fill, h, loadStyle, svg } from "../core/dom.js";
 

@@ -1,4 +1,7 @@
 // Lines with confidence bands, each named at its end, against an exact reference value.
+//
+//   const chart = createLineChart();   // `chart.element` needs a height from its page
+//   chart.show({ description, series: [{ label: "mean", tone: tone(1), points: [{ x, y }] }] });
 
 import { svg } from "../core/dom.js";
 import { decimal } from "../core/format.js";

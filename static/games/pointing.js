@@ -1,10 +1,9 @@
 // Choosing an action by pointing at the canvas, and dragging its piece to another place.
 
+import { distance, watchGestures } from "../core/gestures.js";
+
 /** @import { Point, Stage } from "../core/stage.js" */
 /** @import { RendererOptions } from "./types.js" */
-
-/** A press that strays fewer pixels than this is a click. */
-const DRAG_PIXELS = 8;
 
 /**
  * @param {Stage} stage
@@ -37,9 +36,8 @@ export function pointAtActions({ canvas, locate }, actionAt, { onAction, onPoint
 export function nearestAction(point, actions, spotOf, reach) {
   let [nearest, least] = [/** @type {string | null} */ (null), reach];
   for (const action of actions) {
-    const { x, y } = spotOf(action);
-    const distance = Math.hypot(x - point.x, y - point.y);
-    if (distance < least) [nearest, least] = [action, distance];
+    const away = distance(spotOf(action), point);
+    if (away < least) [nearest, least] = [action, away];
   }
   return nearest;
 }
@@ -63,12 +61,9 @@ export function nearestAction(point, actions, spotOf, reach) {
  * @param {Pieces<Position>} pieces
  * @param {RendererOptions} options
  */
-export function dragPieces({ canvas, locate, redraw }, pieces, { onPlace }) {
-  /** @type {{action: string, from: Point} | null} */
-  let pressed = null;
+export function dragPieces(stage, pieces, { onPlace }) {
   /** @type {Held | null} */
   let held = null;
-  let dragged = false;
 
   /** @param {(point: Point) => number} cost infinite for a place that will not do */
   function cheapestPlace(cost) {
@@ -79,43 +74,34 @@ export function dragPieces({ canvas, locate, redraw }, pieces, { onPlace }) {
     return cheapest;
   }
 
-  function release() {
-    pressed = held = null;
-    redraw();
+  /** @param {string} action @param {Point} at */
+  function carry(action, at) {
+    const nearest = cheapestPlace((place) => distance(place, at));
+    held = nearest && { action, at, ...nearest };
+    stage.canvas.style.cursor = "grabbing";
+    stage.redraw();
+  }
+
+  /** @param {Point} [at] none, if the drag was interrupted */
+  async function drop(at) {
+    const dropped = held;
+    if (at && dropped) {
+      // It rests where it was dropped until the page has answered, so that it never jumps back.
+      dropped.at = dropped.over;
+      stage.redraw();
+      await onPlace?.(pieces.placed(dropped.action, dropped.place));
+    }
+    if (held === dropped) held = null;
+    stage.redraw();
   }
 
   if (onPlace) {
-    canvas.style.touchAction = "none";
-    canvas.addEventListener("pointerdown", (event) => {
-      const from = locate(event);
-      const action = event.button === 0 && pieces.pieceAt(from);
-      [pressed, dragged] = [action ? { action, from } : null, false];
-      if (action) canvas.setPointerCapture(event.pointerId);
+    watchGestures(stage, {
+      drag(from) {
+        const action = pieces.pieceAt(from);
+        return action ? { move: (to) => carry(action, to), end: drop } : undefined;
+      },
     });
-    canvas.addEventListener("pointermove", (event) => {
-      if (!pressed) return;
-      const at = locate(event);
-      dragged ||= Math.hypot(at.x - pressed.from.x, at.y - pressed.from.y) > DRAG_PIXELS;
-      const nearest = dragged && cheapestPlace(({ x, y }) => Math.hypot(x - at.x, y - at.y));
-      if (!nearest) return;
-      held = { action: pressed.action, at, ...nearest };
-      canvas.style.cursor = "grabbing";
-      redraw();
-    });
-    canvas.addEventListener("pointerup", async () => {
-      const dropped = held;
-      pressed = null;
-      if (!dropped) return;
-      // It rests where it was dropped until the page has answered, so that it never jumps back.
-      dropped.at = dropped.over;
-      redraw();
-      await onPlace(pieces.placed(dropped.action, dropped.place));
-      if (held === dropped) held = null;
-      redraw();
-    });
-    canvas.addEventListener("pointercancel", release);
-    // The click that ends a drag is not a move.
-    canvas.addEventListener("click", (event) => dragged && event.stopImmediatePropagation(), true);
   }
 
   return {

@@ -40,11 +40,16 @@ export class Camera {
     this.show({ x: x + across, y: y + down, scale });
   }
 
+  /** Bring what shows at `before` to `after`, `factor` times as large. @param {Point} before @param {Point} after @param {number} factor */
+  carry(before, after, factor) {
+    const held = fromScreen(this.view, before);
+    const scale = clamp(this.view.scale * factor, this.limits[0], this.limits[1]);
+    this.show({ x: after.x - held.x * scale, y: after.y - held.y * scale, scale });
+  }
+
   /** @param {number} factor @param {Point} around the point of the screen that stays still */
   zoom(factor, around) {
-    const still = fromScreen(this.view, around);
-    const scale = clamp(this.view.scale * factor, this.limits[0], this.limits[1]);
-    this.show({ x: around.x - still.x * scale, y: around.y - still.y * scale, scale });
+    this.carry(around, around, factor);
   }
 
   /** Pan just enough to show a point of the drawing. @param {Point} point @param {{width: number, height: number}} size */

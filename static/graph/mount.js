@@ -7,11 +7,11 @@
 //   editor.dress({ labels: (vertex) => [...] });
 
 import { button, fill, h, icon } from "../core/dom.js";
+import { watchGestures } from "../core/gestures.js";
 import { historyButtons } from "../core/history-buttons.js";
 import { onKeys, pressByKey } from "../core/keys.js";
 import { GraphEditor } from "./editor.js";
 import { resumeEntries } from "./entries.js";
-import { watchGestures } from "./gestures.js";
 import { createInspector } from "./inspector.js";
 import { canvasKeys, KEYS } from "./keyboard.js";
 import { ARROW, DRAW, ERASE, gesturesOf, MOVE } from "./tools.js";
@@ -78,11 +78,10 @@ export function mountGraphEditor(
   const element = h("div", { class: "graph-editor" }, toolbar, surface, hint, inspector.element);
   fill(host, element);
 
-  watchGestures(
-    editor.stage,
-    editor.camera,
-    gesturesOf(editor, () => inHand),
-  );
+  watchGestures(editor.stage, {
+    ...gesturesOf(editor, () => inHand),
+    panAndZoom: (...move) => editor.camera.carry(...move),
+  });
   // A field's entry must reach what is selected now, and a finger moves the focus only later.
   canvas.addEventListener("pointerdown", () => {
     const { activeElement } = document;

@@ -1,14 +1,14 @@
 // The editor's tools: what a tap and a drag do. A page may add its own.
 
+import { distance } from "../core/gestures.js";
 import { fromScreen, toScreen } from "./camera.js";
 import { changeVertices } from "./edits.js";
-import { distance } from "./gestures.js";
 import { edgeAt, vertexAt } from "./picking.js";
 import { pointOf } from "./picture.js";
 
 /** @import { Point } from "../core/stage.js" */
 /** @import { GraphEditor } from "./editor.js" */
-/** @import { Drag } from "./gestures.js" */
+/** @import { Drag } from "../core/gestures.js" */
 /** @import { Graph, Vertex } from "./layout.js" */
 
 /**
@@ -151,7 +151,7 @@ function dragBox(editor, from) {
  * @template {Graph} G
  * @param {GraphEditor<G>} editor
  * @param {() => Tool<G>} inHand
- * @returns {import("./gestures.js").Gestures}
+ * @returns {import("../core/gestures.js").Gestures}
  */
 export function gesturesOf(editor, inHand) {
   return {

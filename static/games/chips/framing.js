@@ -1,6 +1,7 @@
 // What part of a board is in view. A small board just fits its canvas; a large one also pans and zooms.
 
 import { loadStyle } from "../../core/dom.js";
+import { watchGestures } from "../../core/gestures.js";
 import { pressByKey } from "../../core/keys.js";
 import { Camera } from "../../graph/camera.js";
 import { layOut, typicalSpacing } from "../../graph/layout.js";
@@ -36,14 +37,16 @@ export class Framing {
   async allowZoom(host, isTaken) {
     const { stage, camera } = this;
     if (this.graph.vertices.length <= ALWAYS_LEGIBLE) return;
-    const [{ watchGestures }, { zoomButtons }] = await Promise.all([
-      import("../../graph/gestures.js"),
+    const [{ zoomButtons }] = await Promise.all([
       import("../../graph/zoom-buttons.js"),
       loadStyle(new URL("../../graph/style.css", import.meta.url)),
     ]);
     if (!host.contains(stage.canvas)) return;
     const still = { move() {}, end() {} };
-    watchGestures(stage, camera, { drag: (from) => (isTaken(from) ? still : undefined) });
+    watchGestures(stage, {
+      drag: (from) => (isTaken(from) ? still : undefined),
+      panAndZoom: (...move) => camera.carry(...move),
+    });
     const buttons = zoomButtons(camera, stage.canvas, () => camera.show(WHOLE));
     host.append(buttons);
     const stopKeys = pressByKey(buttons);
