@@ -29,7 +29,7 @@ const MOST_LISTED = 200;
 /** @param {HTMLElement} main @param {HTMLElement} side @param {History<Draft>} history @returns {Workbench} */
 export function mountWorkbench(main, side, history) {
   const tools = [DRAW, ARROW, MOVE, TARGET, CHIP, ERASE];
-  const { editor, surface, take } = mountGraphEditor(main, history, { tools, vertexControls });
+  const { editor, canvasHost, take } = mountGraphEditor(main, history, { tools, vertexControls });
   const results = createResults("chip", dress);
   const [matrix, listing] = [h("div"), h("div", { class: "listing" })];
   const note = h("div", { class: "problem", role: "status" });
@@ -40,7 +40,7 @@ export function mountWorkbench(main, side, history) {
     "Or drop a file here, or choose New for a board to start from.",
   );
   const glance = h("p", { class: "glance", "aria-hidden": "true" });
-  surface.append(note, glance, welcome);
+  canvasHost.append(note, glance, welcome);
   fill(
     side,
     results.element,

@@ -14,7 +14,7 @@ import { MAX_CHIPS } from "./draft.js";
 import { badge, createResults } from "./results.js";
 import { surveyor } from "./survey.js";
 
-/** @import { Point } from "../core/stage.js" */
+/** @import { Point } from "../core/surface.js" */
 /** @import { Pair, Scene } from "../games/golf/course.js" */
 /** @import { Renderer } from "../games/types.js" */
 /** @import { Workbench } from "./main.js" */
@@ -66,7 +66,7 @@ export async function mountWorkbench(main, side, history) {
       "div",
       { class: "hole" },
       h("div", { class: "row" }, balls),
-      h("div", { class: "graph-surface" }, picture, note),
+      h("div", { class: "canvas-host" }, picture, note),
       h("div", { class: "row" }, arrows, add, remove, historyButtons(history).element),
     ),
   );

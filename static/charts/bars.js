@@ -40,7 +40,7 @@ export const createBarChart = () => createChart(drawBars);
 
 /**
  * @param {Bars} data
- * @param {import("./chart.js").Room} room
+ * @param {import("./chart.js").ChartSize} size
  */
 function drawBars(data, { width, height, em }) {
   const { bars, format, named, title, reference, over } = data;

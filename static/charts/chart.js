@@ -8,7 +8,7 @@ import { fill, h, loadStyle, svg } from "../core/dom.js";
 
 loadStyle(new URL("./style.css", import.meta.url));
 
-/** The space to draw in, and the font size, in pixels. @typedef {{width: number, height: number, em: number}} Room */
+/** The space to draw in, and the font size, in pixels. @typedef {{width: number, height: number, em: number}} ChartSize */
 /**
  * `element` needs a height from its page. `show` may be called as often as data arrives.
  * @template Data
@@ -22,7 +22,7 @@ export const tone = (index) => `tone-${index && ((index - 1) % (TONES - 1)) + 1}
 
 /**
  * @template {{description: string}} Data `description` is read out in place of the picture
- * @param {(data: Data, room: Room) => import("../core/dom.js").Child[]} draw
+ * @param {(data: Data, size: ChartSize) => import("../core/dom.js").Child[]} draw
  * @returns {Chart<Data>}
  */
 export function createChart(draw) {

@@ -26,7 +26,7 @@ export const createLineChart = () => createChart(drawLines);
 
 /**
  * @param {Lines} lines
- * @param {import("./chart.js").Room} room
+ * @param {import("./chart.js").ChartSize} size
  */
 function drawLines({ series: all, x = {}, y = {}, reference }, { width, height, em }) {
   const series = all.filter(({ points }) => points.length);

@@ -2,7 +2,7 @@
 
 import { field } from "../core/controls.js";
 import { button, fill, h, required } from "../core/dom.js";
-import { recall, remember } from "../core/memory.js";
+import { recall, remember } from "../core/local-storage.js";
 import { requestNow } from "../core/socket.js";
 import { ask, DELETED, followRoom } from "./feed.js";
 import { mountOwnReview } from "./own-review.js";

@@ -1,6 +1,6 @@
 // Where this browser keeps drafts. IndexedDB has room for large boards, which localStorage has not.
 
-import { forget, recall } from "./memory.js";
+import { forget, recall } from "./local-storage.js";
 import { notify } from "./site.js";
 
 /**

@@ -1,6 +1,6 @@
 // Mouse, pen and fingers on a canvas, told apart as taps, drags, pans and pinches.
 //
-//   watchGestures(stage, {
+//   watchGestures(surface, {
 //     tap: (at) => pick(at),
 //     drag: (from) => pieceAt(from) && { move: (to) => carry(to), end: (at) => drop(at) },
 //     panAndZoom: (before, after, factor) => camera.carry(before, after, factor),
@@ -8,7 +8,7 @@
 //
 // Give only those that you need. The listeners go when the canvas does.
 
-/** @import { Point, Stage } from "./stage.js" */
+/** @import { Point, Surface } from "./surface.js" */
 /** `end` gets no point if the drag was interrupted. @typedef {{move: (to: Point) => unknown, end: (at?: Point) => unknown}} Drag */
 
 /**
@@ -31,7 +31,7 @@ export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 /** @param {Point} a @param {Point} b */
 const midpoint = (a, b) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 
-/** @param {Pick<Stage, "canvas" | "locate">} stage @param {Gestures} gestures */
+/** @param {Pick<Surface, "canvas" | "locate">} surface @param {Gestures} gestures */
 export function watchGestures({ canvas, locate }, { tap, hover, drag, panAndZoom }) {
   /** @type {Map<number, Point>} */
   const pointers = new Map();

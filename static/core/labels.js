@@ -3,7 +3,7 @@
 import { clamp } from "./motion.js";
 import { TURN } from "./paint.js";
 
-/** @import { Point } from "./stage.js" */
+/** @import { Point } from "./surface.js" */
 /** A box, by its centre. `weight` says how bad it is to cover. @typedef {Point & {width: number, height: number, weight: number}} Obstacle */
 
 const LABEL = 3;

@@ -2,7 +2,7 @@
 
 import { chipColour, colour } from "./theme.js";
 
-/** @import { Point } from "./stage.js" */
+/** @import { Point } from "./surface.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
 
 export const TURN = 2 * Math.PI;

@@ -2,7 +2,7 @@
 
 import { io } from "../vendor/socket.io/socket.io.esm.min.js";
 import { required } from "./dom.js";
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "./local-storage.js";
 import { siteUrl } from "./site.js";
 
 /**

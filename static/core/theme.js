@@ -1,6 +1,6 @@
 // The light and dark themes, and their colours for canvases. The colours are in css/theme.css.
 
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "./local-storage.js";
 
 const root = document.documentElement;
 /** @type {Map<string, string>} */

@@ -2,11 +2,11 @@
 
 import { distance, watchGestures } from "../core/gestures.js";
 
-/** @import { Point, Stage } from "../core/stage.js" */
+/** @import { Point, Surface } from "../core/surface.js" */
 /** @import { RendererOptions } from "./types.js" */
 
 /**
- * @param {Stage} stage
+ * @param {Surface} surface
  * @param {(point: Point) => string | null} actionAt
  * @param {RendererOptions} options
  */
@@ -57,11 +57,11 @@ export function nearestAction(point, actions, spotOf, reach) {
 /**
  * Let pieces be dragged, if `onPlace` is given. The renderer draws the piece that `held` names.
  * @template Position
- * @param {Stage} stage
+ * @param {Surface} surface
  * @param {Pieces<Position>} pieces
  * @param {RendererOptions} options
  */
-export function dragPieces(stage, pieces, { onPlace }) {
+export function dragPieces(surface, pieces, { onPlace }) {
   /** @type {Held | null} */
   let held = null;
 
@@ -78,8 +78,8 @@ export function dragPieces(stage, pieces, { onPlace }) {
   function carry(action, at) {
     const nearest = cheapestPlace((place) => distance(place, at));
     held = nearest && { action, at, ...nearest };
-    stage.canvas.style.cursor = "grabbing";
-    stage.redraw();
+    surface.canvas.style.cursor = "grabbing";
+    surface.redraw();
   }
 
   /** @param {Point} [at] none, if the drag was interrupted */
@@ -88,15 +88,15 @@ export function dragPieces(stage, pieces, { onPlace }) {
     if (at && dropped) {
       // It rests where it was dropped until the page has answered, so that it never jumps back.
       dropped.at = dropped.over;
-      stage.redraw();
+      surface.redraw();
       await onPlace?.(pieces.placed(dropped.action, dropped.place));
     }
     if (held === dropped) held = null;
-    stage.redraw();
+    surface.redraw();
   }
 
   if (onPlace) {
-    watchGestures(stage, {
+    watchGestures(surface, {
       drag(from) {
         const action = pieces.pieceAt(from);
         return action ? { move: (to) => carry(action, to), end: drop } : undefined;

@@ -2,7 +2,7 @@
 // A game's folder holds an `index.js` whose default export is its `GameUi`, and a `style.css`.
 
 /** @import { Figure } from "../core/format.js" */
-/** @import { Point } from "../core/stage.js" */
+/** @import { Point } from "../core/surface.js" */
 /** @import { MatchClient } from "../matches/match-client.js" */
 
 /** @typedef {"before" | "after" | "end"} CoachMode */

@@ -4,7 +4,7 @@
 import { h } from "../core/dom.js";
 
 /** @import { Context } from "../core/paint.js" */
-/** @import { Size } from "../core/stage.js" */
+/** @import { Size } from "../core/surface.js" */
 /** @import { View } from "./camera.js" */
 
 /** More vertices and edges than this take too long to paint on every frame. */

@@ -2,7 +2,7 @@
 
 import { clamp } from "../core/motion.js";
 
-/** @import { Point } from "../core/stage.js" */
+/** @import { Point } from "../core/surface.js" */
 /** Replaced on every change, so drawings can be cached against it. @typedef {Point & {scale: number}} View */
 
 /** @param {View} view @param {Point} point @returns {Point} */

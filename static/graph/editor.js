@@ -3,7 +3,7 @@
 
 import { decimal } from "../core/format.js";
 import { announce, notify } from "../core/site.js";
-import { createStage } from "../core/stage.js";
+import { createSurface } from "../core/surface.js";
 import { createBackdrop } from "./backdrop.js";
 import { Camera, fromScreen } from "./camera.js";
 import {
@@ -18,13 +18,13 @@ import {
 import { typicalSpacing } from "./layout.js";
 import { paintGrid, paintMarks } from "./marks.js";
 import { freeSpot } from "./picking.js";
-import { crowdOf, paintPicture, sightOf, snapshot, viewOfAll } from "./picture.js";
+import { crowdOf, paintPicture, snapshot, viewOfAll, visibleLayout } from "./picture.js";
 
-/** @import { Point, Size } from "../core/stage.js" */
+/** @import { Point, Size } from "../core/surface.js" */
 /** @import { View } from "./camera.js" */
 /** @import { History } from "../core/history.js" */
 /** @import { Edge, Graph, Vertex } from "./layout.js" */
-/** @import { Look, Sight } from "./picture.js" */
+/** @import { Look, VisibleLayout } from "./picture.js" */
 
 /** Some vertices by name, or one edge by its place in `edges`. @typedef {{vertices: string[], edge?: number}} Selection */
 
@@ -59,7 +59,7 @@ export class GraphEditor {
 
   /** @type {Set<() => void>} */
   #listeners = new Set();
-  /** @type {{graph: G, view: View, size: Size, sight: Sight} | undefined} */
+  /** @type {{graph: G, view: View, size: Size, sight: VisibleLayout} | undefined} */
   #seen;
   /** For a graph that `replace` put in, the one before it. @type {WeakMap<G, G>} */
   #replaced = new WeakMap();
@@ -71,9 +71,9 @@ export class GraphEditor {
    */
   constructor(host, history) {
     this.history = history;
-    const backdrop = createBackdrop(() => this.stage.redraw());
-    let sight = /** @type {Sight | undefined} */ (undefined);
-    this.stage = createStage(host, (context, size) => {
+    const backdrop = createBackdrop(() => this.surface.redraw());
+    let sight = /** @type {VisibleLayout | undefined} */ (undefined);
+    this.surface = createSurface(host, (context, size) => {
       const resized = size.width !== this.size.width;
       this.size = size;
       if (resized) this.fit();
@@ -88,7 +88,7 @@ export class GraphEditor {
         paintMarks(context, sight, this);
       return false;
     });
-    this.camera = new Camera(this.stage.redraw);
+    this.camera = new Camera(this.surface.redraw);
     let [before, opened] = [history.value, history.opened];
     this.#unsubscribe = history.subscribe((graph) => {
       const replaced = this.#replaced.get(graph) === before || this.#replaced.get(before) === graph;
@@ -115,7 +115,7 @@ export class GraphEditor {
   get sight() {
     const [{ graph, size }, { view }] = [this, this.camera];
     if (this.#seen?.graph !== graph || this.#seen.view !== view || this.#seen.size !== size) {
-      this.#seen = { graph, view, size, sight: sightOf(graph, this.spacing, view, size) };
+      this.#seen = { graph, view, size, sight: visibleLayout(graph, this.spacing, view, size) };
     }
     return this.#seen.sight;
   }
@@ -145,7 +145,7 @@ export class GraphEditor {
   /** @param {Partial<Selection>} selection */
   select({ vertices = [], edge }) {
     this.selection = { vertices, edge };
-    this.stage.redraw();
+    this.surface.redraw();
     for (const listener of this.#listeners) listener();
   }
 
@@ -158,13 +158,13 @@ export class GraphEditor {
   /** @param {Sketch} sketch */
   show(sketch) {
     this.sketch = sketch;
-    this.stage.redraw();
+    this.surface.redraw();
   }
 
   /** Paint the graph with a page's own marks. @param {Look} look */
   dress(look) {
     this.look = look;
-    this.stage.redraw();
+    this.surface.redraw();
   }
 
   /** Show the whole graph. */
@@ -235,6 +235,6 @@ export class GraphEditor {
   destroy() {
     this.#unsubscribe();
     this.#listeners.clear();
-    this.stage.destroy();
+    this.surface.destroy();
   }
 }

@@ -3,7 +3,7 @@
 import { arrowsFrom, asAmount, isArrow, scaleArrows, totalChance } from "./chances.js";
 import { valueOfAmount } from "./layout.js";
 
-/** @import { Point } from "../core/stage.js" */
+/** @import { Point } from "../core/surface.js" */
 /** @import { Edge, Graph, Vertex } from "./layout.js" */
 
 export const MAX_NAME_LENGTH = 60;

@@ -51,7 +51,7 @@ export function createInspector(editor, vertexControls) {
     "Delete",
     () => {
       editor.removeSelection();
-      editor.stage.canvas.focus({ preventScroll: true });
+      editor.surface.canvas.focus({ preventScroll: true });
     },
     { "aria-keyshortcuts": "Delete" },
   );
@@ -66,14 +66,14 @@ export function createInspector(editor, vertexControls) {
       "Add vertex",
       () => {
         editor.add();
-        editor.stage.canvas.focus({ preventScroll: true });
+        editor.surface.canvas.focus({ preventScroll: true });
       },
       { key: "N" },
     ),
   );
   element.addEventListener("keydown", ({ key, target }) => {
     if (key === "Enter" && target instanceof HTMLInputElement)
-      editor.stage.canvas.focus({ preventScroll: true });
+      editor.surface.canvas.focus({ preventScroll: true });
   });
 
   editor.subscribe(() => {

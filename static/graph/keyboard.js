@@ -7,7 +7,7 @@ import { vertexNamed } from "./edits.js";
 import { vertexToward } from "./picking.js";
 import { shifted } from "./tools.js";
 
-/** @import { Point } from "../core/stage.js" */
+/** @import { Point } from "../core/surface.js" */
 /** @import { GraphEditor } from "./editor.js" */
 /** @import { Edge, Graph } from "./layout.js" */
 /** @import { Tool } from "./tools.js" */
@@ -41,7 +41,7 @@ export function edgeTitle(edge) {
 /** Begin an edge at the selected vertex; the next one chosen ends it. @template {Graph} G @param {GraphEditor<G>} editor */
 export function beginJoin(editor) {
   editor.show({ from: editor.vertex?.name });
-  editor.stage.canvas.focus({ preventScroll: true });
+  editor.surface.canvas.focus({ preventScroll: true });
   announce("Choose the other end, with a tap or with the arrow keys and Enter.");
 }
 

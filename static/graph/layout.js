@@ -3,7 +3,7 @@
 import { clamp, mix } from "../core/motion.js";
 import { TURN } from "../core/paint.js";
 
-/** @import { Point, Size } from "../core/stage.js" */
+/** @import { Point, Size } from "../core/surface.js" */
 
 /** A number, or a fraction such as "1/3". @typedef {number | string} Amount */
 /** @typedef {{name: string, x: number, y: number, target?: boolean, cost?: Amount}} Vertex */

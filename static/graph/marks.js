@@ -6,11 +6,11 @@ import { edgeWidth, strokeRoute } from "./paint.js";
 import { pointOf, radiusOf } from "./picture.js";
 
 /** @import { Context } from "../core/paint.js" */
-/** @import { Size } from "../core/stage.js" */
+/** @import { Size } from "../core/surface.js" */
 /** @import { View } from "./camera.js" */
 /** @import { Selection, Sketch } from "./editor.js" */
 /** @import { Edge } from "./layout.js" */
-/** @import { Look, Sight } from "./picture.js" */
+/** @import { Look, VisibleLayout } from "./picture.js" */
 
 /** @param {Context} context @param {View} view @param {number} spacing @param {Size} size */
 export function paintGrid(context, view, spacing, { width, height }) {
@@ -24,7 +24,7 @@ export function paintGrid(context, view, spacing, { width, height }) {
 
 /**
  * @param {Context} context
- * @param {Sight} sight
+ * @param {VisibleLayout} sight
  * @param {{selection: Selection, edge: Edge | undefined, sketch: Sketch, look: Look}} editor
  */
 export function paintMarks(context, sight, { selection, edge, sketch, look }) {

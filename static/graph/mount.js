@@ -40,12 +40,12 @@ export function mountGraphEditor(
   history,
   { tools = [DRAW, ARROW, MOVE, ERASE], vertexControls } = {},
 ) {
-  const surface = h("div", { class: "graph-surface" });
-  const editor = new GraphEditor(surface, history);
-  const { canvas } = editor.stage;
+  const canvasHost = h("div", { class: "canvas-host" });
+  const editor = new GraphEditor(canvasHost, history);
+  const { canvas } = editor.surface;
   canvas.tabIndex = 0;
   canvas.role = "application";
-  editor.stage.describe("The drawing. Arrow keys go from vertex to vertex; N adds one.");
+  editor.surface.describe("The drawing. Arrow keys go from vertex to vertex; N adds one.");
 
   let [inHand] = tools;
   const hint = h("p", { class: "graph-hint" });
@@ -66,7 +66,7 @@ export function mountGraphEditor(
 
   const travel = historyButtons(history);
   const inspector = createInspector(editor, vertexControls?.(editor) ?? []);
-  surface.append(
+  canvasHost.append(
     zoomButtons(editor.camera, canvas, () => editor.fit()),
     travel.element,
   );
@@ -75,10 +75,10 @@ export function mountGraphEditor(
     { class: "graph-tools", role: "group", "aria-label": "Tools" },
     toolButtons,
   );
-  const element = h("div", { class: "graph-editor" }, toolbar, surface, hint, inspector.element);
+  const element = h("div", { class: "graph-editor" }, toolbar, canvasHost, hint, inspector.element);
   fill(host, element);
 
-  watchGestures(editor.stage, {
+  watchGestures(editor.surface, {
     ...gesturesOf(editor, () => inHand),
     panAndZoom: (...move) => editor.camera.carry(...move),
   });
@@ -112,7 +112,7 @@ export function mountGraphEditor(
   return {
     editor,
     /** The box that holds the canvas, for a page to lay its own notes over. */
-    surface,
+    canvasHost,
     /** Take up a tool. */
     take,
     destroy() {

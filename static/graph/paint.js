@@ -9,7 +9,7 @@ import { valueOfAmount } from "./layout.js";
 
 /** @import { Obstacle } from "../core/labels.js" */
 /** @import { Context } from "../core/paint.js" */
-/** @import { Point } from "../core/stage.js" */
+/** @import { Point } from "../core/surface.js" */
 /** @import { Edge, Layout, Route, Vertex } from "./layout.js" */
 
 /** Below this vertex radius there is no room for words. */

@@ -4,9 +4,9 @@ import { distance } from "../core/gestures.js";
 import { clamp } from "../core/motion.js";
 import { pointOf, radiusOf } from "./picture.js";
 
-/** @import { Point } from "../core/stage.js" */
+/** @import { Point } from "../core/surface.js" */
 /** @import { Edge, Graph, Route, Vertex } from "./layout.js" */
-/** @import { Sight } from "./picture.js" */
+/** @import { VisibleLayout } from "./picture.js" */
 
 /**
  * The item of least `measure`, if that is under `limit`.
@@ -24,14 +24,14 @@ function least(items, measure, limit = Infinity) {
   return best;
 }
 
-/** @param {Sight} sight @param {Point} point @returns {Vertex | undefined} */
+/** @param {VisibleLayout} sight @param {Point} point @returns {Vertex | undefined} */
 export function vertexAt(sight, point) {
   const gap = (/** @type {Vertex} */ vertex) =>
     distance(pointOf(sight, vertex.name), point) - radiusOf(vertex, sight.unit);
   return least(sight.vertices, gap, clamp(sight.unit, 4, 10));
 }
 
-/** @param {Sight} sight @param {Point} point @returns {Edge | undefined} */
+/** @param {VisibleLayout} sight @param {Point} point @returns {Edge | undefined} */
 export const edgeAt = ({ routes }, point) =>
   least(routes, (route) => gapTo(route, point), 11)?.edge;
 

@@ -22,11 +22,11 @@ import {
 
 /** @import { Obstacle } from "../core/labels.js" */
 /** @import { Context } from "../core/paint.js" */
-/** @import { Point, Size } from "../core/stage.js" */
+/** @import { Point, Size } from "../core/surface.js" */
 /** @import { View } from "./camera.js" */
 /** @import { Graph, Layout, Vertex } from "./layout.js" */
 
-/** A layout of only the routes and `vertices` in view; `points` has them all. @typedef {Layout & {vertices: Vertex[]}} Sight */
+/** A layout of only the routes and `vertices` in view; `points` has them all. @typedef {Layout & {vertices: Vertex[]}} VisibleLayout */
 /** @typedef {{words: string, fill: string, ink: string}} Label */
 
 /**
@@ -36,7 +36,7 @@ import {
  * @property {(vertex: Vertex) => (Label | false | undefined)[]} [labels] words beside a vertex
  * @property {(vertex: Vertex, unit: number) => number} [room] the radius of what `over` puts on a vertex
  * @property {boolean} [pits] whether a vertex whose only way out is its own loop is drawn as a pit
- * @property {(context: Context, sight: Sight) => void} [over] paints on top of the graph
+ * @property {(context: Context, sight: VisibleLayout) => void} [over] paints on top of the graph
  */
 
 /** With more vertices and edges than this in view, words would only hide each other. */
@@ -80,9 +80,9 @@ export function viewOfAll(graph, spacing, { width, height, rem }, longest = 7) {
  * @param {number} spacing the length of a typical edge
  * @param {View} view
  * @param {Size} size
- * @returns {Sight}
+ * @returns {VisibleLayout}
  */
-export function sightOf(graph, spacing, view, { width, height, rem }) {
+export function visibleLayout(graph, spacing, view, { width, height, rem }) {
   const unit = unitFor(spacing * view.scale, rem);
   const points = new Map(graph.vertices.map((vertex) => [vertex.name, toScreen(view, vertex)]));
   const margin = unit * 4;
@@ -99,15 +99,15 @@ export function sightOf(graph, spacing, view, { width, height, rem }) {
   return { points, routes: routeEdges(edges, points, unit), unit, vertices };
 }
 
-/** @param {Sight} sight */
+/** @param {VisibleLayout} sight */
 export const crowdOf = ({ vertices, routes }) => vertices.length + routes.length;
 
-/** @param {Sight} sight */
+/** @param {VisibleLayout} sight */
 export const isLegible = (sight) =>
   sight.unit >= (sight.vertices.length > FEW ? ROOMY_UNIT : LEGIBLE_UNIT) &&
   crowdOf(sight) <= MOST_LABELLED;
 
-/** @param {Context} context @param {Sight} sight @param {Size} size @param {Look} look */
+/** @param {Context} context @param {VisibleLayout} sight @param {Size} size @param {Look} look */
 export function paintPicture(context, sight, size, look) {
   paintEdges(context, sight);
   paintOverEdges(context, sight, size, look);
@@ -115,7 +115,7 @@ export function paintPicture(context, sight, size, look) {
 
 /**
  * @param {Context} context
- * @param {Sight} sight
+ * @param {VisibleLayout} sight
  * @param {Size} size
  * @param {Look} look
  * @returns {Obstacle[]} the room that is taken, for more labels to keep off
@@ -133,7 +133,7 @@ export function paintOverEdges(context, sight, size, look) {
   return obstacles;
 }
 
-/** The vertices with a loop and no other way out. @param {Sight} sight */
+/** The vertices with a loop and no other way out. @param {VisibleLayout} sight */
 function deadEnds({ routes }) {
   const looped = new Set(routes.flatMap(({ edge }) => (edge.from === edge.to ? [edge.from] : [])));
   for (const { edge } of routes) {
@@ -147,7 +147,7 @@ function deadEnds({ routes }) {
 /**
  * Beside each vertex, the look's labels and a name that does not fit inside.
  * @param {Context} context
- * @param {Sight} sight
+ * @param {VisibleLayout} sight
  * @param {Size} canvas
  * @param {Look} look
  * @param {Obstacle[]} written
@@ -200,7 +200,7 @@ export function snapshot(graph, spacing, look) {
   context.fillRect(0, 0, size.width, size.height);
   paintPicture(
     context,
-    sightOf(graph, spacing, viewOfAll(graph, spacing, size, 10), size),
+    visibleLayout(graph, spacing, viewOfAll(graph, spacing, size, 10), size),
     size,
     look,
   );

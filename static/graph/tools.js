@@ -6,7 +6,7 @@ import { changeVertices } from "./edits.js";
 import { edgeAt, vertexAt } from "./picking.js";
 import { pointOf } from "./picture.js";
 
-/** @import { Point } from "../core/stage.js" */
+/** @import { Point } from "../core/surface.js" */
 /** @import { GraphEditor } from "./editor.js" */
 /** @import { Drag } from "../core/gestures.js" */
 /** @import { Graph, Vertex } from "./layout.js" */
@@ -160,7 +160,11 @@ export function gesturesOf(editor, inHand) {
       const over = point
         ? (vertexAt(editor.sight, point) ?? edgeAt(editor.sight, point))
         : undefined;
-      editor.stage.canvas.style.cursor = over ? "pointer" : inHand().onSpace ? "crosshair" : "grab";
+      editor.surface.canvas.style.cursor = over
+        ? "pointer"
+        : inHand().onSpace
+          ? "crosshair"
+          : "grab";
       if (from !== undefined || over !== editor.sketch.over)
         editor.show({ from, to: point ?? undefined, over });
     },

@@ -2,7 +2,7 @@
 
 import { button, fill, h, required } from "../core/dom.js";
 import { pressByKey } from "../core/keys.js";
-import { recall, remember } from "../core/memory.js";
+import { recall, remember } from "../core/local-storage.js";
 import { reachable } from "../core/reachable.js";
 import { notify, siteUrl } from "../core/site.js";
 import { requestUntilAnswered } from "../core/socket.js";

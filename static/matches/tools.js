@@ -2,7 +2,7 @@
 
 import { button, h, segmented } from "../core/dom.js";
 import { pressByKey } from "../core/keys.js";
-import { remember } from "../core/memory.js";
+import { remember } from "../core/local-storage.js";
 import { expertName } from "./verdicts.js";
 
 /** @import { CoachMode } from "../games/types.js" */

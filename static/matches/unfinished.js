@@ -1,6 +1,6 @@
 // The match that a player left unfinished on each board, so that coming back continues it.
 
-import { recall, remember } from "../core/memory.js";
+import { recall, remember } from "../core/local-storage.js";
 import { requestUntilAnswered } from "../core/socket.js";
 
 /** @import { Match } from "../games/types.js" */

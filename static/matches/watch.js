@@ -1,7 +1,7 @@
 // The read-only page of a match: live while it is played, then its review.
 
 import { button, required } from "../core/dom.js";
-import { recall } from "../core/memory.js";
+import { recall } from "../core/local-storage.js";
 import { notify, siteUrl } from "../core/site.js";
 import { requestUntilAnswered } from "../core/socket.js";
 import { loadGame } from "../games/load.js";

@@ -40,7 +40,7 @@ export function supposing(demo, action) {
 
 /** @type {Intervene} */
 export function placing(demo, action, nudged) {
-  /** @param {import("../core/stage.js").Point} direction */
+  /** @param {import("../core/surface.js").Point} direction */
   const nudge = (direction) => {
     const position = nudged?.(action, direction);
     return position && demo.startAgain({ position });

@@ -2,7 +2,7 @@
 
 import { button, fill, h, required, segmented } from "../core/dom.js";
 import { pressByKey } from "../core/keys.js";
-import { recall, remember } from "../core/memory.js";
+import { recall, remember } from "../core/local-storage.js";
 import { announce, notify } from "../core/site.js";
 import { loadGame } from "../games/load.js";
 import { stillFrame } from "../matches/board.js";

@@ -1,7 +1,7 @@
 // Typing a number on a phone, whose number pad may have no minus, slash, point or percent sign.
 
 import { button, h } from "../../core/dom.js";
-import { recall, remember } from "../../core/memory.js";
+import { recall, remember } from "../../core/local-storage.js";
 
 const SIGNS = { "−": "Minus", ".": "Decimal point", "/": "Fraction bar", "%": "Percent" };
 const DECIMAL = String.raw`(\d+\.?\d*|\.\d+)`;

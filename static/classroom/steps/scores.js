@@ -8,7 +8,7 @@ import { counted, decimal } from "../../core/format.js";
 import { keyOf } from "../../matches/verdicts.js";
 import { createPicture, groupTags } from "./picture.js";
 
-/** @import { Room } from "../../charts/chart.js" */
+/** @import { ChartSize } from "../../charts/chart.js" */
 /** @import { GameUi } from "../../games/types.js" */
 /** @import { Mistake, Scores, Step } from "../types.js" */
 
@@ -100,7 +100,7 @@ export function createMistake(ui, step, { students, times, moves }) {
   };
 }
 
-/** Bars for the class, with the binomial error of each, and dots for theory. @param {Scores & {description: string}} scores @param {Room} room */
+/** Bars for the class, with the binomial error of each, and dots for theory. @param {Scores & {description: string}} scores @param {ChartSize} room */
 function drawScores({ bars, games, width: binWidth, whole, tail }, { width, height, em }) {
   const shares = bars.map(({ count }) => count / (games || 1));
   const errors = shares.map((share) => Math.sqrt((share * (1 - share)) / (games || 1)));

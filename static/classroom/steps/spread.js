@@ -4,13 +4,13 @@ import { label } from "../../charts/chart.js";
 import { extent, scale, ticks } from "../../charts/scales.js";
 import { svg } from "../../core/dom.js";
 
-/** @import { Room } from "../../charts/chart.js" */
+/** @import { ChartSize } from "../../charts/chart.js" */
 /** @import { Estimates } from "../types.js" */
 
 /**
  * A dot for each estimate, piled up. Wild ones would flatten the rest, so they are named at the edge.
  * @param {Estimates & {description: string, figure: (value: number) => string}} spread
- * @param {Room} room
+ * @param {ChartSize} room
  */
 export function drawSpread({ dots, truth, figure }, { width, height, em }) {
   const quarter = Math.floor((dots.length - 1) / 4);

@@ -5,7 +5,7 @@ import { h } from "../../core/dom.js";
 import { clamp, mix } from "../../core/motion.js";
 import { glow } from "./survey.js";
 
-/** @import { Point } from "../../core/stage.js" */
+/** @import { Point } from "../../core/surface.js" */
 
 /** `quarter[x * side + y]` is the grade at (±x, ±y), or NaN. @typedef {{side: number, quarter: Float64Array, highest: number, dimension: number}} Field */
 

@@ -1,13 +1,13 @@
 // Dragging, pinching, the wheel and taps on a map.
 
-/** @import { Point, Stage } from "../../core/stage.js" */
+/** @import { Point, Surface } from "../../core/surface.js" */
 
 /** A press that strays fewer pixels than this is a tap. */
 const TAP_PIXELS = 6;
 const WHEEL_PIXELS = 400;
 
 /**
- * @param {Stage} stage
+ * @param {Surface} surface
  * @param {object} listeners
  * @param {(before: Point, after: Point, factor: number) => unknown} listeners.onMove
  *   what was under `before` should now be under `after`, and `factor` times as large

@@ -5,14 +5,14 @@ import { h } from "../../core/dom.js";
 import { decimal } from "../../core/format.js";
 import { clamp, easeInOut, mix, tween } from "../../core/motion.js";
 import { disc, pill, star, text } from "../../core/paint.js";
-import { createStage } from "../../core/stage.js";
+import { createSurface } from "../../core/surface.js";
 import { colour } from "../../core/theme.js";
 import { createExposure } from "./exposure.js";
 import { onPanAndZoom } from "./gestures.js";
 import { inkOn } from "./survey.js";
 
 /** @import { Context } from "../../core/paint.js" */
-/** @import { Point, Size } from "../../core/stage.js" */
+/** @import { Point, Size } from "../../core/surface.js" */
 
 /** @import { Field } from "./exposure.js" */
 
@@ -33,7 +33,7 @@ export function createHeatMap(first, { onPick, onZoom }) {
   let marked = { x: 0, y: 0 };
   /** Whether to go on showing everything as more arrives. */
   let fitting = false;
-  const stage = createStage(element, draw);
+  const surface = createSurface(element, draw);
 
   const widest = () => Math.max(2.05 * field.side, to.across);
   const squareIn = (/** @type {View} */ { across }) =>
@@ -55,7 +55,7 @@ export function createHeatMap(first, { onPick, onZoom }) {
     to = { x: within(x), y: within(y), across: clamp(across, CLOSEST, widest()) };
     flight = milliseconds ? tween(milliseconds) : () => 1;
     fitting = false;
-    stage.redraw();
+    surface.redraw();
     onZoom();
   }
 
@@ -70,7 +70,7 @@ export function createHeatMap(first, { onPick, onZoom }) {
     y: seen.y - (y - element.clientHeight / 2) / squareIn(seen),
   });
 
-  onPanAndZoom(stage, {
+  onPanAndZoom(surface, {
     onMove(before, after, factor) {
       const seen = view();
       const across = clamp(seen.across / factor, CLOSEST, widest());
@@ -142,15 +142,15 @@ export function createHeatMap(first, { onPick, onZoom }) {
       const grown = next.side !== field.side;
       field = createExposure(next);
       if (fitting && grown) fit();
-      stage.redraw();
+      surface.redraw();
     },
     /** @param {Point} point @param {string} description */
     mark(point, description) {
       marked = point;
-      stage.describe(description);
-      stage.redraw();
+      surface.describe(description);
+      surface.redraw();
     },
-    destroy: stage.destroy,
+    destroy: surface.destroy,
   };
 }
 

@@ -8,7 +8,7 @@ import { numberSetting } from "../mount.js";
 import { createHeatMap } from "./heat-map.js";
 import { createPlot, layOut, survey } from "./survey.js";
 
-/** @import { Point } from "../../core/stage.js" */
+/** @import { Point } from "../../core/surface.js" */
 /** @import { Survey, Words } from "./survey.js" */
 
 const FARTHEST = 200;

@@ -4,13 +4,13 @@ import { readouts, slider } from "../../core/controls.js";
 import { fill, h, segmented } from "../../core/dom.js";
 import { decimal } from "../../core/format.js";
 import { disc, pill, star, TURN, text } from "../../core/paint.js";
-import { createStage } from "../../core/stage.js";
+import { createSurface } from "../../core/surface.js";
 import { colour } from "../../core/theme.js";
 import { numberSetting } from "../mount.js";
 import { createPlot, glow, inkOn, layOut, survey } from "./survey.js";
 
 /** @import { Context } from "../../core/paint.js" */
-/** @import { Size } from "../../core/stage.js" */
+/** @import { Size } from "../../core/surface.js" */
 /** @import { Sample, Words } from "./survey.js" */
 
 const FARTHEST = 12;
@@ -37,7 +37,7 @@ export const trees = (words) => (host, settings, save) => {
   const [map, figures] = [h("div", { class: "atlas-map" }), h("div")];
   const plot = createPlot();
   const known = () => samples.slice(0, revealed ? FARTHEST : GIVEN);
-  const stage = createStage(map, (context, size) => {
+  const surface = createSurface(map, (context, size) => {
     (isLine ? paintLine : paintTree)(context, size, known(), r, degree);
     return false;
   });
@@ -57,8 +57,8 @@ export const trees = (words) => (host, settings, save) => {
       }),
     );
     const grades = known().map(({ grade }) => decimal(grade));
-    stage.describe(`Grades outward from the target: ${grades.join("; ")}.`);
-    stage.redraw();
+    surface.describe(`Grades outward from the target: ${grades.join("; ")}.`);
+    surface.redraw();
   }
 
   function load() {
@@ -96,7 +96,7 @@ export const trees = (words) => (host, settings, save) => {
   load();
   return () => {
     loading.abort();
-    stage.destroy();
+    surface.destroy();
     plot.destroy();
   };
 };

@@ -28,7 +28,7 @@ export const createColumns = () => createChart(drawColumns);
 export const continued = (values, count) =>
   Array.from({ length: count }, (_, i) => values[Math.min(i, values.length - 1)]);
 
-/** @param {Columns} data @param {import("../../charts/chart.js").Room} room */
+/** @param {Columns} data @param {import("../../charts/chart.js").ChartSize} room */
 function drawColumns({ slots, span, columns, stairs = [], dots = [], figured }, room) {
   const { width, height, em } = room;
   const named = columns.some(({ name }) => name);

@@ -43,7 +43,7 @@ export const closingArgument = inCasino((host, { ledgers }) => {
   return chart.destroy;
 });
 
-/** @param {Books} books @param {import("../../charts/chart.js").Room} room */
+/** @param {Books} books @param {import("../../charts/chart.js").ChartSize} room */
 function drawBooks({ ledgers, revealed }, { width, height, em }) {
   const most = ledgers[0].charges;
   const row = height / ledgers.length;

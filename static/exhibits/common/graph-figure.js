@@ -4,7 +4,7 @@ import { h } from "../../core/dom.js";
 import { dollars } from "../../core/format.js";
 import { placeLabel } from "../../core/labels.js";
 import { disc, pill, pillSize } from "../../core/paint.js";
-import { createStage } from "../../core/stage.js";
+import { createSurface } from "../../core/surface.js";
 import { colour } from "../../core/theme.js";
 import { nearestAction, pointAtActions } from "../../games/pointing.js";
 import { layOut, valueOfAmount } from "../../graph/layout.js";
@@ -22,7 +22,7 @@ import { pointOf } from "../../graph/picture.js";
 
 /** @import { Obstacle } from "../../core/labels.js" */
 /** @import { Context } from "../../core/paint.js" */
-/** @import { Size } from "../../core/stage.js" */
+/** @import { Size } from "../../core/surface.js" */
 /** @import { Graph, Layout } from "../../graph/layout.js" */
 
 /**
@@ -34,20 +34,20 @@ export function createGraphFigure(graph, paint, picking) {
   const element = h("div", { class: "figure" });
   /** @type {{size: Size, layout: Layout} | undefined} */
   let fitted;
-  const stage = createStage(element, (context, size) => {
+  const surface = createSurface(element, (context, size) => {
     if (fitted?.size !== size) fitted = { size, layout: layOut(graph, size) };
     paint(new Easel(context, graph, fitted.layout, size));
     return false;
   });
-  /** @param {import("../../core/stage.js").Point} point */
+  /** @param {import("../../core/surface.js").Point} point */
   function vertexAt(point) {
     if (!fitted || !picking) return null;
     const { layout } = fitted;
     const reach = Math.max(26, 2 * layout.unit);
     return nearestAction(point, picking.pickable(), (name) => pointOf(layout, name), reach);
   }
-  pointAtActions(stage, vertexAt, { onAction: picking?.onPick });
-  return { element, ...stage };
+  pointAtActions(surface, vertexAt, { onAction: picking?.onPick });
+  return { element, ...surface };
 }
 
 /** One frame of a figure. Paint regions, then the graph, then labels. */

@@ -13,7 +13,7 @@ import { chainDrafts } from "./chains.js";
 import { mountChain, startMenu } from "./diagram.js";
 import { trail } from "./figures.js";
 
-/** @import { Sight } from "../../graph/picture.js" */
+/** @import { VisibleLayout } from "../../graph/picture.js" */
 
 const [STEP_MILLISECONDS, RUN_MILLISECONDS] = [450, 14_000];
 /** A run starts at a walking pace and speeds up by this power of e. */
@@ -121,7 +121,7 @@ export async function walk(bench) {
   }
 }
 
-/** Where a walker is, part of the way along a step. @param {Sight} sight @param {string} from @param {string} to @param {number} part */
+/** Where a walker is, part of the way along a step. @param {VisibleLayout} sight @param {string} from @param {string} to @param {number} part */
 function along(sight, from, to, part) {
   const t = easeInOut(part);
   const route = sight.routes.find(({ edge }) => edge.from === from && edge.to === to);

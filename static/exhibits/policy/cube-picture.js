@@ -5,7 +5,7 @@ import { svg } from "../../core/dom.js";
 import { mix } from "../../core/motion.js";
 import { boundsOf } from "../../graph/layout.js";
 
-/** @import { Point } from "../../core/stage.js" */
+/** @import { Point } from "../../core/surface.js" */
 /**
  * @typedef {object} Cube
  * @property {string} description
@@ -27,7 +27,7 @@ export const createCube = () => createChart(drawCube);
 
 /**
  * @param {Cube} cube
- * @param {import("../../charts/chart.js").Room} room
+ * @param {import("../../charts/chart.js").ChartSize} room
  */
 function drawCube({ exits, paths }, { width, height, em }) {
   const axes = AXES.slice(0, Math.log2(exits.length));

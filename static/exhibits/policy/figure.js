@@ -5,7 +5,7 @@ import { number, percent } from "../../core/format.js";
 import { placeLabel } from "../../core/labels.js";
 import { clamp, easeOut, tween } from "../../core/motion.js";
 import { disc, font, pill, pillSize, text } from "../../core/paint.js";
-import { createStage } from "../../core/stage.js";
+import { createSurface } from "../../core/surface.js";
 import { colour } from "../../core/theme.js";
 import { layOut, routeEdges } from "../../graph/layout.js";
 import { arrowhead, obstaclesOf, paintVertex, strokeRoute } from "../../graph/paint.js";
@@ -13,7 +13,7 @@ import { valueText } from "./words.js";
 
 /** @import { Obstacle } from "../../core/labels.js" */
 /** @import { Context } from "../../core/paint.js" */
-/** @import { Point, Size } from "../../core/stage.js" */
+/** @import { Point, Size } from "../../core/surface.js" */
 /** @import { Edge, Route } from "../../graph/layout.js" */
 /** @import { Position, Scene, State } from "./types.js" */
 
@@ -51,7 +51,7 @@ export function createFigure(onPick) {
   let cached = null;
   let [before, clock] = [/** @type {number[]} */ ([]), () => 1];
 
-  const stage = createStage(element, (context, size) => {
+  const surface = createSurface(element, (context, size) => {
     if (!shown) return false;
     if (cached?.scene !== shown.scene || cached.size !== size)
       cached = { scene: shown.scene, size, arrangement: arrange(shown.scene, size) };
@@ -63,11 +63,13 @@ export function createFigure(onPick) {
 
   /** @param {MouseEvent} event */
   const pointed = (event) =>
-    onPick && shown && cached ? nearest(shown, cached.arrangement, stage.locate(event)) : undefined;
-  stage.canvas.addEventListener("pointermove", (event) => {
-    stage.canvas.style.cursor = pointed(event) === undefined ? "" : "pointer";
+    onPick && shown && cached
+      ? nearest(shown, cached.arrangement, surface.locate(event))
+      : undefined;
+  surface.canvas.addEventListener("pointermove", (event) => {
+    surface.canvas.style.cursor = pointed(event) === undefined ? "" : "pointer";
   });
-  stage.canvas.addEventListener("click", (event) => {
+  surface.canvas.addEventListener("click", (event) => {
     const action = pointed(event);
     if (action !== undefined) onPick?.(action);
   });
@@ -85,10 +87,10 @@ export function createFigure(onPick) {
       const states = scene.states.slice(0, 20).map(({ name }, i) => {
         return `${name}: ${scene.actions[position.policy[i]].name}, ${valueText(scene, position, i)}`;
       });
-      stage.describe(`Each state’s action and value. ${states.join("; ")}.`);
-      stage.redraw();
+      surface.describe(`Each state’s action and value. ${states.join("; ")}.`);
+      surface.redraw();
     },
-    destroy: stage.destroy,
+    destroy: surface.destroy,
   };
 }
 

@@ -3,7 +3,7 @@
 import { h } from "../../core/dom.js";
 import { dollars, number, numeric } from "../../core/format.js";
 import { chip, pill, star, text } from "../../core/paint.js";
-import { createStage } from "../../core/stage.js";
+import { createSurface } from "../../core/surface.js";
 import { chipColour, colour } from "../../core/theme.js";
 import { LETTERS } from "../../games/letters.js";
 import { pointAtActions } from "../../games/pointing.js";
@@ -22,7 +22,7 @@ export function createLanes(onAction) {
   const element = h("div", { class: "figure" });
   /** @type {Layout} */
   let shown = { lanes: [], yours: [] };
-  const stage = createStage(element, (context, { width, height, rem }) => {
+  const surface = createSurface(element, (context, { width, height, rem }) => {
     const { lanes, yours, gittins } = shown;
     const band = height / lanes.length;
     const size = Math.min(rem, band / 6, width / 28);
@@ -41,10 +41,10 @@ export function createLanes(onAction) {
   });
   /** @param {{y: number}} point */
   const laneAt = ({ y }) => LETTERS[Math.floor((y / element.clientHeight) * shown.lanes.length)];
-  pointAtActions(stage, laneAt, { onAction });
+  pointAtActions(surface, laneAt, { onAction });
   return {
     element,
-    destroy: stage.destroy,
+    destroy: surface.destroy,
     /** @param {Layout} layout */
     show(layout) {
       shown = layout;
@@ -53,8 +53,8 @@ export function createLanes(onAction) {
         (lane, i) =>
           `${LETTERS[i]} has taken ${layout.yours[i]} of ${lane.path.length - 1} steps toward ${dollars(fatedPrize(lane))}`,
       );
-      stage.describe(`The paths: ${fates.join("; ")}.`);
-      stage.redraw();
+      surface.describe(`The paths: ${fates.join("; ")}.`);
+      surface.redraw();
     },
   };
 }

@@ -4,7 +4,7 @@ import { easeInOut, mix } from "../../core/motion.js";
 import { chip, disc, TURN, text } from "../../core/paint.js";
 import { chipColour, colour } from "../../core/theme.js";
 
-/** @import { Point } from "../../core/stage.js" */
+/** @import { Point } from "../../core/surface.js" */
 /** @import { Graph } from "../../graph/layout.js" */
 /** @import { Easel } from "../common/graph-figure.js" */
 

@@ -3,13 +3,13 @@
 import { counted, dollars, percent } from "../../core/format.js";
 import { clamp, easeOut, tween } from "../../core/motion.js";
 import { chip, font, pill, pillSize, tagStyle, text } from "../../core/paint.js";
-import { createStage } from "../../core/stage.js";
+import { createSurface } from "../../core/surface.js";
 import { chipColour, colour } from "../../core/theme.js";
 import { LETTERS } from "../letters.js";
 import { pointAtActions } from "../pointing.js";
 
 /** @import { Context } from "../../core/paint.js" */
-/** @import { Point, Size } from "../../core/stage.js" */
+/** @import { Point, Size } from "../../core/surface.js" */
 /** @import { Frame, Renderer, RendererOptions } from "../types.js" */
 
 /** @template Place @typedef {{at: Place[], closed: boolean}} Floor */
@@ -49,7 +49,7 @@ export function createLanes(host, options, { discount, names, paint, describe, o
   /** @type {Box[]} */
   let boxes = [];
   let [pulling, paying] = [() => 1, () => 1];
-  const stage = createStage(host, draw);
+  const surface = createSurface(host, draw);
 
   /** @param {Context} context @param {Size} size */
   function draw(context, { width, height, rem: full }) {
@@ -117,7 +117,7 @@ export function createLanes(host, options, { discount, names, paint, describe, o
     if (!actions.length) return null;
     return actions[Math.floor(((y - boxes[lane].y) / boxes[lane].height) * actions.length)];
   }
-  pointAtActions(stage, actionAt, options);
+  pointAtActions(surface, actionAt, options);
 
   return {
     show(next) {
@@ -126,10 +126,10 @@ export function createLanes(host, options, { discount, names, paint, describe, o
       const said = arms.map((arm) => {
         return `${LETTERS[arm]}, ${names[arm]}: ${describe(arm, next.position.at[arm])}.`;
       });
-      stage.describe(said.join(" "));
-      stage.redraw();
+      surface.describe(said.join(" "));
+      surface.redraw();
     },
-    destroy: stage.destroy,
+    destroy: surface.destroy,
   };
 }
 

@@ -5,9 +5,9 @@ import { watchGestures } from "../../core/gestures.js";
 import { pressByKey } from "../../core/keys.js";
 import { Camera } from "../../graph/camera.js";
 import { layOut, typicalSpacing } from "../../graph/layout.js";
-import { sightOf } from "../../graph/picture.js";
+import { visibleLayout } from "../../graph/picture.js";
 
-/** @import { Point, Size, Stage } from "../../core/stage.js" */
+/** @import { Point, Size, Surface } from "../../core/surface.js" */
 /** @import { Graph } from "../../graph/layout.js" */
 
 /** A board with more vertices than this may be too small to read. */
@@ -22,11 +22,11 @@ export class Framing {
   #size = { width: 0, height: 0, rem: 16 };
   #stop = () => {};
 
-  /** @param {Graph} graph @param {Stage} stage */
-  constructor(graph, stage) {
+  /** @param {Graph} graph @param {Surface} surface */
+  constructor(graph, surface) {
     this.graph = graph;
-    this.stage = stage;
-    this.camera = new Camera(stage.redraw);
+    this.surface = surface;
+    this.camera = new Camera(surface.redraw);
   }
 
   /**
@@ -35,19 +35,19 @@ export class Framing {
    * @param {(point: Point) => boolean} isTaken whether a drag from there means something else
    */
   async allowZoom(host, isTaken) {
-    const { stage, camera } = this;
+    const { surface, camera } = this;
     if (this.graph.vertices.length <= ALWAYS_LEGIBLE) return;
     const [{ zoomButtons }] = await Promise.all([
       import("../../graph/zoom-buttons.js"),
       loadStyle(new URL("../../graph/style.css", import.meta.url)),
     ]);
-    if (!host.contains(stage.canvas)) return;
+    if (!host.contains(surface.canvas)) return;
     const still = { move() {}, end() {} };
-    watchGestures(stage, {
+    watchGestures(surface, {
       drag: (from) => (isTaken(from) ? still : undefined),
       panAndZoom: (...move) => camera.carry(...move),
     });
-    const buttons = zoomButtons(camera, stage.canvas, () => camera.show(WHOLE));
+    const buttons = zoomButtons(camera, surface.canvas, () => camera.show(WHOLE));
     host.append(buttons);
     const stopKeys = pressByKey(buttons);
     this.#stop = () => {
@@ -79,7 +79,7 @@ export class Framing {
     const near = names
       ? edges.filter(({ from, to }) => names.includes(from) || names.includes(to))
       : edges;
-    return sightOf({ vertices, edges: near }, this.#spacing, this.camera.view, this.#size);
+    return visibleLayout({ vertices, edges: near }, this.#spacing, this.camera.view, this.#size);
   }
 
   /** If the board is zoomed, pan to keep a vertex in view. @param {string} name */

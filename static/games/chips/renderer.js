@@ -4,7 +4,7 @@ import { number } from "../../core/format.js";
 import { around, placeLabel } from "../../core/labels.js";
 import { easeOut, mix, tween } from "../../core/motion.js";
 import { chip, disc, pill, pillSize, star, TURN, tagStyle } from "../../core/paint.js";
-import { createStage } from "../../core/stage.js";
+import { createSurface } from "../../core/surface.js";
 import { chipColour, colour } from "../../core/theme.js";
 import { createBackdrop } from "../../graph/backdrop.js";
 import {
@@ -23,7 +23,7 @@ import { boardLook, chipRadius, fanRadius } from "./look.js";
 
 /** @import { Obstacle } from "../../core/labels.js" */
 /** @import { Context } from "../../core/paint.js" */
-/** @import { Point, Size } from "../../core/stage.js" */
+/** @import { Point, Size } from "../../core/surface.js" */
 /** @import { Graph, Layout, Route } from "../../graph/layout.js" */
 /** @import { Held } from "../pointing.js" */
 /** @import { Frame, Renderer, RendererOptions } from "../types.js" */
@@ -47,7 +47,7 @@ export function createRenderer(host, graph, options) {
   let step = () => 1;
   let cheer = () => 1;
 
-  const stage = createStage(host, (context, size) => {
+  const surface = createSurface(host, (context, size) => {
     if (!frame) return false;
     framing.fit(size);
     const [{ view }, { chips }] = [framing.camera, frame.position];
@@ -84,10 +84,10 @@ export function createRenderer(host, graph, options) {
     return stepped < 1 || cheered < 1;
   });
 
-  const framing = new Framing(graph, stage);
+  const framing = new Framing(graph, surface);
   const [edgeBackdrop, vertexBackdrop] = [
-    createBackdrop(stage.redraw),
-    createBackdrop(stage.redraw),
+    createBackdrop(surface.redraw),
+    createBackdrop(surface.redraw),
   ];
 
   /** @param {Point} point @param {string[]} letters */
@@ -98,10 +98,10 @@ export function createRenderer(host, graph, options) {
     return nearestAction(point, letters, (letter) => spots[LETTERS.indexOf(letter)], reach);
   }
 
-  pointAtActions(stage, (point) => chipAt(point, frame?.actions), options);
+  pointAtActions(surface, (point) => chipAt(point, frame?.actions), options);
   const stars = new Set(graph.vertices.filter(({ target }) => target).map(({ name }) => name));
   const dragging = dragPieces(
-    stage,
+    surface,
     {
       pieceAt: (point) => chipAt(point, lettersOf(frame.position)),
       placeOf: (letter) => layout?.points.get(frame.position.chips[LETTERS.indexOf(letter)]),
@@ -128,13 +128,13 @@ export function createRenderer(host, graph, options) {
       }
       frame = next;
       const places = next.position.chips.map((name, i) => `chip ${LETTERS[i]} on ${name}`);
-      stage.describe(`The board: ${places.join(", ")}; star on ${[...stars].join(", ")}.`);
-      stage.redraw();
+      surface.describe(`The board: ${places.join(", ")}; star on ${[...stars].join(", ")}.`);
+      surface.redraw();
     },
     nudged: dragging.nudged,
     destroy() {
       framing.destroy();
-      stage.destroy();
+      surface.destroy();
     },
   };
 }

@@ -8,7 +8,7 @@ import { chipColour, colour } from "../../core/theme.js";
 import { HELD, movesOf } from "./tree.js";
 
 /** @import { Context } from "../../core/paint.js" */
-/** @import { Point, Size } from "../../core/stage.js" */
+/** @import { Point, Size } from "../../core/surface.js" */
 /** @import { Frame } from "../types.js" */
 /** @import { Position, Scene } from "./tree.js" */
 

@@ -2,7 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { tween } from "../../core/motion.js";
-import { createStage } from "../../core/stage.js";
+import { createSurface } from "../../core/surface.js";
 import { nearestAction, pointAtActions } from "../pointing.js";
 import { layOut, paintCoins } from "./coin-picture.js";
 import { HELD, movesOf } from "./tree.js";
@@ -39,7 +39,7 @@ export function createRenderer(host, scene, options) {
   const element = h("div", { class: "coin-game" }, coins, tree?.element);
   host.append(element);
 
-  const stage = createStage(coins, (context, size) => {
+  const surface = createSurface(coins, (context, size) => {
     if (!frame) return false;
     layout = layOut(scene, size);
     const shown = progress();
@@ -48,7 +48,7 @@ export function createRenderer(host, scene, options) {
   });
 
   pointAtActions(
-    stage,
+    surface,
     (point) => {
       const spots = layout?.coins;
       if (!spots) return null;
@@ -66,12 +66,12 @@ export function createRenderer(host, scene, options) {
       } else if (next.path.length !== frame?.path.length) behind = () => 0;
       frame = next;
       const flips = movesOf(next).map(narrate).join(" ");
-      stage.describe(`The coins. ${flips || "None has been flipped."}`);
-      stage.redraw();
+      surface.describe(`The coins. ${flips || "None has been flipped."}`);
+      surface.redraw();
       tree?.show(next);
     },
     destroy() {
-      stage.destroy();
+      surface.destroy();
       tree?.destroy();
       element.remove();
     },

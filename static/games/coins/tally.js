@@ -2,7 +2,7 @@
 
 import { button, fill, h, svg } from "../../core/dom.js";
 import { counted, percent } from "../../core/format.js";
-import { recall, remember } from "../../core/memory.js";
+import { recall, remember } from "../../core/local-storage.js";
 import { clamp } from "../../core/motion.js";
 import { settingsOf } from "./settings.js";
 

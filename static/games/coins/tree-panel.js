@@ -3,7 +3,7 @@
 import { button, h } from "../../core/dom.js";
 import { pressByKey } from "../../core/keys.js";
 import { tween } from "../../core/motion.js";
-import { createStage } from "../../core/stage.js";
+import { createSurface } from "../../core/surface.js";
 import { backUpOrder, backUpSentence, branchesOf, chance, movesOf } from "./tree.js";
 import { paintTree } from "./tree-picture.js";
 
@@ -57,7 +57,7 @@ export function createTreePanel(scene, { onOverlay }, landed) {
   );
   const stopKeys = pressByKey(controls);
 
-  const stage = createStage(picture, (context, size) => {
+  const surface = createSurface(picture, (context, size) => {
     if (!frame) return false;
     const moving = landed() < frame.path.length;
     if (moving) linger = tween(LINGER_MILLISECONDS);
@@ -73,7 +73,7 @@ export function createTreePanel(scene, { onOverlay }, landed) {
     const { round, odd } = tree[view.root];
     const route = view.played.join(", ") || "none";
     const so = `${odd ? "odd" : "even"} heads so far`;
-    stage.describe(`The tree of round ${round}, from ${so}. Branches played: ${route}.`);
+    surface.describe(`The tree of round ${round}, from ${so}. Branches played: ${route}.`);
     return moving || linger() < 1;
   });
 
@@ -153,7 +153,7 @@ export function createTreePanel(scene, { onOverlay }, landed) {
     undo.disabled = !step();
     const done = step() && backedUp === order.length;
     forward.children[0].textContent = done ? "Clear" : "Back up";
-    stage.redraw();
+    surface.redraw();
   }
 
   return {
@@ -169,7 +169,7 @@ export function createTreePanel(scene, { onOverlay }, landed) {
     },
     destroy() {
       stopKeys();
-      stage.destroy();
+      surface.destroy();
     },
   };
 }

@@ -7,7 +7,7 @@ import { chipColour, colour } from "../../core/theme.js";
 import { chance, unfold } from "./tree.js";
 
 /** @import { Context } from "../../core/paint.js" */
-/** @import { Point, Size } from "../../core/stage.js" */
+/** @import { Point, Size } from "../../core/surface.js" */
 /** @import { Place, Scene, Values } from "./tree.js" */
 
 /**

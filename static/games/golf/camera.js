@@ -4,7 +4,7 @@ import { mix } from "../../core/motion.js";
 import { toward } from "./course.js";
 
 /** @import { Context } from "../../core/paint.js" */
-/** @import { Point } from "../../core/stage.js" */
+/** @import { Point } from "../../core/surface.js" */
 /** @import { Course } from "./course.js" */
 
 export class Camera {

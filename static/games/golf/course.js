@@ -1,6 +1,6 @@
 // A hole as the scene describes it, in yards, with its outlines ready to draw.
 
-/** @import { Point } from "../../core/stage.js" */
+/** @import { Point } from "../../core/surface.js" */
 /**
  * @typedef {"green" | "fairway" | "rough" | "sand" | "trees" | "water"} Terrain
  * @typedef {[x: number, y: number]} Pair

@@ -9,7 +9,7 @@ import { between, toward } from "./course.js";
 
 /** @import { Figure } from "../../core/format.js" */
 /** @import { Context } from "../../core/paint.js" */
-/** @import { Point } from "../../core/stage.js" */
+/** @import { Point } from "../../core/surface.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Course, Lie } from "./course.js" */
 /** @typedef {{name: string, figures: Record<string, Figure>}} FigureMap */

@@ -10,7 +10,7 @@ import { paintBall } from "./stroke.js";
 
 /** @import { Obstacle } from "../../core/labels.js" */
 /** @import { Context } from "../../core/paint.js" */
-/** @import { Point } from "../../core/stage.js" */
+/** @import { Point } from "../../core/surface.js" */
 /** @import { Tag } from "../types.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Lie } from "./course.js" */

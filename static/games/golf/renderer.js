@@ -4,7 +4,7 @@ import { fill, h } from "../../core/dom.js";
 import { around } from "../../core/labels.js";
 import { easeInOut, tween } from "../../core/motion.js";
 import { circle, disc, TURN } from "../../core/paint.js";
-import { createStage } from "../../core/stage.js";
+import { createSurface } from "../../core/surface.js";
 import { LETTERS, lettersOf, withChipOn } from "../letters.js";
 import { dragPieces, nearestAction, pointAtActions } from "../pointing.js";
 import { odds, paintAim, paintCloud } from "./cloud.js";
@@ -16,7 +16,7 @@ import { Views } from "./views.js";
 
 /** @import { Obstacle } from "../../core/labels.js" */
 /** @import { Context } from "../../core/paint.js" */
-/** @import { Point } from "../../core/stage.js" */
+/** @import { Point } from "../../core/surface.js" */
 /** @import { Position } from "../chips/renderer.js" */
 /** @import { Frame, Renderer, RendererOptions } from "../types.js" */
 /** @import { Camera } from "./camera.js" */
@@ -57,7 +57,7 @@ export function createRenderer(host, scene, options) {
   let camera;
   let [fly, settle] = [done, done];
 
-  const stage = createStage(host, (context, size) => {
+  const surface = createSurface(host, (context, size) => {
     if (!frame) return false;
     if (views?.size !== size || views.pixelRatio !== devicePixelRatio) {
       [views, zoom] = [new Views(course, size), undefined];
@@ -109,10 +109,10 @@ export function createRenderer(host, scene, options) {
     return nearestAction(point, letters, spotOf, Math.max(26, 1.6 * BADGE * views.ball));
   }
 
-  pointAtActions(stage, (point) => ballAt(point, frame?.actions), options);
+  pointAtActions(surface, (point) => ballAt(point, frame?.actions), options);
   const dry = course.lies.filter(({ terrain }) => terrain !== "water");
   const dragging = dragPieces(
-    stage,
+    surface,
     {
       pieceAt: (point) => ballAt(point, lettersOf(frame.position)),
       placeOf: (ball) => camera?.toScreen(course.lie(frame.position.chips[LETTERS.indexOf(ball)])),
@@ -142,12 +142,12 @@ export function createRenderer(host, scene, options) {
       const balls = position.chips.map(
         (name, i) => `${LETTERS[i]}: ${described(course.lie(name))}`,
       );
-      stage.describe(`The hole. Ball ${balls.join("; ball ")}.`);
-      stage.redraw();
+      surface.describe(`The hole. Ball ${balls.join("; ball ")}.`);
+      surface.redraw();
     },
     nudged: dragging.nudged,
     destroy() {
-      stage.destroy();
+      surface.destroy();
       caption.remove();
     },
   };

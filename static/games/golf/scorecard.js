@@ -2,7 +2,7 @@
 
 import { button, fill, h, required } from "../../core/dom.js";
 import { counted, decimal, roundedToAddUp, signed } from "../../core/format.js";
-import { recall, remember } from "../../core/memory.js";
+import { recall, remember } from "../../core/local-storage.js";
 
 /** @import { MatchClient } from "../../matches/match-client.js" */
 /** @import { Match } from "../types.js" */

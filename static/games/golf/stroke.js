@@ -6,7 +6,7 @@ import { chipColour } from "../../core/theme.js";
 import { between, CUP, toward } from "./course.js";
 
 /** @import { Context } from "../../core/paint.js" */
-/** @import { Point } from "../../core/stage.js" */
+/** @import { Point } from "../../core/surface.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Lie } from "./course.js" */
 /** `landing` is where the ball came down, which may be water. @typedef {{letter: string, from: Lie, landing: Lie}} Stroke */

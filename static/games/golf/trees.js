@@ -5,7 +5,7 @@ import { scattered } from "./scatter.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Course } from "./course.js" */
-/** @import { Point } from "../../core/stage.js" */
+/** @import { Point } from "../../core/surface.js" */
 /** @import { Palette } from "./palette.js" */
 
 const SPACING = 5.6;

@@ -6,7 +6,7 @@ import { Camera, wholeHole } from "./camera.js";
 import { between } from "./course.js";
 import { Layer } from "./layer.js";
 
-/** @import { Point, Size } from "../../core/stage.js" */
+/** @import { Point, Size } from "../../core/surface.js" */
 /** @import { Course, Lie } from "./course.js" */
 /** @typedef {{layer: Layer, at: Point, radius: number}} Magnifier */
 

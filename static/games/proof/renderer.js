@@ -3,7 +3,7 @@
 import { fill, h, loadStyle } from "../../core/dom.js";
 import { dollars, numeric } from "../../core/format.js";
 import { disc, pill } from "../../core/paint.js";
-import { createStage } from "../../core/stage.js";
+import { createSurface } from "../../core/surface.js";
 import { colour } from "../../core/theme.js";
 import { layOut } from "../../graph/layout.js";
 import { labelSize } from "../../graph/paint.js";
@@ -105,7 +105,7 @@ function onTheChip(tag) {
 
 /** A layer under the chips. @param {HTMLElement} host @param {Graph} graph @param {() => string | undefined} home */
 function createHomeMark(host, graph, home) {
-  const stage = createStage(host, (context, size) => {
+  const surface = createSurface(host, (context, size) => {
     const name = home();
     if (name === undefined) return false;
     const { points, unit } = layOut(graph, size);
@@ -116,7 +116,7 @@ function createHomeMark(host, graph, home) {
     pill(context, "home", { x: at.x, y: at.y + radius + style.size * 0.5 }, style);
     return false;
   });
-  stage.canvas.classList.add("marks-layer");
-  stage.canvas.ariaHidden = "true";
-  return stage;
+  surface.canvas.classList.add("marks-layer");
+  surface.canvas.ariaHidden = "true";
+  return surface;
 }

@@ -5,7 +5,7 @@ import { h } from "../../core/dom.js";
 import { decimal, numeric } from "../../core/format.js";
 import { clamp } from "../../core/motion.js";
 import { disc, font, text } from "../../core/paint.js";
-import { createStage } from "../../core/stage.js";
+import { createSurface } from "../../core/surface.js";
 import { colour } from "../../core/theme.js";
 import { termNames } from "../verdicts.js";
 
@@ -31,7 +31,7 @@ export function createWaterfall(ui, match, onSelect) {
   let [left, column] = [0, 1];
 
   const plot = h("div", { class: "waterfall" });
-  const stage = createStage(plot, (context, { width, height, rem }) => {
+  const surface = createSurface(plot, (context, { width, height, rem }) => {
     const [top, bottom, right] = [rem * 1.2, height - rem * 2, width - rem * 3.2];
     left = rem * 3.8;
     column = (right - left) / steps.length;
@@ -84,11 +84,11 @@ export function createWaterfall(ui, match, onSelect) {
     }
     return false;
   });
-  stage.describe(
+  surface.describe(
     `The expected score, move by move, from par ${ui.amount(match.par)} to ${ui.amount(match.score)}.`,
   );
-  stage.canvas.addEventListener("click", (event) => {
-    onSelect(clamp(Math.floor((stage.locate(event).x - left) / column), 0, steps.length - 1));
+  surface.canvas.addEventListener("click", (event) => {
+    onSelect(clamp(Math.floor((surface.locate(event).x - left) / column), 0, steps.length - 1));
   });
 
   const tones = ["mistake", ...(match.review?.opponent === undefined ? [] : ["opponent"]), "luck"];
@@ -101,8 +101,8 @@ export function createWaterfall(ui, match, onSelect) {
     /** @param {number} turn */
     select(turn) {
       selected = turn;
-      stage.redraw();
+      surface.redraw();
     },
-    destroy: stage.destroy,
+    destroy: surface.destroy,
   };
 }

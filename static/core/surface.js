@@ -5,15 +5,15 @@ import { onThemeChange } from "./theme.js";
 
 /** @typedef {{x: number, y: number}} Point */
 /** Sizes in CSS pixels; `rem` is the host's font size. @typedef {{width: number, height: number, rem: number}} Size */
-/** @typedef {ReturnType<typeof createStage>} Stage */
+/** @typedef {ReturnType<typeof createSurface>} Surface */
 
 /**
  * @param {HTMLElement} host an element that CSS gives a size and a position
  * @param {(context: CanvasRenderingContext2D, size: Size) => boolean | undefined} draw
  *   returns true while it needs another frame
  */
-export function createStage(host, draw) {
-  const canvas = h("canvas", { class: "stage", role: "img", "aria-label": "The board" });
+export function createSurface(host, draw) {
+  const canvas = h("canvas", { class: "surface", role: "img", "aria-label": "The board" });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   /** Replaced on each resize and change of theme, so drawings can be cached against it. @type {Size} */
   let size = { width: 0, height: 0, rem: 16 };
