@@ -1,8 +1,11 @@
 """Arbitrary requests: shaped by a JSON schema so that they get past the door, then damaged."""
 
 import copy
+import os
 from functools import reduce
 
+# Another seed explores other requests: FUZZ_SEED=7 make test ARGS="-k arbitrary"
+SEED = os.environ.get("FUZZ_SEED", "0")
 NASTY = [
     *(None, True, False, 0, 1, -1, 2, 10_000, 2**31, 2**63, 10**400, 0.5, 1e-320, 1e308, -1e308),
     *(
@@ -26,7 +29,7 @@ NASTY = [
 
 
 class Arbitrary:
-    """`known` has, for some field names, values that mean something to the server."""
+    """`known` has values that mean something to the server, by "field" or by "Model.field"."""
 
     def __init__(self, chooser, known):
         self.chooser, self.known = chooser, known
@@ -37,10 +40,11 @@ class Arbitrary:
             request = self._damaged(request)
         return request
 
-    def _shaped(self, schema, definitions, name=None):
+    def _shaped(self, schema, definitions, name=None, model=None):
         choose, chance = self.chooser.choice, self.chooser.random
-        if name in self.known and chance() < 0.9:
-            return copy.deepcopy(choose(self.known[name]))
+        known = self.known.get(f"{model}.{name}") or self.known.get(name)
+        if known and chance() < 0.9:
+            return copy.deepcopy(choose(known))
         if "$ref" in schema:
             return self._shaped(definitions[schema["$ref"].split("/")[-1]], definitions)
         if options := schema.get("anyOf") or schema.get("oneOf"):
@@ -50,7 +54,7 @@ class Arbitrary:
         match schema.get("type"):
             case "object":
                 return {
-                    field: self._shaped(inner, definitions, field)
+                    field: self._shaped(inner, definitions, field, schema.get("title"))
                     for field, inner in schema.get("properties", {}).items()
                     if field in schema.get("required", []) or chance() < 0.5
                 }

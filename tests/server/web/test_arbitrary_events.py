@@ -1,30 +1,19 @@
-"""Whatever is sent to any event or job, there is no fault, and a refusal changes nothing."""
+"""Whatever is sent to any event, there is no fault, and a refusal changes nothing."""
 
-import os
 import random
 import sqlite3
 from contextlib import closing
-from importlib import import_module
-from pathlib import Path
 
 import pytest
 
-import gittins_playground
 from gittins_engine.games.catalogue import GAMES, built_in_board
 from gittins_playground.app import create_app
 from gittins_playground.web.address import Address
-from support.arbitrary import Arbitrary
+from support.arbitrary import SEED, Arbitrary
 from support.server import Playground
 from support.wire import Wire
 
-# Another seed explores other requests: FUZZ_SEED=7 make test ARGS="-k arbitrary"
-SEED = os.environ.get("FUZZ_SEED", "0")
 BOARDS = [built_in_board(game).model_dump(mode="json", exclude_none=True) for game in GAMES]
-PACKAGE = Path(gittins_playground.__file__).parent
-JOBS = {
-    path.stem: ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
-    for path in sorted(PACKAGE.glob("*/**/jobs/[a-z]*.py"))
-}
 STEPS = [
     {"kind": kind, "title": "A step"}
     for kind in ("vote", "estimate", "quiz", "crowd", "play", "explain", "leaderboard")
@@ -94,20 +83,3 @@ def test_no_event_faults_and_no_refusal_changes_anything(quiet_server, tmp_path)
                 )
             wire.call("room:delete", room=known["room"][0])
     assert min(accepted, refused) > 100
-
-
-@pytest.mark.parametrize("name", JOBS)
-def test_no_job_faults(quiet_server, name):
-    schema = import_module(JOBS[name]).Request.model_json_schema()
-    chooser = random.Random(SEED + name)
-    with closing(Wire(quiet_server.port)) as wire:
-        arbitrary = Arbitrary(chooser, things_of_a_player(wire, chooser))
-        for number in range(20):
-            request = arbitrary.request(schema)
-            reply = wire.call("job", id=number, name=name, request=request)
-            while reply.get("ok"):
-                event, news = wire.pushed()
-                if event == "job" and news["id"] == number:
-                    reply = news
-                    wire.call("cancel", id=number)
-            assert reply.get("code") != "fault", request
