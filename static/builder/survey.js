@@ -1,6 +1,7 @@
 // Keeping the server's survey of a board up to date: one job at a time, always of the latest board.
 
 import { runJob } from "../core/jobs.js";
+import { latestInTurn } from "../core/latest.js";
 import { listen } from "../core/socket.js";
 
 /** @import { Figure } from "../core/format.js" */
@@ -27,35 +28,32 @@ const QUICK_PARTS = 1000;
 export function surveyor(host, onSurvey) {
   /** @type {{board: B, key: string} | undefined} */
   let wanted;
-  let [surveyed, running] = ["", false];
+  let surveyed = "";
+  const inTurn = latestInTurn();
 
   async function catchUp() {
-    if (running) return;
-    running = true;
-    while (wanted && wanted.key !== surveyed) {
-      host.ariaBusy = "true";
-      const { board, key } = wanted;
-      const parts = (board.vertices?.length ?? Infinity) + (board.edges?.length ?? 0);
-      /** @type {Survey} */
-      let survey = {};
-      if (parts) {
-        const job = parts > QUICK_PARTS ? "survey_large" : "survey";
-        const ending = await runJob(job, { board }, (update) => {
-          survey = update;
-        });
-        if (!ending.ok && ending.code === "offline") break;
-        if (!ending.ok) survey = { problem: { message: ending.error, vertices: [] } };
-      }
-      surveyed = key;
-      host.ariaBusy = `${key !== wanted.key}`;
-      onSurvey(survey, board);
+    if (!wanted || wanted.key === surveyed) return;
+    host.ariaBusy = "true";
+    const { board, key } = wanted;
+    const parts = (board.vertices?.length ?? Infinity) + (board.edges?.length ?? 0);
+    /** @type {Survey} */
+    let survey = {};
+    if (parts) {
+      const job = parts > QUICK_PARTS ? "survey_large" : "survey";
+      const ending = await runJob(job, { board }, (update) => {
+        survey = update;
+      });
+      if (!ending.ok && ending.code === "offline") return;
+      if (!ending.ok) survey = { problem: { message: ending.error, vertices: [] } };
     }
-    running = false;
+    surveyed = key;
+    host.ariaBusy = `${key !== wanted.key}`;
+    onSurvey(survey, board);
   }
 
-  listen("connect", catchUp);
+  listen("connect", () => inTurn(catchUp));
   return (board) => {
     wanted = { board, key: JSON.stringify(board) };
-    catchUp();
+    inTurn(catchUp);
   };
 }

@@ -3,7 +3,6 @@
 
 /** @import { Figure } from "../core/format.js" */
 /** @import { Point } from "../core/surface.js" */
-/** @import { MatchClient } from "../matches/match-client.js" */
 
 /** @typedef {"before" | "after" | "end"} CoachMode */
 /** @typedef {"max" | "min"} Side */
@@ -61,7 +60,7 @@
  * What a whole view adds.
  * @template [Scene=any]
  * @template [Position=any]
- * @typedef {object} Setting
+ * @typedef {object} MatchSetUp
  * @property {string} game
  * @property {string | null} board its name, if it has one
  * @property {string} title
@@ -77,7 +76,7 @@
 /**
  * @template [Scene=any]
  * @template [Position=any]
- * @typedef {View<Position> & Setting<Scene, Position>} Match
+ * @typedef {View<Position> & MatchSetUp<Scene, Position>} Match
  */
 
 /** A label to pin on an action's chip, ball or coin. @typedef {{action: string, text: string, tone: "yours" | "best"}} Tag */
@@ -120,6 +119,27 @@
  */
 
 /**
+ * What `start` takes; see docs/protocol.md.
+ * @typedef {object} StartRequest
+ * @property {string} [game]
+ * @property {string | object} [board]
+ * @property {string} [like]
+ * @property {CoachMode} [coach]
+ * @property {number | string} [seed]
+ * @property {object} [position]
+ * @property {"max" | "min"} [side]
+ * @property {"perfect" | "careless" | "friend"} [opponent]
+ */
+
+/**
+ * What a game's own panels may do with the page's match.
+ * @typedef {object} MatchControl
+ * @property {Match | null} match
+ * @property {(listener: (match: Match) => void) => () => void} subscribe gives its teardown
+ * @property {(request: StartRequest) => Promise<boolean>} start whether a new match began
+ */
+
+/**
  * @template [Scene=any]
  * @template [Position=any]
  * @typedef {object} GameUi
@@ -140,7 +160,7 @@
  * @property {(match: Match<Scene, Position>, fresh: number) => number} [airtime] how many milliseconds
  *   the picture takes to show what came of the last `fresh` moves. The words around it wait as long
  * @property {{question: string, answer: string}[]} glossary
- * @property {(host: HTMLElement, client: MatchClient) => unknown} [mountExtras] a scorecard, settings, a tally
+ * @property {(host: HTMLElement, client: MatchControl) => unknown} [mountExtras] a scorecard, settings, a tally
  */
 
 export {};

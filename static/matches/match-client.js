@@ -1,23 +1,12 @@
 // One match as the page knows it. The server is the authority: this sends actions and keeps views.
 
+import { createClock } from "../core/clock.js";
+import { latest } from "../core/latest.js";
 import { lasting } from "../core/motion.js";
 import { notify } from "../core/site.js";
 import { listen, requestUntilAnswered } from "../core/socket.js";
 
-/** @import { CoachMode, GameUi, Match, View } from "../games/types.js" */
-
-/**
- * What `start` takes; see docs/protocol.md.
- * @typedef {object} StartRequest
- * @property {string} [game]
- * @property {string | object} [board]
- * @property {string} [like]
- * @property {CoachMode} [coach]
- * @property {number | string} [seed]
- * @property {object} [position]
- * @property {"max" | "min"} [side]
- * @property {"perfect" | "careless" | "friend"} [opponent]
- */
+/** @import { CoachMode, GameUi, Match, StartRequest, View } from "../games/types.js" */
 
 /** `fresh` counts the moves that have just been made. @typedef {(match: Match, fresh: number) => void} Listener */
 
@@ -32,8 +21,6 @@ export class MatchClient {
   pointed = null;
   /** @type {{name: string, data: any} | null} */
   overlay = null;
-  /** Whether the best strategy is playing by itself. */
-  watching = false;
 
   /** @type {Set<Listener>} */
   #listeners = new Set();
@@ -42,9 +29,8 @@ export class MatchClient {
   /** Moves still in the air, which only pictures know of. @type {{match: Match, fresh: number} | null} */
   #flight = null;
   #flightTimer = 0;
-  #watchTimer = 0;
-  /** Counts requests for a match, so that only the latest is shown. */
-  #opened = 0;
+  #autoplay = createClock();
+  #opening = latest();
   #stop = [
     listen("view", (view) => this.#update(view)),
     listen("connect", () => this.match && this.#catchUp(this.match.match)),
@@ -88,12 +74,12 @@ export class MatchClient {
    * @returns {Promise<string | null>} the error, if it was refused
    */
   async open(event, request) {
-    const ticket = ++this.#opened;
+    const signal = this.#opening();
     const reply = await requestUntilAnswered(event, request);
     if (!reply.ok) return reply.error;
-    if (ticket === this.#opened) {
+    if (!signal.aborted) {
       this.#land();
-      this.#stopWatching();
+      this.#autoplay.stop();
       Object.assign(this, { match: reply.view, pending: null, pointed: null, overlay: null });
       this.#tell(0);
     }
@@ -104,7 +90,7 @@ export class MatchClient {
   async move(action) {
     this.#land();
     if (!this.actions.includes(action) || this.pending) return;
-    this.#stopWatching();
+    this.#autoplay.stop();
     this.pending = action;
     this.#tell(0);
     await this.takeTurn("move", { action });
@@ -123,7 +109,7 @@ export class MatchClient {
     if (this.match.match !== request.match) return;
     this.pending = null;
     if (!reply.ok && reply.code !== "stale") {
-      this.#stopWatching();
+      this.#autoplay.stop();
       notify(reply.error);
     }
     if (reply.view) this.#update(reply.view, request.turn);
@@ -146,7 +132,7 @@ export class MatchClient {
   async setCoach(mode) {
     if (mode === "end") {
       this.overlay = null;
-      this.#stopWatching();
+      this.#autoplay.stop();
     }
     await this.#ask("coach", { mode });
   }
@@ -162,26 +148,25 @@ export class MatchClient {
     this.#tell(0);
   }
 
+  /** Whether the best strategy is playing by itself. */
+  get watching() {
+    return this.#autoplay.running;
+  }
+
   /** Let the best strategy take over, on a new match if this one has ended, or stop it. */
   async toggleWatching() {
     if (this.watching) {
-      this.#stopWatching();
+      this.#autoplay.stop();
       return this.#tell(0);
     }
     this.#land();
     if (this.match?.over) await this.again();
     if (this.match?.coach === "end") await this.setCoach("after");
-    this.watching = true;
-    const play = async () => {
-      await this.takeTurn("autoplay", {});
-      clearTimeout(this.#watchTimer);
-      if (this.watching) this.#watchTimer = setTimeout(play, WATCH_MILLISECONDS);
-    };
-    await play();
+    await this.#autoplay.repeat(() => this.takeTurn("autoplay", {}), WATCH_MILLISECONDS);
   }
 
   destroy() {
-    this.#stopWatching();
+    this.#autoplay.stop();
     for (const stop of this.#stop) stop();
     clearTimeout(this.#flightTimer);
     this.#listeners.clear();
@@ -233,7 +218,7 @@ export class MatchClient {
     const moves = [...known.moves.slice(0, since), ...view.moves];
     const match = { ...known, advice: undefined, split: undefined, ...view, moves };
     const fresh = view.turn - known.turn;
-    if (view.over) this.#stopWatching();
+    if (view.over) this.#autoplay.stop();
     if (fresh) this.#land();
     const airtime = fresh && lasting(this.ui.airtime?.(match, fresh) ?? 0);
     if (airtime) {
@@ -254,15 +239,10 @@ export class MatchClient {
     this.#tell(fresh, 0);
   }
 
-  #stopWatching() {
-    this.watching = false;
-    clearTimeout(this.#watchTimer);
-  }
-
   /** @param {number} fresh */
   #tell(fresh, freshToPictures = fresh) {
-    const latest = this.#flight?.match ?? this.match;
-    for (const picture of this.#pictures) if (latest) picture(latest, freshToPictures);
+    const newest = this.#flight?.match ?? this.match;
+    for (const picture of this.#pictures) if (newest) picture(newest, freshToPictures);
     for (const listener of this.#listeners) if (this.match) listener(this.match, fresh);
   }
 }

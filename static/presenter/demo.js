@@ -1,5 +1,6 @@
 // A demonstration: its script, how much of the answer is showing, and every way to change them.
 
+import { createClock } from "../core/clock.js";
 import { notify } from "../core/site.js";
 import { perform, Refusal, scripted } from "./line.js";
 
@@ -41,14 +42,12 @@ const TAKES_KEPT = 50;
 export const newSeed = () => `${Math.floor(Math.random() * 1e6)}`;
 
 export class Demo {
-  /** Whether moves are being made by the clock. */
-  playing = false;
   /** The two lines of the duel, once it has been shown. @type {Shown[]} */
   duel = [];
   /** Told of every change, and whether a move has just been made. @type {(fresh: boolean) => void} */
   onChange = () => {};
 
-  #timer = 0;
+  #clock = createClock();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
@@ -90,6 +89,11 @@ export class Demo {
     });
     this.#queue = done;
     return done;
+  }
+
+  /** Whether moves are being made by the clock. */
+  get playing() {
+    return this.#clock.running;
   }
 
   /** Whether there is no move left to make in the scene on show. */
@@ -172,13 +176,15 @@ export class Demo {
 
   async play() {
     if (this.finished) await this.startAgain({ seed: newSeed() });
-    this.playing = true;
-    await this.#tick();
+    // Not awaited: its moves queue behind the command that called this.
+    this.#clock.repeat(
+      () => this.run(() => this.playing && this.step()),
+      () => SPEEDS[this.state.speed].milliseconds,
+    );
   }
 
   pause() {
-    clearTimeout(this.#timer);
-    this.playing = false;
+    this.#clock.stop();
     this.onChange(false);
   }
 
@@ -207,16 +213,8 @@ export class Demo {
       );
     }
     Object.assign(this, { state, line, duel });
-    if (this.finished) this.playing = false;
+    if (this.finished) this.#clock.stop();
     this.onChange(fresh);
-  }
-
-  async #tick() {
-    if (!this.playing) return;
-    await this.step();
-    clearTimeout(this.#timer);
-    const { milliseconds } = SPEEDS[this.state.speed];
-    if (this.playing) this.#timer = setTimeout(() => this.run(() => this.#tick()), milliseconds);
   }
 }
 

@@ -2,6 +2,7 @@
 
 import { button, fill, h, required, segmented } from "../core/dom.js";
 import { pressByKey } from "../core/keys.js";
+import { latest } from "../core/latest.js";
 import { recall, remember } from "../core/local-storage.js";
 import { announce, notify } from "../core/site.js";
 import { loadGame } from "../games/load.js";
@@ -22,8 +23,7 @@ let level = recall("puzzle-level", /** @type {Level} */ ("easy"));
 let puzzle;
 /** @type {Renderer | undefined} */
 let renderer;
-/** Counts requests, so that only the latest is shown. */
-let asked = 0;
+const newest = latest();
 
 const levels = segmented("Level", { easy: "Easy", medium: "Medium", hard: "Hard" }, (chosen) => {
   level = chosen;
@@ -48,10 +48,10 @@ async function choose(action) {
 
 /** @param {Promise<Reply>} request */
 async function receive(request) {
-  const ticket = ++asked;
+  const signal = newest();
   const reply = await request;
   if (!reply.ok) notify(reply.error);
-  else if (ticket === asked) show(reply.puzzle);
+  else if (!signal.aborted) show(reply.puzzle);
 }
 
 /** @param {Puzzle} shown */

@@ -5,6 +5,7 @@ import { createLineChart } from "../charts/lines.js";
 import { button, fill, h, loadStyle } from "../core/dom.js";
 import { counted, decimal } from "../core/format.js";
 import { runJob } from "../core/jobs.js";
+import { latest } from "../core/latest.js";
 import { createCard } from "./card.js";
 import { caption, moral, runningMeans } from "./results.js";
 
@@ -64,24 +65,24 @@ export function createRace(amount) {
   let offered = [];
   /** @type {ReturnType<typeof createCard>[]} */
   let cards = [];
-  /** @type {AbortController | null} */
-  let running = null;
+  const newest = latest();
+  let [running, played] = [false, 0];
 
   /** Race on `next`, by default the last board again. @param {Source} next */
   async function run(next = source) {
     if (next !== source) show(null, 0);
     source = next;
-    stop();
-    setRunning(null);
+    const signal = newest();
+    setRunning(false);
     const strategies = cards.filter(({ box }) => box.checked).map(({ box }) => box.value);
     if (cards.length && !strategies.length) return refuse("Tick at least one strategy.");
     if (!seed.checkValidity())
       return refuse(`A seed is a whole number from 0 to ${decimal(SEEDS)}.`);
 
-    const [own, planned] = [new AbortController(), Number(games.value)];
+    const planned = Number(games.value);
     const settings = { games: planned, seed: seed.valueAsNumber };
-    let played = 0;
-    setRunning(own);
+    played = 0;
+    setRunning(true);
     const ending = await runJob(
       "simulate",
       { ...source, ...settings, strategies: cards.length ? strategies : null },
@@ -91,17 +92,22 @@ export function createRace(amount) {
         count.textContent = `${decimal(played)} of ${counted(planned, "game")}`;
         show(update.results, planned);
       },
-      own.signal,
+      signal,
     );
-    if (running !== own) return;
-    setRunning(null);
+    if (!signal.aborted) finish(ending.ok ? "" : ending.error);
+  }
+
+  /** @param {string} reason why the race ended early, if it did */
+  function finish(reason) {
+    setRunning(false);
     if (!played) show(null, 0);
     const summary = played ? `${counted(played, "game")} each.` : "";
-    status.textContent = ending.ok ? summary : `${ending.error} ${summary}`;
+    status.textContent = `${reason} ${summary}`.trim();
   }
 
   function stop() {
-    running?.abort();
+    newest();
+    if (running) finish("Stopped.");
   }
 
   /** @param {string} message */
@@ -110,9 +116,9 @@ export function createRace(amount) {
     status.textContent = message;
   }
 
-  /** @param {AbortController | null} controller */
-  function setRunning(controller) {
-    running = controller;
+  /** @param {boolean} now */
+  function setRunning(now) {
+    running = now;
     go.textContent = running ? "Stop" : "Run";
     count.textContent = running ? "Getting ready…" : "";
     status.textContent = "";

@@ -6,7 +6,7 @@ import { Drafts } from "../../core/drafts.js";
 import { historyButtons } from "../../core/history-buttons.js";
 import { LETTERS } from "../letters.js";
 
-/** @import { MatchClient } from "../../matches/match-client.js" */
+/** @import { MatchControl } from "../types.js" */
 
 /** The number `holder[key]`. @typedef {{label: string, holder: any, key: string | number}} Entry */
 /**
@@ -25,7 +25,7 @@ export const OWN_ARMS = "Your own arms";
 export const REWARD_RANGE = /** @type {const} */ ({ min: -1e4, max: 1e4, step: "any" });
 
 /**
- * @param {MatchClient} client
+ * @param {MatchControl} client
  * @param {Editable} editable
  * @param {(numbers: number[]) => unknown} [onStart] told the discount, then every entry
  */

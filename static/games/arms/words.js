@@ -4,7 +4,7 @@ import { fill } from "../../core/dom.js";
 import { dollars } from "../../core/format.js";
 import { createEditor } from "./editor.js";
 
-/** @import { MatchClient } from "../../matches/match-client.js" */
+/** @import { MatchControl } from "../types.js" */
 /** @import { Editable } from "./editor.js" */
 
 export const DISCOUNT = {
@@ -31,6 +31,6 @@ export const casinoWords = (editable) => ({
   overlays: { index: "Indices" },
   amount: dollars,
   result: (/** @type {number} */ score) => `The casino closed. Won ${dollars(score)}`,
-  /** @param {HTMLElement} host @param {MatchClient} client */
+  /** @param {HTMLElement} host @param {MatchControl} client */
   mountExtras: (host, client) => fill(host, createEditor(client, editable).element),
 });

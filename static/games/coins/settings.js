@@ -3,8 +3,7 @@
 import { h, segmented } from "../../core/dom.js";
 import { percent } from "../../core/format.js";
 
-/** @import { MatchClient } from "../../matches/match-client.js" */
-/** @import { Match, Side } from "../types.js" */
+/** @import { Match, MatchControl, Side } from "../types.js" */
 /** @import { Scene } from "./tree.js" */
 
 /** The coins that a board with fewer than four gains. */
@@ -21,7 +20,7 @@ export const settingsOf = ({ scene, side, opponent }) => ({
   },
 });
 
-/** @param {MatchClient} client */
+/** @param {MatchControl} client */
 export function createSettings(client) {
   /** @type {ReturnType<typeof settingsOf>} */
   let chosen;

@@ -6,8 +6,7 @@ import { recall, remember } from "../../core/local-storage.js";
 import { clamp } from "../../core/motion.js";
 import { settingsOf } from "./settings.js";
 
-/** @import { MatchClient } from "../../matches/match-client.js" */
-/** @import { Match } from "../types.js" */
+/** @import { Match, MatchControl } from "../types.js" */
 /** @import { Position, Scene } from "./tree.js" */
 
 /**
@@ -18,7 +17,7 @@ import { settingsOf } from "./settings.js";
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [340, 96, 36, 8];
 
-/** @param {MatchClient} client */
+/** @param {MatchControl} client */
 export function createTally(client) {
   const body = h("div");
   const clear = button(

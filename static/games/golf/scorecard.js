@@ -4,8 +4,7 @@ import { button, fill, h, required } from "../../core/dom.js";
 import { counted, decimal, roundedToAddUp, signed } from "../../core/format.js";
 import { recall, remember } from "../../core/local-storage.js";
 
-/** @import { MatchClient } from "../../matches/match-client.js" */
-/** @import { Match } from "../types.js" */
+/** @import { Match, MatchControl } from "../types.js" */
 /** @typedef {{par: number, mistakes: number, luck: number, strokes: number, practice?: boolean}} Result */
 /** A result, rounded. @typedef {Result & {perfect: boolean}} Line */
 /** By hole: the match being played on it, and then its result. @typedef {Record<string, {match: string, result?: Result}>} Round */
@@ -20,7 +19,7 @@ const COLUMNS = [
   ["strokes", "Strokes", decimal],
 ];
 
-/** @param {HTMLElement} host @param {MatchClient} client */
+/** @param {HTMLElement} host @param {MatchControl} client */
 export function mountScorecard(host, client) {
   const holes = [...document.querySelectorAll("#ladder [data-board]")].map(
     (link) => link.getAttribute("data-board") ?? "",

@@ -1,5 +1,6 @@
 // The review of a finished match: step through it beside perfect play on the same flips.
 
+import { createClock } from "../../core/clock.js";
 import { button, fill, h, loadStyle } from "../../core/dom.js";
 import { counted } from "../../core/format.js";
 import { onKeys } from "../../core/keys.js";
@@ -42,7 +43,6 @@ export function mountReview(host, ui, match, onRetry) {
     .sort((a, b) => (b.verdict?.mistake ?? 0) - (a.verdict?.mistake ?? 0))
     .slice(0, MISTAKES_LISTED);
   let step = 0;
-  let timer = 0;
 
   const lanes = [
     lane(ui, match, players(match), moves, ui.result(match.score, match)),
@@ -66,7 +66,10 @@ export function mountReview(host, ui, match, onRetry) {
   });
   const counter = h("span", { class: "counter" });
   const comment = h("div", { class: "review-comment", "aria-live": "polite" });
-  const replayButton = button("Replay", toggleReplay);
+  const replayButton = button("Replay", toggleReplay, { "aria-pressed": "false" });
+  const clock = createClock({
+    onChange: (running) => replayButton.setAttribute("aria-pressed", `${running}`),
+  });
 
   /** @param {number} to */
   function show(to) {
@@ -84,21 +87,14 @@ export function mountReview(host, ui, match, onRetry) {
 
   /** @param {number} to */
   function seek(to) {
-    stopReplay();
+    clock.stop();
     show(to);
   }
 
-  function stopReplay() {
-    clearInterval(timer);
-    timer = 0;
-    replayButton.setAttribute("aria-pressed", "false");
-  }
-
   function toggleReplay() {
-    if (timer) return stopReplay();
-    show(0);
-    replayButton.setAttribute("aria-pressed", "true");
-    timer = setInterval(() => (step < last ? show(step + 1) : stopReplay()), REPLAY_MILLISECONDS);
+    if (clock.running) return clock.stop();
+    let next = 0;
+    clock.repeat(() => next <= last && show(next++), REPLAY_MILLISECONDS);
   }
 
   /** @param {Move} move */
@@ -152,7 +148,7 @@ export function mountReview(host, ui, match, onRetry) {
   });
   return () => {
     stopKeys();
-    stopReplay();
+    clock.stop();
     chart.destroy();
     for (const { destroy } of lanes) destroy();
     host.replaceChildren();
