@@ -10,9 +10,9 @@ import { extent, scale, spread, ticks } from "./scales.js";
 
 /** @import { Span } from "./scales.js" */
 
-/** @typedef {{x: number, y: number, margin?: number}} Point `margin` is half the band's height */
-/** @typedef {{label: string, tone: string, points: Point[]}} Series */
-/** @typedef {{format?: (value: number) => string, domain?: Span, log?: boolean}} Axis */
+/** `margin` is half the band's height. @typedef {{x: number, y: number, margin?: number}} DataPoint */
+/** @typedef {{label: string, tone: string, points: DataPoint[], endDot?: boolean}} Series */
+/** @typedef {{format?: (value: number) => string, domain?: Span, log?: boolean, whole?: boolean}} Axis */
 /**
  * @typedef {object} Lines
  * @property {string} description
@@ -46,7 +46,7 @@ function drawLines({ series: all, x = {}, y = {}, reference }, { width, height, 
   const right = width - (inside ? 1.3 * em : Math.max(beside, 1.3 * em));
   const [toX, toY] = [scale(xDomain, [left, right], x.log), scale(yDomain, [bottom, top], y.log)];
 
-  /** @param {Point[]} along @param {number} side */
+  /** @param {DataPoint[]} along @param {number} side */
   const path = (along, side) =>
     along.map((p) => `${toX(p.x).toFixed(1)},${toY(p.y + side * (p.margin ?? 0)).toFixed(1)}`);
   const ends = series.map(
@@ -79,6 +79,12 @@ function drawLines({ series: all, x = {}, y = {}, reference }, { width, height, 
         return svg("polyline", { points: path(points, 0).join(" "), class: `line ${tone}` });
       }),
     ),
+    ...series.map(({ tone, points, endDot }) => {
+      const { x, y } = points[points.length - 1];
+      return (
+        endDot && svg("circle", { cx: toX(x), cy: toY(y), r: 0.3 * em, class: `end-dot ${tone}` })
+      );
+    }),
     ...(reference && level
       ? [
           svg("line", { x1: left, x2: right, y1: level, y2: level, class: "reference" }),

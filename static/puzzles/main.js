@@ -9,7 +9,7 @@ import { loadGame } from "../games/load.js";
 import { stillFrame } from "../matches/board.js";
 import { verdictLead } from "../matches/coach-cards.js";
 import { badge, headline } from "../matches/verdicts.js";
-import { addressOf, explanation, footing, invitation, onwardLinks } from "./panels.js";
+import { addressOf, explanation, invitation, onwardLinks, tallyAndLink } from "./panels.js";
 import * as stream from "./stream.js";
 
 /** @import { Move, Renderer, Tag } from "../games/types.js" */
@@ -74,7 +74,7 @@ function show(shown) {
     solution ? explanation(ui, shown, solution) : invitation(ui, shown),
   );
   fill(required("#verdict"), solution && verdictLead(ui, solution.move));
-  fill(required("#footing"), footing(shown));
+  fill(required("#tally"), tallyAndLink(shown));
 
   const focused = moves.contains(document.activeElement);
   const onward = button("Next puzzle", next, { key: "N", class: "primary" });

@@ -75,7 +75,7 @@ export function onwardLinks({ name }) {
 export const addressOf = ({ name }) => siteUrl(`puzzles/${encodeURIComponent(name)}`);
 
 /** @param {Puzzle} puzzle */
-export function footing(puzzle) {
+export function tallyAndLink(puzzle) {
   const { answered, right, streak, owed } = puzzle.tally;
   return [
     readouts({ right: `${right} of ${answered}`, "in a row": streak, "to come back": owed }),

@@ -23,7 +23,7 @@ def test_the_wheel_serves_the_games_away_from_the_checkout(tmp_path, monkeypatch
     )
 
     with Playground(tmp_path) as playground:
-        for path in ("/", "/static/matches/main.js", "/static/vendor/socket.io/LICENSE"):
+        for path in ("/", "/static/play/main.js", "/static/vendor/socket.io/LICENSE"):
             assert requests.get(playground.url + path).ok
         bot = connect(playground)
         for game in ("chips", "golf", "coins"):

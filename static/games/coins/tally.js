@@ -1,9 +1,9 @@
 // How often MAX has won with the present settings, against the game's value.
 
-import { button, fill, h, svg } from "../../core/dom.js";
+import { createLineChart } from "../../charts/lines.js";
+import { button, fill, h } from "../../core/dom.js";
 import { counted, percent } from "../../core/format.js";
 import { recall, remember } from "../../core/local-storage.js";
-import { clamp } from "../../core/motion.js";
 import { settingsOf } from "./settings.js";
 
 /** @import { Match, MatchControl } from "../types.js" */
@@ -15,11 +15,9 @@ import { settingsOf } from "./settings.js";
  * @typedef {{games: [match: string, score: number][], from: number}} Tally
  */
 
-const [WIDTH, HEIGHT, LEFT, MARGIN] = [340, 96, 36, 8];
-
 /** @param {MatchControl} client */
 export function createTally(client) {
-  const body = h("div");
+  const [body, chart] = [h("div"), createLineChart()];
   const clear = button(
     "Clear the tally",
     () => change((tally) => (tally.from = tally.games.length)),
@@ -36,7 +34,10 @@ export function createTally(client) {
     if (tally.games.length) remember(key, tally);
     const scores = tally.games.slice(tally.from).map(([, score]) => score);
     clear.hidden = scores.length === 0;
-    fill(body, isWhole(match) ? report(scores, match.par) : h("p", {}, "A retry is not counted."));
+    fill(
+      body,
+      isWhole(match) ? report(scores, match.par, chart) : h("p", {}, "A retry is not counted."),
+    );
   }
 
   /** @type {Match | undefined} */
@@ -62,8 +63,8 @@ function count({ games }, match) {
   if (match.over && match.yours && isWhole(match) && isNew) games.push([match.match, match.score]);
 }
 
-/** @param {number[]} scores @param {number} value */
-function report(scores, value) {
+/** @param {number[]} scores @param {number} value @param {ReturnType<typeof createLineChart>} chart */
+function report(scores, value, chart) {
   let wins = 0;
   const shares = scores.map((score, i) => {
     wins += score;
@@ -72,35 +73,31 @@ function report(scores, value) {
   const record = scores.length
     ? `MAX has won ${wins} of ${counted(scores.length, "game")}: ${percent(wins / scores.length)}.`
     : "No game has ended with these settings yet.";
+  chart.show(linesOf(shares, value));
   return [
     h("p", {}, h("b", {}, record), ` The game’s value is ${percent(value, 2)}.`),
-    chart(shares, value),
+    chart.element,
     h("p", { class: "muted" }, "Green: the value, give or take two standard errors."),
   ];
 }
 
-/** MAX's share of the wins after each game. @param {number[]} shares @param {number} value */
-function chart(shares, value) {
-  const games = Math.max(10, shares.length);
-  /** @param {number} game */
-  const x = (game) => LEFT + ((game - 1) / (games - 1)) * (WIDTH - LEFT - MARGIN);
-  /** @param {number} share */
-  const y = (share) => MARGIN + (1 - clamp(share, 0, 1)) * (HEIGHT - 2 * MARGIN);
-  /** @param {number} errors */
-  const edge = (errors) =>
-    Array.from({ length: games }, (_, i) => {
-      return `${x(i + 1)},${y(value + errors * Math.sqrt((value * (1 - value)) / (i + 1)))}`;
-    });
-  const line = shares.map((share, i) => `${x(i + 1)},${y(share)}`);
-  const label = "MAX’s share of the wins after each game, against the game’s value";
-  return svg(
-    "svg",
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
-    svg("polygon", { points: [...edge(2), ...edge(-2).reverse()].join(" ") }),
-    [0, 0.5, 1].map((share) => svg("text", { x: LEFT - 6, y: y(share) + 3.5 }, percent(share))),
-    svg("line", { x1: x(1), x2: x(games), y1: y(value), y2: y(value) }),
-    svg("polyline", { points: line.join(" ") }),
-    shares.length > 0 &&
-      svg("circle", { cx: x(shares.length), cy: y(shares[shares.length - 1]), r: 3.5 }),
-  );
+/**
+ * @param {number[]} shares MAX's, of the wins after each game
+ * @param {number} value
+ * @returns {import("../../charts/lines.js").Lines}
+ */
+function linesOf(shares, value) {
+  const played = shares.map((y, i) => ({ x: i + 1, y }));
+  const expected = Array.from({ length: Math.max(10, shares.length) }, (_, i) => {
+    return { x: i + 1, y: value, margin: 2 * Math.sqrt((value * (1 - value)) / (i + 1)) };
+  });
+  return {
+    description: "MAX’s share of the wins after each game, against the game’s value",
+    series: [
+      { label: "", tone: "wins", points: played, endDot: true },
+      { label: "", tone: "tone-0", points: expected },
+    ],
+    x: { whole: true },
+    y: { domain: [-0.02, 1.02], format: percent },
+  };
 }

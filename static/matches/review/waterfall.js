@@ -1,15 +1,25 @@
 // Score = par + mistakes + luck, by move: the expected score starts at par, each choice and each
 // flip pushes it, and it ends on the score.
 
-import { h } from "../../core/dom.js";
+import { createChart, label } from "../../charts/chart.js";
+import { extent, scale } from "../../charts/scales.js";
+import { h, svg } from "../../core/dom.js";
 import { decimal, numeric } from "../../core/format.js";
 import { clamp } from "../../core/motion.js";
-import { disc, font, text } from "../../core/paint.js";
-import { createSurface } from "../../core/surface.js";
-import { colour } from "../../core/theme.js";
 import { termNames } from "../verdicts.js";
 
 /** @import { GameUi, Match } from "../../games/types.js" */
+
+/**
+ * @typedef {object} Waterfall
+ * @property {string} description
+ * @property {{before: number, chosen: number, after: number, tone: string}[]} steps the expected
+ *   score before each move, once it is chosen, and after its flip
+ * @property {number} selected
+ * @property {number} par
+ * @property {number} score
+ * @property {GameUi["figure"]} figure
+ */
 
 /**
  * @param {GameUi} ui
@@ -25,70 +35,17 @@ export function createWaterfall(ui, match, onSelect) {
     level = chosen + (verdict?.luck ?? 0);
     return { before, chosen, after: level, tone: side === match.side ? "mistake" : "opponent" };
   });
-  const levels = [match.par, ...steps.flatMap(({ chosen, after }) => [chosen, after])];
-  const [low, high] = [Math.min(...levels), Math.max(...levels)];
-  let selected = -1;
-  let [left, column] = [0, 1];
+  const description = `The expected score, move by move, from par ${ui.amount(match.par)} to ${ui.amount(match.score)}.`;
+  const waterfall = { description, steps, par: match.par, score: match.score, figure: ui.figure };
 
-  const plot = h("div", { class: "waterfall" });
-  const surface = createSurface(plot, (context, { width, height, rem }) => {
-    const [top, bottom, right] = [rem * 1.2, height - rem * 2, width - rem * 3.2];
-    left = rem * 3.8;
-    column = (right - left) / steps.length;
-    const y = (/** @type {number} */ value) =>
-      high > low ? bottom - ((value - low) / (high - low)) * (bottom - top) : (top + bottom) / 2;
-    /** @param {string} ink @param {number} x @param {number} wide @param {number} from @param {number} to */
-    const bar = (ink, x, wide, from, to) => {
-      context.fillStyle = colour(ink);
-      const tall = Math.max(1, Math.abs(y(from) - y(to)));
-      context.fillRect(x, Math.min(y(from), y(to)), wide, tall);
-    };
-    const size = rem * 0.75;
-
-    if (selected >= 0 && selected < steps.length) {
-      context.fillStyle = colour("sunken");
-      context.fillRect(left + selected * column, 0, column, height);
-    }
-    for (let x = left; x < right; x += 8) bar("best", x, 4, match.par, match.par);
-    const wide = Math.min(column * 0.36, rem * 1.4);
-    const labelEvery = Math.ceil((rem * 1.8) / column);
-    steps.forEach(({ before, chosen, after, tone }, turn) => {
-      const [start, middle] = [left + turn * column, left + (turn + 0.5) * column];
-      bar("edge-strong", start, column / 2, before, before);
-      bar("edge-strong", middle, column / 2, after, after);
-      if (chosen !== before) bar(tone, middle - wide, wide, before, chosen);
-      bar("luck", middle, wide, chosen, after);
-      if ((turn + 1) % labelEvery) return;
-      text(
-        context,
-        `${turn + 1}`,
-        { x: middle, y: height - rem * 0.7 },
-        { size, ink: colour("muted") },
-      );
-    });
-    context.font = font(size);
-    for (const { name, value, x, edge, ink } of [
-      { name: "par", value: match.par, x: left / 2, edge: left, ink: colour("best") },
-      {
-        name: "score",
-        value: match.score,
-        x: (right + width) / 2,
-        edge: right,
-        ink: colour("ink"),
-      },
-    ]) {
-      disc(context, { x: edge, y: y(value) }, 4, { fill: ink });
-      const figure = (ui.figure ?? decimal)(value);
-      text(context, figure, { x, y: y(value) - size * 0.5 }, { size: size * 1.2, ink });
-      text(context, name, { x, y: y(value) + size * 0.7 }, { size, ink, weight: 500 });
-    }
-    return false;
-  });
-  surface.describe(
-    `The expected score, move by move, from par ${ui.amount(match.par)} to ${ui.amount(match.score)}.`,
-  );
-  surface.canvas.addEventListener("click", (event) => {
-    onSelect(clamp(Math.floor((surface.locate(event).x - left) / column), 0, steps.length - 1));
+  const chart = createChart(drawWaterfall);
+  const plot = chart.element;
+  plot.classList.add("waterfall");
+  plot.addEventListener("click", ({ clientX }) => {
+    const columns = plot.querySelector(".columns");
+    if (!columns) return;
+    const { left, width } = columns.getBoundingClientRect();
+    onSelect(clamp(Math.floor(((clientX - left) / width) * steps.length), 0, steps.length - 1));
   });
 
   const tones = ["mistake", ...(match.review?.opponent === undefined ? [] : ["opponent"]), "luck"];
@@ -98,11 +55,56 @@ export function createWaterfall(ui, match, onSelect) {
   const key = tones.map((tone) => h("span", { class: tone }, names[tone] ?? tone));
   return {
     element: h("div", {}, plot, h("p", { class: "waterfall-key" }, key, "by move")),
-    /** @param {number} turn */
-    select(turn) {
-      selected = turn;
-      surface.redraw();
-    },
-    destroy: surface.destroy,
+    /** @param {number} selected a turn */
+    select: (selected) => chart.show({ ...waterfall, selected }),
+    destroy: chart.destroy,
   };
+}
+
+/** @param {Waterfall} waterfall @param {import("../../charts/chart.js").ChartSize} size */
+function drawWaterfall({ steps, selected, par, score, figure = decimal }, { width, height, em }) {
+  const [left, right] = [5 * em, Math.max(5 * em, width - 4.25 * em)];
+  const column = (right - left) / steps.length;
+  const wide = Math.min(0.36 * column, 1.85 * em);
+  const middle = (/** @type {number} */ turn) => left + (turn + 0.5) * column;
+  const [low, high] = extent([par, ...steps.flatMap(({ chosen, after }) => [chosen, after])]);
+  const toY = scale(low < high ? [low, high] : [low - 1, low + 1], [height - 2.65 * em, 1.6 * em]);
+
+  // A match may have thousands of moves, so all the bars of one colour are one path.
+  /** @type {Record<string, string>} */
+  const paths = { level: "", mistake: "", opponent: "", luck: "" };
+  /** @param {string} tone @param {number} x @param {number} across @param {number} from @param {number} to */
+  function bar(tone, x, across, from, to) {
+    const tall = Math.max(1, Math.abs(toY(from) - toY(to)));
+    paths[tone] += `M${x} ${toY(Math.max(from, to))}h${across}v${tall}h${-across}z`;
+  }
+  steps.forEach(({ before, chosen, after, tone }, turn) => {
+    bar("level", middle(turn) - column / 2, column / 2, before, before);
+    bar("level", middle(turn), column / 2, after, after);
+    if (chosen !== before) bar(tone, middle(turn) - wide, wide, before, chosen);
+    bar("luck", middle(turn), wide, chosen, after);
+  });
+
+  /** @param {string} name @param {number} value @param {number} edge @param {number} x */
+  const end = (name, value, edge, x) =>
+    svg(
+      "g",
+      { class: `end ${name}` },
+      svg("circle", { cx: edge, cy: toY(value), r: 4 }),
+      label(figure(value), x, toY(value) - 0.5 * em, "middle", "value"),
+      label(name, x, toY(value) + 0.7 * em, "middle"),
+    );
+  const every = Math.ceil((2.4 * em) / column);
+  return [
+    svg("rect", { x: left, width: right - left, height, class: "columns" }),
+    selected in steps &&
+      svg("rect", { x: left + selected * column, width: column, height, class: "selected" }),
+    svg("path", { d: `M${left} ${toY(par) + 0.5}H${right}`, class: "par-line" }),
+    ...Object.entries(paths).map(([tone, d]) => svg("path", { d, class: tone })),
+    ...[...steps.keys()]
+      .filter((turn) => (turn + 1) % every === 0)
+      .map((turn) => label(`${turn + 1}`, middle(turn), height - 0.95 * em, "middle")),
+    end("par", par, left, left / 2),
+    end("score", score, right, (right + width) / 2),
+  ];
 }

@@ -7,10 +7,10 @@ import { reachable } from "../core/reachable.js";
 import { notify, siteUrl } from "../core/site.js";
 import { requestUntilAnswered } from "../core/socket.js";
 import { loadGame } from "../games/load.js";
-import { mountHeading } from "./heading.js";
+import { mountHeading } from "../matches/heading.js";
+import { MatchClient } from "../matches/match-client.js";
+import { mountMatch } from "../matches/match-view.js";
 import { mountLadder } from "./ladder.js";
-import { MatchClient } from "./match-client.js";
-import { mountMatch } from "./match-view.js";
 import { isUnderWay, noteProgress, unfinishedMatch } from "./unfinished.js";
 
 /** @import { Match } from "../games/types.js" */

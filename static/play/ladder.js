@@ -4,7 +4,7 @@ import { required } from "../core/dom.js";
 import { requestUntilAnswered } from "../core/socket.js";
 import { unfinishedMatch } from "./unfinished.js";
 
-/** @import { MatchClient } from "./match-client.js" */
+/** @import { MatchClient } from "../matches/match-client.js" */
 
 /**
  * @param {HTMLElement} host holds a link for each board
