@@ -113,13 +113,13 @@ function lookOf(chips, { overlays, advice, problem }, overlay) {
     ...look,
     labels: (vertex) =>
       vertex.target && overlays?.[overlay] ? nought() : (look.labels?.(vertex) ?? []),
-    over(context, sight) {
-      const radius = chipRadius(sight.unit);
-      for (const name of problem?.vertices.filter((each) => sight.points.has(each)) ?? []) {
+    over(context, visible) {
+      const radius = chipRadius(visible.unit);
+      for (const name of problem?.vertices.filter((each) => visible.points.has(each)) ?? []) {
         const ring = { stroke: colour("mistake"), width: 2.5, dash: [5, 4] };
-        disc(context, pointOf(sight, name), radius * 1.2 + 11, ring);
+        disc(context, pointOf(visible, name), radius * 1.2 + 11, ring);
       }
-      for (const [i, spot] of restingSpots({ chips }, sight).entries()) {
+      for (const [i, spot] of restingSpots({ chips }, visible).entries()) {
         if (overlay !== "none" && advice?.best.includes(LETTERS[i])) {
           disc(context, spot, radius * 1.17, {
             stroke: colour("best"),

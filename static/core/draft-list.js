@@ -3,7 +3,7 @@
 import { button, fill, h } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { Stored } from "./draft-store.js" */
+/** @import { StoredDraft } from "./draft-store.js" */
 /** @import { Drafts } from "./drafts.js" */
 
 /** @param {number} time */
@@ -12,7 +12,7 @@ export const dated = (time) =>
 
 /**
  * @template T
- * @typedef {(draft: Stored<T>) => {title: string, about: string, more?: Child[], closed?: boolean}} Describe
+ * @typedef {(draft: StoredDraft<T>) => {title: string, about: string, more?: Child[], closed?: boolean}} Describe
  *   `closed` is for one that cannot be opened here
  */
 
@@ -23,7 +23,7 @@ export const dated = (time) =>
  * @param {(id: string) => unknown} open
  */
 export function draftList(drafts, describe, open) {
-  /** @param {Stored<T>} draft */
+  /** @param {StoredDraft<T>} draft */
   function item(draft) {
     const { title, about, more = [], closed } = describe(draft);
     const element = h("li");

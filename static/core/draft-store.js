@@ -5,10 +5,10 @@ import { notify } from "./site.js";
 
 /**
  * @template T
- * @typedef {import("./history.js").Snapshot<T> & object & Details} Stored
+ * @typedef {import("./history.js").Snapshot<T> & object & DraftDetails} StoredDraft
  */
 /**
- * @typedef {object} Details
+ * @typedef {object} DraftDetails
  * @property {string} id
  * @property {string} kind such as "board" or "lesson"
  * @property {number} changed when, in milliseconds
@@ -51,7 +51,7 @@ async function open() {
   }
 }
 
-/** @template T @param {string} kind @returns {Promise<Stored<T>[]>} none, if storage is denied */
+/** @template T @param {string} kind @returns {Promise<StoredDraft<T>[]>} none, if storage is denied */
 export async function storedDrafts(kind) {
   try {
     opening ??= open();
@@ -63,10 +63,10 @@ export async function storedDrafts(kind) {
   }
 }
 
-/** @param {Stored<unknown>} draft @returns {Promise<boolean>} whether it was stored */
+/** @param {StoredDraft<unknown>} draft @returns {Promise<boolean>} whether it was stored */
 export const storeDraft = (draft) => write(draft, (drafts) => drafts.put(draft));
 
-/** @param {Stored<unknown>} draft */
+/** @param {StoredDraft<unknown>} draft */
 export const deleteDraft = (draft) => write(draft, (drafts) => drafts.delete(draft.id));
 
 /**
@@ -85,7 +85,7 @@ export function onOtherTabs(kind, listener) {
 
 /**
  * The write is sent off before this returns, so that it outlasts a page that closes at once.
- * @param {Stored<unknown>} draft
+ * @param {StoredDraft<unknown>} draft
  * @param {(drafts: IDBObjectStore) => unknown} change
  */
 async function write({ kind, own }, change) {

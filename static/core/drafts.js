@@ -5,7 +5,7 @@
 import { deleteDraft, newId, onOtherTabs, storeDraft, storedDrafts } from "./draft-store.js";
 import { History } from "./history.js";
 
-/** @import { Stored } from "./draft-store.js" */
+/** @import { StoredDraft } from "./draft-store.js" */
 
 const STEPS_STORED = 40;
 /** A drag changes a drawing sixty times a second, and a large one takes a while to store. */
@@ -13,9 +13,9 @@ const PAUSE_PER_MILLISECOND_OF_WORK = 20;
 
 /** @template T @extends {History<T>} */
 export class Drafts extends History {
-  /** @type {Map<string, Stored<T>>} */
+  /** @type {Map<string, StoredDraft<T>>} */
   #all;
-  /** @type {Stored<T>} */
+  /** @type {StoredDraft<T>} */
   #open;
   /** The drafts that Undo has left, for Redo. @type {string[]} */
   #left = [];
@@ -31,10 +31,15 @@ export class Drafts extends History {
    * @param {{chained?: boolean}} [options] whether Undo goes on into the draft that was open before
    */
   static async of(kind, blank, { chained = true } = {}) {
-    return new Drafts(kind, blank, /** @type {Stored<T>[]} */ (await storedDrafts(kind)), chained);
+    return new Drafts(
+      kind,
+      blank,
+      /** @type {StoredDraft<T>[]} */ (await storedDrafts(kind)),
+      chained,
+    );
   }
 
-  /** @param {string} kind @param {T} blank @param {Stored<T>[]} stored @param {boolean} chained */
+  /** @param {string} kind @param {T} blank @param {StoredDraft<T>[]} stored @param {boolean} chained */
   constructor(kind, blank, stored, chained) {
     super(blank);
     this.#chained = chained;
@@ -101,13 +106,13 @@ export class Drafts extends History {
     this.tell();
   }
 
-  /** @param {Stored<T>} draft */
+  /** @param {StoredDraft<T>} draft */
   put(draft) {
     this.#all.set(draft.id, draft);
     storeDraft(draft);
   }
 
-  /** @param {Stored<T>} draft one that is not open */
+  /** @param {StoredDraft<T>} draft one that is not open */
   delete(draft) {
     this.#all.delete(draft.id);
     deleteDraft(draft);
@@ -175,7 +180,7 @@ export class Drafts extends History {
     if (!this.isOwn) this.#open = { ...this.#open, id: newId(), own: true };
   }
 
-  /** @param {Stored<T>} draft */
+  /** @param {StoredDraft<T>} draft */
   #turnTo(draft) {
     this.#left = [];
     if (draft.id === this.id) return this.tell();
@@ -185,7 +190,7 @@ export class Drafts extends History {
     this.put(this.#open);
   }
 
-  /** @param {Stored<T>} draft */
+  /** @param {StoredDraft<T>} draft */
   #show(draft) {
     if (this.#timer) this.#store();
     this.#open = draft;
@@ -212,7 +217,7 @@ export class Drafts extends History {
   }
 
   async #catchUp() {
-    const stored = /** @type {Stored<T>[]} */ (await storedDrafts(this.#open.kind));
+    const stored = /** @type {StoredDraft<T>[]} */ (await storedDrafts(this.#open.kind));
     const theirs = stored.find(({ id }) => id === this.id);
     this.#all = new Map(stored.map((draft) => [draft.id, draft]));
     if (theirs?.own && theirs.changed > this.#open.changed && !this.#timer) {

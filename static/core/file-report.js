@@ -5,12 +5,12 @@ import { button, fill, h } from "./dom.js";
 
 /** @typedef {{purpose: string, option: string, value: unknown}} Choice */
 /** @typedef {Record<string, unknown>} ReadOptions the choices made so far, by option */
-/** @typedef {{error?: string, choices?: Choice[], warnings?: string[]}} Said */
+/** @typedef {{error?: string, choices?: Choice[], warnings?: string[]}} FileMessages */
 
 /** Stays until it is dismissed, since it may name a row to go and mend. */
 export function createFileReport() {
   const element = h("div", { class: "file-report", role: "alert" });
-  /** @param {Said} [said] @param {(choice: ReadOptions) => unknown} [onChoose] */
+  /** @param {FileMessages} [said] @param {(choice: ReadOptions) => unknown} [onChoose] */
   function show({ error, choices = [], warnings = [] } = {}, onChoose = () => {}) {
     const lines = error ? [error] : warnings;
     /** @type {HTMLButtonElement[]} */

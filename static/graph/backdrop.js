@@ -5,7 +5,7 @@ import { h } from "../core/dom.js";
 
 /** @import { Context } from "../core/paint.js" */
 /** @import { Size } from "../core/surface.js" */
-/** @import { View } from "./camera.js" */
+/** @import { Viewport } from "./camera.js" */
 
 /** More vertices and edges than this take too long to paint on every frame. */
 const CROWD = 120;
@@ -15,14 +15,14 @@ const REST_MILLISECONDS = 140;
 export function createBackdrop(redraw) {
   const canvas = h("canvas");
   const layer = /** @type {Context} */ (canvas.getContext("2d"));
-  /** @type {{view: View, inputs: unknown[], crowded: boolean} | undefined} */
+  /** @type {{view: Viewport, inputs: unknown[], crowded: boolean} | undefined} */
   let painted;
   let restTimer = 0;
 
   /**
    * @param {Context} context
    * @param {Size} size
-   * @param {View} view
+   * @param {Viewport} view
    * @param {unknown[]} depends all else that the picture depends on
    * @param {(context: Context) => number} paint returns how many things it drew
    */

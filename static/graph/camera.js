@@ -3,22 +3,22 @@
 import { clamp } from "../core/motion.js";
 
 /** @import { Point } from "../core/surface.js" */
-/** Replaced on every change, so drawings can be cached against it. @typedef {Point & {scale: number}} View */
+/** Replaced on every change, so drawings can be cached against it. @typedef {Point & {scale: number}} Viewport */
 
-/** @param {View} view @param {Point} point @returns {Point} */
+/** @param {Viewport} view @param {Point} point @returns {Point} */
 export const toScreen = ({ x, y, scale }, point) => ({
   x: point.x * scale + x,
   y: point.y * scale + y,
 });
 
-/** @param {View} view @param {Point} point @returns {Point} */
+/** @param {Viewport} view @param {Point} point @returns {Point} */
 export const fromScreen = ({ x, y, scale }, point) => ({
   x: (point.x - x) / scale,
   y: (point.y - y) / scale,
 });
 
 export class Camera {
-  /** @type {View} */
+  /** @type {Viewport} */
   view = { x: 0, y: 0, scale: 1 };
   /** The least and the greatest scale. */
   limits = [1, 1];
@@ -28,7 +28,7 @@ export class Camera {
     this.onMove = onMove;
   }
 
-  /** @param {View} view */
+  /** @param {Viewport} view */
   show(view) {
     this.view = view;
     this.onMove();

@@ -17,8 +17,13 @@ export const arrowsFrom = ({ edges }, name) =>
 export const totalChance = (arrows) =>
   arrows.reduce((sum, { probability = 0 }) => sum + valueOfAmount(probability), 0);
 
-/** A computed number as a drawing keeps it: a fraction if it is one. @param {number} value @returns {Amount} */
-export const asAmount = (value) => fraction(value, 1000) ?? Number(value.toPrecision(15));
+/** A computed chance as a drawing keeps it: a fraction if it is one. @param {number} value @returns {Amount} */
+export function asAmount(value) {
+  // `fraction` is for reading, and would also take a chance that is only close to a fraction.
+  const short = fraction(value, 1000);
+  const exact = short && Math.abs(valueOfAmount(short) - value) < 1e-14;
+  return exact ? short : Number(value.toPrecision(15));
+}
 
 /**
  * For each vertex that has plain edges, the chance that they take it to each neighbour.

@@ -21,7 +21,7 @@ import { freeSpot } from "./picking.js";
 import { crowdOf, paintPicture, snapshot, viewOfAll, visibleLayout } from "./picture.js";
 
 /** @import { Point, Size } from "../core/surface.js" */
-/** @import { View } from "./camera.js" */
+/** @import { Viewport } from "./camera.js" */
 /** @import { History } from "../core/history.js" */
 /** @import { Edge, Graph, Vertex } from "./layout.js" */
 /** @import { Look, VisibleLayout } from "./picture.js" */
@@ -59,7 +59,7 @@ export class GraphEditor {
 
   /** @type {Set<() => void>} */
   #listeners = new Set();
-  /** @type {{graph: G, view: View, size: Size, sight: VisibleLayout} | undefined} */
+  /** @type {{graph: G, view: Viewport, size: Size, visible: VisibleLayout} | undefined} */
   #seen;
   /** For a graph that `replace` put in, the one before it. @type {WeakMap<G, G>} */
   #replaced = new WeakMap();
@@ -72,7 +72,7 @@ export class GraphEditor {
   constructor(host, history) {
     this.history = history;
     const backdrop = createBackdrop(() => this.surface.redraw());
-    let sight = /** @type {VisibleLayout | undefined} */ (undefined);
+    let visible = /** @type {VisibleLayout | undefined} */ (undefined);
     this.surface = createSurface(host, (context, size) => {
       const resized = size.width !== this.size.width;
       this.size = size;
@@ -80,12 +80,12 @@ export class GraphEditor {
       const { view } = this.camera;
       paintGrid(context, view, this.spacing, size);
       backdrop(context, size, view, [this.graph, this.look], (layer) => {
-        sight = this.sight;
-        paintPicture(layer, sight, size, this.look);
-        return crowdOf(sight);
+        visible = this.visible;
+        paintPicture(layer, visible, size, this.look);
+        return crowdOf(visible);
       });
-      if (sight && sight === this.#seen?.sight && view === this.#seen.view)
-        paintMarks(context, sight, this);
+      if (visible && visible === this.#seen?.visible && view === this.#seen.view)
+        paintMarks(context, visible, this);
       return false;
     });
     this.camera = new Camera(this.surface.redraw);
@@ -112,12 +112,12 @@ export class GraphEditor {
   }
 
   /** The graph as it lies on the screen. */
-  get sight() {
+  get visible() {
     const [{ graph, size }, { view }] = [this, this.camera];
     if (this.#seen?.graph !== graph || this.#seen.view !== view || this.#seen.size !== size) {
-      this.#seen = { graph, view, size, sight: visibleLayout(graph, this.spacing, view, size) };
+      this.#seen = { graph, view, size, visible: visibleLayout(graph, this.spacing, view, size) };
     }
-    return this.#seen.sight;
+    return this.#seen.visible;
   }
 
   /** The selected vertex, if there is just one. */

@@ -1,10 +1,10 @@
 // Changes to a graph. Each gives a new one, and keeps any other fields of it and of its vertices.
 
-import { arrowsFrom, asAmount, isArrow, scaleArrows, totalChance } from "./chances.js";
+import { arrowsFrom, asAmount, isArrow, scaleArrows, setChance, totalChance } from "./chances.js";
 import { valueOfAmount } from "./layout.js";
 
 /** @import { Point } from "../core/surface.js" */
-/** @import { Edge, Graph, Vertex } from "./layout.js" */
+/** @import { Amount, Edge, Graph, Vertex } from "./layout.js" */
 
 export const MAX_NAME_LENGTH = 60;
 
@@ -117,7 +117,7 @@ export function join(graph, from, to, directed) {
  * @template {Graph} G
  * @param {G} graph
  * @param {Edge} arrow
- * @param {import("./layout.js").Amount} probability
+ * @param {Amount} probability
  * @returns {G}
  */
 export function reweigh(graph, arrow, probability) {
@@ -128,4 +128,27 @@ export function reweigh(graph, arrow, probability) {
   ];
   if (others.length !== 1 || rest <= 0) return changed;
   return changeEdge(changed, others[0], { probability: asAmount(rest) });
+}
+
+/**
+ * What a field is for: a vertex's name, some vertices' cost, a cell of the matrix, or one number of
+ * the edge at some place.
+ * @typedef {["name", string] | ["cost", ...string[]] | ["chance", string, string] | ["length" | "thickness" | "probability", number]} FieldPurpose
+ */
+
+/** The graph with an amount that was typed into a field. @param {Graph} graph @param {FieldPurpose} purpose @param {Amount} amount */
+export function withAmount(graph, purpose, amount) {
+  if (purpose[0] === "name") return graph;
+  if (purpose[0] === "cost")
+    return changeVertices(graph, purpose.slice(1), () => ({ cost: amount }));
+  if (purpose[0] === "chance") {
+    const [, from, to] = purpose;
+    const stillThere = vertexNamed(graph, from) && vertexNamed(graph, to);
+    return stillThere ? setChance(graph, from, to, amount) : graph;
+  }
+  const edge = graph.edges[purpose[1]];
+  if (!edge) return graph;
+  return purpose[0] === "probability"
+    ? reweigh(graph, edge, amount)
+    : changeEdge(graph, edge, { [purpose[0]]: amount });
 }

@@ -4,22 +4,16 @@
 import { h } from "../core/dom.js";
 import { notify } from "../core/site.js";
 import { requestUntilAnswered } from "../core/socket.js";
-import { setChance } from "./chances.js";
-import { changeEdge, changeVertices, renameVertex, reweigh, vertexNamed } from "./edits.js";
+import { renameVertex, vertexNamed, withAmount } from "./edits.js";
 
 /** @import { GraphEditor } from "./editor.js" */
+/** @import { FieldPurpose } from "./edits.js" */
 /** @import { Amount, Graph } from "./layout.js" */
-
-/**
- * What a field is for: a vertex's name, some vertices' cost, a cell of the matrix, or one number of
- * the edge at some place.
- * @typedef {["name", string] | ["cost", ...string[]] | ["chance", string, string] | ["length" | "thickness" | "probability", number]} Aim
- */
 
 /** @type {Promise<unknown>} */
 let lastEntry = Promise.resolve();
 
-/** The fields whose amounts the server has yet to read. @type {Set<Aim>} */
+/** The fields whose amounts the server has yet to read. @type {Set<FieldPurpose>} */
 const unread = new Set();
 
 /** Wait until all that was typed has been read and applied, as before saving. */
@@ -29,26 +23,26 @@ export const entriesApplied = () => lastEntry;
  * A field for a name, or for an amount such as 0.25, 1/4 or 25%.
  * @param {GraphEditor<any>} editor
  * @param {Record<string, import("../core/dom.js").Attribute>} attributes
- * @param {() => Aim} aim asked when the typing begins
+ * @param {() => FieldPurpose} purpose asked when the typing begins
  */
-export function entryInput(editor, attributes, aim) {
+export function entryInput(editor, attributes, purpose) {
   const input = h("input", { autocomplete: "off", maxlength: 80, ...attributes });
   /** What the field would hold had nobody typed in it. */
   let standing = "";
-  /** @type {Aim | undefined} */
-  let aimed;
+  /** @type {FieldPurpose | undefined} */
+  let typingFor;
   input.addEventListener("focus", () => input.select());
   input.addEventListener("input", () => {
-    aimed ??= aim();
-    editor.history.type(JSON.stringify(aimed), input.value);
+    typingFor ??= purpose();
+    editor.history.type(JSON.stringify(typingFor), input.value);
   });
   input.addEventListener("blur", () => {
-    if (aimed) editor.history.type(JSON.stringify(aimed), null);
-    aimed = undefined;
+    if (typingFor) editor.history.type(JSON.stringify(typingFor), null);
+    typingFor = undefined;
   });
   input.addEventListener("change", () => {
-    const [text, at] = [input.value, aimed ?? aim()];
-    aimed = undefined;
+    const [text, at] = [input.value, typingFor ?? purpose()];
+    typingFor = undefined;
     enter(editor, at, text, () => {
       if (input.value === text) input.value = standing;
     });
@@ -58,7 +52,7 @@ export function entryInput(editor, attributes, aim) {
     /** Show a value, unless that would wipe out what someone is typing. @param {Amount} amount */
     show(amount) {
       standing = `${amount}`;
-      if (!aimed && input.value !== standing) input.value = standing;
+      if (!typingFor && input.value !== standing) input.value = standing;
     },
   };
 }
@@ -70,42 +64,27 @@ export function resumeEntries(editor) {
   }
 }
 
-/** @param {GraphEditor<Graph>} editor @param {Aim} aim @param {string} text */
-function enter(editor, aim, text, beforeApplying = () => {}) {
+/** @param {GraphEditor<Graph>} editor @param {FieldPurpose} purpose @param {string} text */
+function enter(editor, purpose, text, beforeApplying = () => {}) {
   const { history } = editor;
   const { opened } = history;
   /** @param {() => unknown} apply */
   const finish = (apply) => {
     beforeApplying();
     if (history.opened !== opened) return; // It is applied when its own draft is next open.
-    if (history.typed[JSON.stringify(aim)] === text) history.type(JSON.stringify(aim), null);
+    if (history.typed[JSON.stringify(purpose)] === text)
+      history.type(JSON.stringify(purpose), null);
     apply();
   };
-  history.type(JSON.stringify(aim), text);
-  if (aim[0] === "name") return finish(() => rename(editor, aim[1], text));
-  const reading = requestUntilAnswered("amount", { text, zero: aim[0] === "chance" });
-  unread.add(aim);
+  history.type(JSON.stringify(purpose), text);
+  if (purpose[0] === "name") return finish(() => rename(editor, purpose[1], text));
+  const reading = requestUntilAnswered("amount", { text, zero: purpose[0] === "chance" });
+  unread.add(purpose);
   lastEntry = lastEntry.then(async () => {
     const { ok, amount, error } = await reading;
-    unread.delete(aim);
-    finish(() => (ok ? history.commit(withAmount(editor.graph, aim, amount)) : notify(error)));
+    unread.delete(purpose);
+    finish(() => (ok ? history.commit(withAmount(editor.graph, purpose, amount)) : notify(error)));
   });
-}
-
-/** @param {Graph} graph @param {Aim} aim @param {Amount} amount */
-function withAmount(graph, aim, amount) {
-  if (aim[0] === "name") return graph;
-  if (aim[0] === "cost") return changeVertices(graph, aim.slice(1), () => ({ cost: amount }));
-  if (aim[0] === "chance") {
-    const [, from, to] = aim;
-    const stillThere = vertexNamed(graph, from) && vertexNamed(graph, to);
-    return stillThere ? setChance(graph, from, to, amount) : graph;
-  }
-  const edge = graph.edges[aim[1]];
-  if (!edge) return graph;
-  return aim[0] === "probability"
-    ? reweigh(graph, edge, amount)
-    : changeEdge(graph, edge, { [aim[0]]: amount });
 }
 
 /** @param {GraphEditor<Graph>} editor @param {string} old @param {string} text */
@@ -118,12 +97,12 @@ function rename(editor, old, text) {
   if (vertexNamed(editor.graph, name)) return notify(`Another vertex is called “${name}”.`);
   if (editor.vertex?.name === old) editor.selection = { vertices: [name] };
   const { history } = editor;
-  for (const aim of unread) {
-    const typed = history.typed[JSON.stringify(aim)];
+  for (const purpose of unread) {
+    const typed = history.typed[JSON.stringify(purpose)];
     if (typed === undefined) continue;
-    history.type(JSON.stringify(aim), null);
-    for (let i = 1; i < aim.length; i++) if (aim[i] === old) aim[i] = name;
-    history.type(JSON.stringify(aim), typed);
+    history.type(JSON.stringify(purpose), null);
+    for (let i = 1; i < purpose.length; i++) if (purpose[i] === old) purpose[i] = name;
+    history.type(JSON.stringify(purpose), typed);
   }
   history.commit(renameVertex(editor.graph, old, name));
 }

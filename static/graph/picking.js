@@ -24,14 +24,14 @@ function least(items, measure, limit = Infinity) {
   return best;
 }
 
-/** @param {VisibleLayout} sight @param {Point} point @returns {Vertex | undefined} */
-export function vertexAt(sight, point) {
+/** @param {VisibleLayout} visible @param {Point} point @returns {Vertex | undefined} */
+export function vertexAt(visible, point) {
   const gap = (/** @type {Vertex} */ vertex) =>
-    distance(pointOf(sight, vertex.name), point) - radiusOf(vertex, sight.unit);
-  return least(sight.vertices, gap, clamp(sight.unit, 4, 10));
+    distance(pointOf(visible, vertex.name), point) - radiusOf(vertex, visible.unit);
+  return least(visible.vertices, gap, clamp(visible.unit, 4, 10));
 }
 
-/** @param {VisibleLayout} sight @param {Point} point @returns {Edge | undefined} */
+/** @param {VisibleLayout} visible @param {Point} point @returns {Edge | undefined} */
 export const edgeAt = ({ routes }, point) =>
   least(routes, (route) => gapTo(route, point), 11)?.edge;
 

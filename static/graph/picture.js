@@ -23,7 +23,7 @@ import {
 /** @import { Obstacle } from "../core/labels.js" */
 /** @import { Context } from "../core/paint.js" */
 /** @import { Point, Size } from "../core/surface.js" */
-/** @import { View } from "./camera.js" */
+/** @import { Viewport } from "./camera.js" */
 /** @import { Graph, Layout, Vertex } from "./layout.js" */
 
 /** A layout of only the routes and `vertices` in view; `points` has them all. @typedef {Layout & {vertices: Vertex[]}} VisibleLayout */
@@ -36,7 +36,7 @@ import {
  * @property {(vertex: Vertex) => (Label | false | undefined)[]} [labels] words beside a vertex
  * @property {(vertex: Vertex, unit: number) => number} [room] the radius of what `over` puts on a vertex
  * @property {boolean} [pits] whether a vertex whose only way out is its own loop is drawn as a pit
- * @property {(context: Context, sight: VisibleLayout) => void} [over] paints on top of the graph
+ * @property {(context: Context, visible: VisibleLayout) => void} [over] paints on top of the graph
  */
 
 /** With more vertices and edges than this in view, words would only hide each other. */
@@ -58,7 +58,7 @@ export const radiusOf = ({ target }, unit) => (target ? unit * TARGET_SIZE : uni
  * @param {number} spacing the length of a typical edge
  * @param {Size} size
  * @param {number} [longest] the most that such an edge may take, in rem
- * @returns {View}
+ * @returns {Viewport}
  */
 export function viewOfAll(graph, spacing, { width, height, rem }, longest = 7) {
   const { left, top, across, down } = boundsOf(graph.vertices);
@@ -78,7 +78,7 @@ export function viewOfAll(graph, spacing, { width, height, rem }, longest = 7) {
 /**
  * @param {Graph} graph
  * @param {number} spacing the length of a typical edge
- * @param {View} view
+ * @param {Viewport} view
  * @param {Size} size
  * @returns {VisibleLayout}
  */
@@ -99,41 +99,41 @@ export function visibleLayout(graph, spacing, view, { width, height, rem }) {
   return { points, routes: routeEdges(edges, points, unit), unit, vertices };
 }
 
-/** @param {VisibleLayout} sight */
+/** @param {VisibleLayout} visible */
 export const crowdOf = ({ vertices, routes }) => vertices.length + routes.length;
 
-/** @param {VisibleLayout} sight */
-export const isLegible = (sight) =>
-  sight.unit >= (sight.vertices.length > FEW ? ROOMY_UNIT : LEGIBLE_UNIT) &&
-  crowdOf(sight) <= MOST_LABELLED;
+/** @param {VisibleLayout} visible */
+export const isLegible = (visible) =>
+  visible.unit >= (visible.vertices.length > FEW ? ROOMY_UNIT : LEGIBLE_UNIT) &&
+  crowdOf(visible) <= MOST_LABELLED;
 
-/** @param {Context} context @param {VisibleLayout} sight @param {Size} size @param {Look} look */
-export function paintPicture(context, sight, size, look) {
-  paintEdges(context, sight);
-  paintOverEdges(context, sight, size, look);
+/** @param {Context} context @param {VisibleLayout} visible @param {Size} size @param {Look} look */
+export function paintPicture(context, visible, size, look) {
+  paintEdges(context, visible);
+  paintOverEdges(context, visible, size, look);
 }
 
 /**
  * @param {Context} context
- * @param {VisibleLayout} sight
+ * @param {VisibleLayout} visible
  * @param {Size} size
  * @param {Look} look
  * @returns {Obstacle[]} the room that is taken, for more labels to keep off
  */
-export function paintOverEdges(context, sight, size, look) {
-  const written = isLegible(sight) ? paintEdgeLabels(context, sight) : [];
-  const pits = look.pits ? deadEnds(sight) : new Set();
-  for (const vertex of sight.vertices) {
-    const at = pointOf(sight, vertex.name);
-    if (pits.has(vertex.name) && !vertex.target) paintPit(context, at, sight.unit);
-    else paintVertex(context, vertex, at, sight.unit, look.tint?.(vertex));
+export function paintOverEdges(context, visible, size, look) {
+  const written = isLegible(visible) ? paintEdgeLabels(context, visible) : [];
+  const pits = look.pits ? deadEnds(visible) : new Set();
+  for (const vertex of visible.vertices) {
+    const at = pointOf(visible, vertex.name);
+    if (pits.has(vertex.name) && !vertex.target) paintPit(context, at, visible.unit);
+    else paintVertex(context, vertex, at, visible.unit, look.tint?.(vertex));
   }
-  const obstacles = isLegible(sight) ? paintLabels(context, sight, size, look, written) : [];
-  look.over?.(context, sight);
+  const obstacles = isLegible(visible) ? paintLabels(context, visible, size, look, written) : [];
+  look.over?.(context, visible);
   return obstacles;
 }
 
-/** The vertices with a loop and no other way out. @param {VisibleLayout} sight */
+/** The vertices with a loop and no other way out. @param {VisibleLayout} visible */
 function deadEnds({ routes }) {
   const looped = new Set(routes.flatMap(({ edge }) => (edge.from === edge.to ? [edge.from] : [])));
   for (const { edge } of routes) {
@@ -147,27 +147,27 @@ function deadEnds({ routes }) {
 /**
  * Beside each vertex, the look's labels and a name that does not fit inside.
  * @param {Context} context
- * @param {VisibleLayout} sight
+ * @param {VisibleLayout} visible
  * @param {Size} canvas
  * @param {Look} look
  * @param {Obstacle[]} written
  */
-function paintLabels(context, sight, canvas, look, written) {
-  const size = labelSize(sight.unit);
-  const shown = sight.vertices.map((vertex) => ({
+function paintLabels(context, visible, canvas, look, written) {
+  const size = labelSize(visible.unit);
+  const shown = visible.vertices.map((vertex) => ({
     vertex,
-    at: pointOf(sight, vertex.name),
-    radius: Math.max(radiusOf(vertex, sight.unit), look.room?.(vertex, sight.unit) ?? 0),
+    at: pointOf(visible, vertex.name),
+    radius: Math.max(radiusOf(vertex, visible.unit), look.room?.(vertex, visible.unit) ?? 0),
   }));
   const obstacles = [
     ...written,
-    ...obstaclesOf({ ...sight, points: new Map() }),
+    ...obstaclesOf({ ...visible, points: new Map() }),
     ...shown.map(({ at, radius }) => around(at, radius * 0.85, 4)),
   ];
   for (const { vertex, at, radius } of shown) {
     if (at.x !== clamp(at.x, 0, canvas.width) || at.y !== clamp(at.y, 0, canvas.height)) continue;
     // A star hides its vertex's name, which is no loss if that is only a number.
-    const named = vertex.target ? /\D/.test(vertex.name) : !nameFits(vertex, sight.unit);
+    const named = vertex.target ? /\D/.test(vertex.name) : !nameFits(vertex, visible.unit);
     const name = named && { words: vertex.name, fill: "transparent", ink: colour("muted") };
     for (const label of [...(look.labels?.(vertex) ?? []), name]) {
       if (!label) continue;

@@ -3,7 +3,7 @@
 import { runJob } from "../core/jobs.js";
 import { reachable } from "../core/reachable.js";
 
-/** @import { ReadOptions, Said } from "../core/file-report.js" */
+/** @import { FileMessages, ReadOptions } from "../core/file-report.js" */
 
 const MAX_BYTES = 5_000_000;
 
@@ -13,7 +13,7 @@ const MAX_BYTES = 5_000_000;
  * @param {string} name for messages
  * @param {ReadOptions} options
  * @param {boolean} [costs] whether the page has a use for them
- * @returns {Promise<Said & {board?: any}>}
+ * @returns {Promise<FileMessages & {board?: any}>}
  */
 export async function readBoard(file, name, options, costs = true) {
   if (file.size > MAX_BYTES)

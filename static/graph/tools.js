@@ -78,16 +78,16 @@ export function dragLine(editor, from, finish) {
   let left = false;
   return {
     move(point) {
-      const { sight, camera } = editor;
-      const over = vertexAt(sight, point);
-      left ||= distance(point, pointOf(sight, from)) > sight.unit * 2 + 12;
+      const { visible, camera } = editor;
+      const over = vertexAt(visible, point);
+      left ||= distance(point, pointOf(visible, from)) > visible.unit * 2 + 12;
       const to = toScreen(camera.view, over ?? editor.snap(fromScreen(camera.view, point)));
       editor.show({ from, to, over });
     },
     end(at) {
       editor.show({});
       if (!at) return;
-      const end = vertexAt(editor.sight, at);
+      const end = vertexAt(editor.visible, at);
       if (left || (end && end.name !== from)) finish(end, at);
       else editor.select({ vertices: [from] });
     },
@@ -136,7 +136,7 @@ function dragBox(editor, from) {
   const between = (a, b, value) => (value - a) * (value - b) <= 0;
   return {
     move(to) {
-      const inside = [...editor.sight.points].filter(
+      const inside = [...editor.visible.points].filter(
         ([, { x, y }]) => between(from.x, to.x, x) && between(from.y, to.y, y),
       );
       editor.select({ vertices: inside.map(([name]) => name) });
@@ -158,7 +158,7 @@ export function gesturesOf(editor, inHand) {
     hover(point) {
       const { from } = editor.sketch;
       const over = point
-        ? (vertexAt(editor.sight, point) ?? edgeAt(editor.sight, point))
+        ? (vertexAt(editor.visible, point) ?? edgeAt(editor.visible, point))
         : undefined;
       editor.surface.canvas.style.cursor = over
         ? "pointer"
@@ -170,7 +170,7 @@ export function gesturesOf(editor, inHand) {
     },
 
     drag(from, { shiftKey }, held) {
-      const vertex = vertexAt(editor.sight, from);
+      const vertex = vertexAt(editor.visible, from);
       if (!vertex) return shiftKey || held ? dragBox(editor, from) : undefined;
       const own = shiftKey || held ? undefined : inHand().drag?.(editor, vertex, from);
       return own ?? dragVertices(editor, vertex, from);
@@ -178,8 +178,8 @@ export function gesturesOf(editor, inHand) {
 
     tap(at, { shiftKey }) {
       const [tool, { from }, { vertices }] = [inHand(), editor.sketch, editor.selection];
-      const vertex = vertexAt(editor.sight, at);
-      const edge = vertex ? undefined : edgeAt(editor.sight, at);
+      const vertex = vertexAt(editor.visible, at);
+      const edge = vertex ? undefined : edgeAt(editor.visible, at);
       editor.show({});
       if (from !== undefined) return vertex ? editor.join(from, vertex.name) : editor.add(at, from);
       if (vertex && shiftKey) {

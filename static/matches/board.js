@@ -70,7 +70,7 @@ export function createBoard(client) {
     shown.renderer.show(
       stillFrame(match.start, match.moves, { ...live, tags: matchTags(ui, match) }),
     );
-    if (fresh) announce(story(client, match, fresh));
+    if (fresh) announce(moveSummary(client, match, fresh));
   }
   const unsubscribe = client.subscribe(show, { picture: true });
 
@@ -84,7 +84,7 @@ export function createBoard(client) {
 }
 
 /** What the latest moves did, for those who cannot see it. @param {MatchClient} client @param {Match} match @param {number} fresh */
-function story({ ui }, match, fresh) {
+function moveSummary({ ui }, match, fresh) {
   const own = lastOwnMove(match);
   return [
     ...match.moves.slice(-Math.min(fresh, 3)).map((move) => ui.narrate(move, match)),

@@ -27,14 +27,14 @@ function neighbour(offset) {
 }
 
 /** @param {number} offset */
-function climb(offset) {
+function openNeighbour(offset) {
   const board = neighbour(offset);
   if (board) ladder.play(board);
 }
 
 const view = mountMatch(required("#match"), client, {
   afterwards: () => [
-    neighbour(1) && button("Next board", () => climb(1), { class: "primary" }),
+    neighbour(1) && button("Next board", () => openNeighbour(1), { class: "primary" }),
     button("Play again", () => client.again(), { class: neighbour(1) ? "" : "primary" }),
   ],
   async onRetry(position) {
@@ -66,9 +66,15 @@ async function toggleSimulation() {
 }
 
 const [back, rung, forward] = [
-  button("‹", () => climb(-1), { "aria-label": "Previous board", "aria-keyshortcuts": "[" }),
+  button("‹", () => openNeighbour(-1), {
+    "aria-label": "Previous board",
+    "aria-keyshortcuts": "[",
+  }),
   h("a", { href: "#ladder" }),
-  button("›", () => climb(1), { "aria-label": "Following board", "aria-keyshortcuts": "]" }),
+  button("›", () => openNeighbour(1), {
+    "aria-label": "Following board",
+    "aria-keyshortcuts": "]",
+  }),
 ];
 fill(required("#rungs"), back, rung, forward);
 for (const group of [restart, required("#page-tools"), required("#rungs")]) pressByKey(group);

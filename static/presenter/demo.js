@@ -5,9 +5,9 @@ import { notify } from "../core/site.js";
 import { perform, Refusal, scripted } from "./line.js";
 
 /** @import { GameUi } from "../games/types.js" */
-/** @import { ScriptedMove, Shown } from "./line.js" */
+/** @import { ScriptedMove, Line } from "./line.js" */
 
-/** @typedef {{game: string, board?: string, match?: string}} Source */
+/** @typedef {{game: string, board?: string, match?: string}} PresentedBoard */
 /**
  * @typedef {object} Take one run through a board
  * @property {string} [seed] without one, the presented match's own
@@ -17,7 +17,7 @@ import { perform, Refusal, scripted } from "./line.js";
  */
 /**
  * All that a reload must bring back.
- * @typedef {object} State
+ * @typedef {object} DemoState
  * @property {Take} take
  * @property {Take[]} earlier the takes that going back returns to
  * @property {number} beat
@@ -42,7 +42,7 @@ const TAKES_KEPT = 50;
 export const newSeed = () => `${Math.floor(Math.random() * 1e6)}`;
 
 export class Demo {
-  /** The two lines of the duel, once it has been shown. @type {Shown[]} */
+  /** The two lines of the duel, once it has been shown. @type {Line[]} */
   duel = [];
   /** Told of every change, and whether a move has just been made. @type {(fresh: boolean) => void} */
   onChange = () => {};
@@ -53,9 +53,9 @@ export class Demo {
 
   /**
    * @param {GameUi} ui
-   * @param {Source} source
+   * @param {PresentedBoard} source
    * @param {{seed?: string, position?: object}} setUp
-   * @param {State | null} saved
+   * @param {DemoState | null} saved
    */
   static async open(ui, source, setUp, saved) {
     const script = saved ? { ...scriptOf(saved.take), strategy: saved.player } : setUp;
@@ -69,7 +69,7 @@ export class Demo {
     return demo;
   }
 
-  /** @param {GameUi} ui @param {Source} source @param {Shown} line @param {State} state */
+  /** @param {GameUi} ui @param {PresentedBoard} source @param {Line} line @param {DemoState} state */
   constructor(ui, source, line, state) {
     this.ui = ui;
     this.source = source;
@@ -190,14 +190,14 @@ export class Demo {
 
   /**
    * Change the state, once the server has shown what that leads to. A refusal changes nothing.
-   * @param {Partial<State>} changes
+   * @param {Partial<DemoState>} changes
    * @param {boolean} [fresh] whether the change is a move, to be animated
    */
   async set(changes, fresh = false) {
     const state = { ...this.state, ...changes };
     const { take, player, rivals, duelTurn } = state;
     // A move leaves the earlier ones as they were, so they need not be sent again.
-    const kept = (/** @type {Shown} */ line) => (fresh ? line.turn : 0);
+    const kept = (/** @type {Line} */ line) => (fresh ? line.turn : 0);
     let { line, duel } = this;
     if (take !== this.state.take || player !== this.state.player) {
       const script = { ...this.source, ...scriptOf(take), strategy: player };

@@ -9,9 +9,9 @@ import { strategyLabel, wasMistake } from "./talk.js";
 
 /** @import { Tag } from "../games/types.js" */
 /** @import { Demo } from "./demo.js" */
-/** @import { Shown } from "./line.js" */
+/** @import { Line } from "./line.js" */
 
-/** The strategy after `name`, going round. @param {Shown} line @param {string} name */
+/** The strategy after `name`, going round. @param {Line} line @param {string} name */
 export function following({ strategies }, name) {
   return strategies[(strategies.findIndex((each) => each.name === name) + 1) % strategies.length]
     .name;

@@ -7,21 +7,21 @@ import { NOT_SENT, requestUntilAnswered, socket } from "../core/socket.js";
 /** @typedef {{action: string, force?: string}} ScriptedMove */
 /**
  * What the `present` event adds to a match; see docs/presenting.md.
- * @typedef {object} Extras
+ * @typedef {object} PresenterFields
  * @property {string | null} planned the move that the chosen strategy would make now
  * @property {Record<string, Move[]>} suppose by action, outcomes from luckiest to unluckiest
  * @property {any} overlays
  * @property {{name: string, label: string}[]} strategies
  */
-/** @typedef {Match & Extras} Shown */
+/** @typedef {Match & PresenterFields} Line */
 
 export class Refusal extends Error {}
 
 /**
  * @param {object} script
- * @param {Shown} [known] an earlier view of the same board
+ * @param {Line} [known] an earlier view of the same board
  * @param {number} [kept] how many of its moves the script begins with
- * @returns {Promise<Shown>}
+ * @returns {Promise<Line>}
  */
 export async function perform(script, known, kept = 0) {
   // Presses saved up for the server's return would run through the demonstration unasked.
@@ -37,5 +37,5 @@ export async function perform(script, known, kept = 0) {
 export const scripted = ({ action, outcome, forced }) =>
   forced ? { action, force: outcome } : { action };
 
-/** @param {Shown} line */
+/** @param {Line} line */
 export const wasForced = ({ moves }) => moves.some(({ forced }) => forced);

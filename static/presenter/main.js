@@ -72,7 +72,7 @@ function totalsOf({ ui, line, state, overlay }) {
   return Object.keys(figures).length > 0 && readouts(figures);
 }
 
-/** Keep the whole state for a reload, and the set-up in the address, to link to from slides. @param {import("./demo.js").State} state */
+/** Keep the whole state for a reload, and the set-up in the address, to link to from slides. @param {import("./demo.js").DemoState} state */
 function save(state) {
   const { seed, position } = state.take;
   for (const [name, value] of Object.entries({ seed, position: JSON.stringify(position) })) {

@@ -7,7 +7,7 @@ import { wasForced } from "./line.js";
 
 /** @import { Frame, GameUi, RendererOptions } from "../games/types.js" */
 /** @import { Demo } from "./demo.js" */
-/** @import { Shown } from "./line.js" */
+/** @import { Line } from "./line.js" */
 
 /** @param {Demo} demo @param {RendererOptions} options */
 export function createPicture(demo, options) {
@@ -18,7 +18,7 @@ export function createPicture(demo, options) {
   return {
     element,
     nudged: renderer.nudged,
-    /** @param {Shown} line @param {string | null | undefined} name an overlay's @param {Partial<Frame>} more */
+    /** @param {Line} line @param {string | null | undefined} name an overlay's @param {Partial<Frame>} more */
     show(line, name, more) {
       const overlay = name ? { name, data: line.overlays } : null;
       const { start, moves, over, chances } = line;
@@ -32,7 +32,7 @@ export function createPicture(demo, options) {
  * Hide words that would give away a coin or a ball, for as long as it is in the air.
  * @param {HTMLElement[]} words
  * @param {GameUi} ui
- * @param {Shown} line
+ * @param {Line} line
  * @param {boolean} fresh whether its last move has just been made
  */
 export function showOnLanding(words, ui, line, fresh) {

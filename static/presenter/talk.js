@@ -10,7 +10,7 @@ import { wasForced } from "./line.js";
 /** @import { Child } from "../core/dom.js" */
 /** @import { GameUi, Move } from "../games/types.js" */
 /** @import { Demo } from "./demo.js" */
-/** @import { Shown } from "./line.js" */
+/** @import { Line } from "./line.js" */
 
 /** @param {Move} move */
 export const wasMistake = ({ action, verdict }) => !verdict?.best.includes(action);
@@ -27,7 +27,7 @@ export function headingOf({ ui, line, state, playing, overlay }) {
   return [mover ? `Which should ${mover} choose?` : "Which would you choose?"];
 }
 
-/** @param {Shown} line @param {string} name */
+/** @param {Line} line @param {string} name */
 export const strategyLabel = ({ strategies }, name) =>
   strategies.find((each) => each.name === name)?.label ?? name;
 
@@ -64,6 +64,6 @@ export function remarksOf({ ui, line, state }) {
   return [narration(ui, line, last), split, slip || h("p", { class: "teaches" }, teaches)];
 }
 
-/** @param {GameUi} ui @param {Shown} line @param {Move} move */
+/** @param {GameUi} ui @param {Line} line @param {Move} move */
 const narration = (ui, line, move) =>
   h("p", {}, move.forced && [h("b", { class: "forced" }, "Forced"), " "], ui.narrate(move, line));

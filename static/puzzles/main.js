@@ -13,7 +13,7 @@ import { addressOf, explanation, invitation, onwardLinks, tallyAndLink } from ".
 import * as stream from "./stream.js";
 
 /** @import { Move, Renderer, Tag } from "../games/types.js" */
-/** @import { Level, Puzzle, Reply } from "./stream.js" */
+/** @import { Level, Puzzle, PuzzleReply } from "./stream.js" */
 
 const [page, moves] = [required("#puzzles"), required("#moves")];
 const coachTitle = h("h2", { class: "visually-hidden" }, "Coach");
@@ -46,7 +46,7 @@ async function choose(action) {
   await receive(stream.answer(puzzle.name, action, level));
 }
 
-/** @param {Promise<Reply>} request */
+/** @param {Promise<PuzzleReply>} request */
 async function receive(request) {
   const signal = newest();
   const reply = await request;

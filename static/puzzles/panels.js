@@ -8,7 +8,7 @@ import { sideBySide, verdictSentence } from "../matches/coach-cards.js";
 import { badge, priceOf } from "../matches/verdicts.js";
 
 /** @import { GameUi } from "../games/types.js" */
-/** @import { Lure, Puzzle, Solution } from "./stream.js" */
+/** @import { RuleOfThumb, Puzzle, Solution } from "./stream.js" */
 
 const AGAIN = {
   puzzle: "This one caught you before. Have another go.",
@@ -36,14 +36,14 @@ export function explanation(ui, { view }, { move, rules, level }) {
     h("h2", { class: "fooled" }, title, " ", level && h("small", { class: "level" }, level)),
     h(
       "ul",
-      { class: "lures" },
-      rules.map((rule) => lureRow(ui, rule, move.verdict?.best ?? [])),
+      { class: "rules-of-thumb" },
+      rules.map((rule) => ruleRow(ui, rule, move.verdict?.best ?? [])),
     ),
   ];
 }
 
-/** @param {GameUi} ui @param {Lure} lure @param {string[]} best */
-function lureRow(ui, { label, about, picks, fooled, price }, best) {
+/** @param {GameUi} ui @param {RuleOfThumb} rule @param {string[]} best */
+function ruleRow(ui, { label, about, picks, fooled, price }, best) {
   const sure = picks.every((pick) => best.includes(pick));
   const [tone, words] = fooled
     ? ["bad", `costs ${priceOf(ui, price)}`]

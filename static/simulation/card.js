@@ -3,14 +3,14 @@
 import { createBarChart } from "../charts/bars.js";
 import { fill, h } from "../core/dom.js";
 import { counted, percent } from "../core/format.js";
-import { CONFIDENCE, champion, histogram, toPrecisionOf } from "./results.js";
+import { benchmark, CONFIDENCE, histogram, toPrecisionOf } from "./results.js";
 
-/** @import { Amount, Performance, Results, Strategy } from "./results.js" */
+/** @import { ScoreWriter, Performance, RaceResults, Strategy } from "./results.js" */
 
 /**
  * @param {Strategy} strategy
  * @param {Strategy[]} offered
- * @param {Amount} amount
+ * @param {ScoreWriter} amount
  */
 export function createCard({ name, label, about, tone }, offered, amount) {
   const box = h("input", { type: "checkbox", checked: true, value: name });
@@ -26,7 +26,7 @@ export function createCard({ name, label, about, tone }, offered, amount) {
     versus,
   );
 
-  /** @param {Results | null} results */
+  /** @param {RaceResults | null} results */
   function show(results) {
     const own = results?.strategies.find((each) => each.name === name);
     fill(average, results && own ? averageOf(own, results, amount) : []);
@@ -37,7 +37,7 @@ export function createCard({ name, label, about, tone }, offered, amount) {
   return { element, box, show, destroy: chart.destroy };
 }
 
-/** @param {Performance} performance @param {Results} results @param {Amount} amount */
+/** @param {Performance} performance @param {RaceResults} results @param {ScoreWriter} amount */
 function averageOf({ mean, stderr, trapped, overlong }, { strategies }, amount) {
   if (typeof mean === "number") {
     const margin = CONFIDENCE * (stderr ?? 0);
@@ -53,9 +53,9 @@ function averageOf({ mean, stderr, trapped, overlong }, { strategies }, amount) 
   return [h("b", { class: "bad" }, "No average:"), why];
 }
 
-/** @param {Performance} own @param {Results} results @param {Strategy[]} offered */
+/** @param {Performance} own @param {RaceResults} results @param {Strategy[]} offered */
 function standing(own, results, offered) {
-  const best = champion(results, offered);
+  const best = benchmark(results, offered);
   if (own === best)
     return [own.name === offered[0].name ? "None is better on average" : "Best so far"];
   const [won, lost] = [own.wins[best.name], best.wins[own.name]];

@@ -7,17 +7,17 @@ import { counted, decimal } from "../core/format.js";
 import { runJob } from "../core/jobs.js";
 import { latest } from "../core/latest.js";
 import { createCard } from "./card.js";
-import { caption, moral, runningMeans } from "./results.js";
+import { caption, conclusion, runningMeans } from "./results.js";
 
-/** @import { Amount, Results, Strategy } from "./results.js" */
-/** A match, or a board by name or as JSON. @typedef {{match?: string, game?: string, board?: string | object, position?: object, side?: string}} Source */
+/** @import { ScoreWriter, RaceResults, Strategy } from "./results.js" */
+/** A match, or a board by name or as JSON. @typedef {{match?: string, game?: string, board?: string | object, position?: object, side?: string}} RacedBoard */
 
 loadStyle(new URL("./style.css", import.meta.url));
 
 const GAMES = [100, 1e3, 1e4, 1e5, 1e6, 1e7];
 const SEEDS = 1e9;
 
-/** @param {Amount} amount how the game writes a score */
+/** @param {ScoreWriter} amount how the game writes a score */
 export function createRace(amount) {
   const games = h(
     "select",
@@ -32,7 +32,7 @@ export function createRace(amount) {
   });
   const progress = h("progress", { "aria-label": "Games played" });
   const [count, status] = [h("span"), h("span", { role: "status" })];
-  const lesson = h("p", { class: "moral" });
+  const concluded = h("p", { class: "conclusion" });
   const title = h("figcaption");
   const chart = createLineChart();
   const list = h("ul", { "aria-label": "Strategies" });
@@ -54,12 +54,12 @@ export function createRace(amount) {
       ),
     ),
     h("div", { class: "progress" }, progress, h("p", {}, count, status)),
-    lesson,
+    concluded,
     h("figure", {}, title, chart.element),
     list,
   );
 
-  /** @type {Source} */
+  /** @type {RacedBoard} */
   let source = {};
   /** @type {Strategy[]} */
   let offered = [];
@@ -68,7 +68,7 @@ export function createRace(amount) {
   const newest = latest();
   let [running, played] = [false, 0];
 
-  /** Race on `next`, by default the last board again. @param {Source} next */
+  /** Race on `next`, by default the last board again. @param {RacedBoard} next */
   async function run(next = source) {
     if (next !== source) show(null, 0);
     source = next;
@@ -136,10 +136,10 @@ export function createRace(amount) {
     );
   }
 
-  /** @param {Results | null} results @param {number} planned */
+  /** @param {RaceResults | null} results @param {number} planned */
   function show(results, planned) {
     progress.value = results ? results.games / planned : 0;
-    lesson.textContent = results && moral(results, offered, amount);
+    concluded.textContent = results && conclusion(results, offered, amount);
     title.textContent = results && caption(results);
     chart.show(results && runningMeans(results, offered, planned, amount));
     for (const card of cards) card.show(results);

@@ -17,14 +17,14 @@ import { clamp } from "../core/motion.js";
  * @property {Record<string, number>} wins
  */
 /**
- * @typedef {object} Results
+ * @typedef {object} RaceResults
  * @property {number} games
  * @property {number} par
  * @property {"max" | "min"} side
  * @property {{start: number, width: number, tail: boolean, whole: boolean}} bins
  * @property {Performance[]} strategies
  */
-/** @typedef {(value: number) => string} Amount */
+/** @typedef {(value: number) => string} ScoreWriter */
 
 /** Standard errors on each side of a 95% confidence interval. */
 export const CONFIDENCE = 1.96;
@@ -33,9 +33,9 @@ const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
 /**
  * Scores in the game's own symbol ($ or %), with the decimals needed to show a difference of `fine`.
- * @param {Amount} amount
+ * @param {ScoreWriter} amount
  * @param {number} fine
- * @returns {Amount}
+ * @returns {ScoreWriter}
  */
 export function toPrecisionOf(amount, fine) {
   const [, before, one, after] = amount(1).match(/^(\D*)([\d.]+)(\S*)/) ?? ["", "", "1", ""];
@@ -48,15 +48,15 @@ export function toPrecisionOf(amount, fine) {
     `${value < 0 ? "−" : ""}${before}${format(Math.abs(value * Number(one)))}${after}`;
 }
 
-/** How bad a strategy's mean is; infinitely, if it has none. @param {Performance} each @param {Results} results */
+/** How bad a strategy's mean is; infinitely, if it has none. @param {Performance} each @param {RaceResults} results */
 const loss = ({ mean }, { side }) =>
   typeof mean === "number" ? (side === "min" ? mean : -mean) : Infinity;
 
-/** Scores of just 0 and 1 are the two results of a game for two. @param {Results} results */
+/** Scores of just 0 and 1 are the two results of a game for two. @param {RaceResults} results */
 const isDuel = ({ bins, strategies }) =>
   bins.whole && !bins.start && bins.width === 1 && !bins.tail && strategies[0].counts.length === 2;
 
-/** @param {Results} results */
+/** @param {RaceResults} results */
 export const caption = (results) =>
   isDuel(results)
     ? `MAX’s share of wins so far, with its 95% range. Each plays ${results.side.toUpperCase()} against a perfect opponent.`
@@ -64,10 +64,10 @@ export const caption = (results) =>
 
 /**
  * The strategy that the others are set against: perfect play if it is racing, else the best so far.
- * @param {Results} results
+ * @param {RaceResults} results
  * @param {Strategy[]} offered
  */
-export function champion(results, offered) {
+export function benchmark(results, offered) {
   const perfect = results.strategies.find(({ name }) => name === offered[0].name);
   return (
     perfect ?? results.strategies.reduce((a, b) => (loss(b, results) < loss(a, results) ? b : a))
@@ -75,13 +75,13 @@ export function champion(results, offered) {
 }
 
 /**
- * The lesson of a race, told of the clearly worse strategy that wins most often.
- * @param {Results} results
+ * The conclusion of a race, told of the clearly worse strategy that wins most often.
+ * @param {RaceResults} results
  * @param {Strategy[]} offered
- * @param {Amount} amount
+ * @param {ScoreWriter} amount
  */
-export function moral(results, offered, amount) {
-  const best = champion(results, offered);
+export function conclusion(results, offered, amount) {
+  const best = benchmark(results, offered);
   const named = (/** @type {Performance} */ each) =>
     offered.find((s) => s.name === each.name)?.label;
   const gap = (/** @type {Performance} */ each) => loss(each, results) - loss(best, results);
@@ -102,10 +102,10 @@ export function moral(results, offered, amount) {
 }
 
 /**
- * @param {Results} results
+ * @param {RaceResults} results
  * @param {Strategy[]} offered
  * @param {number} planned how many games there will be in the end
- * @param {Amount} amount
+ * @param {ScoreWriter} amount
  * @returns {import("../charts/lines.js").Lines}
  */
 export function runningMeans({ strategies, par, games }, offered, planned, amount) {
@@ -142,7 +142,7 @@ export function runningMeans({ strategies, par, games }, offered, planned, amoun
 
 /**
  * @param {Performance} performance
- * @param {Results} results
+ * @param {RaceResults} results
  * @returns {import("../charts/bars.js").Bars}
  */
 export function histogram({ counts }, results) {

@@ -74,7 +74,7 @@ export class Framing {
   }
 
   /** All that is in view or, given some vertices, only the edges at those. @param {string[]} [names] */
-  sight(names) {
+  visible(names) {
     const { vertices, edges } = this.#fitted;
     const near = names
       ? edges.filter(({ from, to }) => names.includes(from) || names.includes(to))

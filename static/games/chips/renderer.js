@@ -52,11 +52,11 @@ export function createRenderer(host, graph, options) {
     framing.fit(size);
     const [{ view }, { chips }] = [framing.camera, frame.position];
     const [stepped, cheered] = [step(), cheer()];
-    layout = framing.sight(chips);
+    layout = framing.visible(chips);
     edgeBackdrop(context, size, view, [], (layer) => {
-      const sight = framing.sight();
-      paintEdges(layer, sight);
-      return crowdOf(sight);
+      const visible = framing.visible();
+      paintEdges(layer, visible);
+      return crowdOf(visible);
     });
     const trail = lastStep(frame, layout);
     if (trail) paintTrail(context, layout, trail, easeOut(stepped));
@@ -65,9 +65,9 @@ export function createRenderer(host, graph, options) {
     // Labels make room for chips; where there are none, a move changes nothing here.
     const beside = layout.unit >= LEGIBLE_UNIT && chips.join("\n");
     vertexBackdrop(context, size, view, [figures, beside], (layer) => {
-      const sight = framing.sight();
-      taken = paintOverEdges(layer, sight, size, boardLook(chips, figures));
-      return crowdOf(sight);
+      const visible = framing.visible();
+      taken = paintOverEdges(layer, visible, size, boardLook(chips, figures));
+      return crowdOf(visible);
     });
     const spots = restingSpots(frame.position, layout);
     const radius = chipRadius(layout.unit);

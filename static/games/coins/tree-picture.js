@@ -8,7 +8,7 @@ import { chance, unfold } from "./tree.js";
 
 /** @import { Context } from "../../core/paint.js" */
 /** @import { Point, Size } from "../../core/surface.js" */
-/** @import { Place, Scene, Values } from "./tree.js" */
+/** @import { PlacedNode, Scene, Values } from "./tree.js" */
 
 /**
  * @typedef {object} TreeView
@@ -52,15 +52,15 @@ export function paintTree(context, { width, height, rem }, scene, view) {
 
   /** @param {number} share */
   const across = (share) => left + share * (right - left);
-  /** @param {Place} place */
+  /** @param {PlacedNode} place */
   const at = ({ route, row }) => ({
     x: across(columns[skipped + route.length][1]),
     y: above + row * pitch,
   });
-  /** @param {Place} place @param {(string | null)[]} route */
+  /** @param {PlacedNode} place @param {(string | null)[]} route */
   const isOn = (place, route) => place.route.every((name, i) => name === route[i]);
 
-  /** @param {Place} place */
+  /** @param {PlacedNode} place */
   function paintFrom(place) {
     for (const child of place.children) {
       const best = view.values.best[place.name]?.includes(child.via?.name ?? "");
@@ -131,7 +131,7 @@ function curve(context, from, to, bend, ink, width, alpha) {
 /**
  * The faces and their chance, or the coin that MAX holds.
  * @param {Context} context
- * @param {Place} place where the branch leads
+ * @param {PlacedNode} place where the branch leads
  * @param {Point} to
  * @param {number} size
  * @param {boolean} lastRound
@@ -154,7 +154,7 @@ function paintCoin(context, coin, at, size) {
   text(context, coin, at, { size: size * 0.9, ink: "#fff", weight: 700 });
 }
 
-/** @typedef {(context: Context, place: Place, at: Point, size: number, value: number | undefined, marks: {played: boolean, current: boolean, beside: boolean}) => void} Painter */
+/** @typedef {(context: Context, place: PlacedNode, at: Point, size: number, value: number | undefined, marks: {played: boolean, current: boolean, beside: boolean}) => void} Painter */
 
 /** A triangle that points the way its player wants the value, or the coin that is flipped. @type {Painter} */
 function paintNode(context, { node, via, children }, at, size, value, { played, current, beside }) {

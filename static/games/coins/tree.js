@@ -13,14 +13,14 @@ import { percent } from "../../core/format.js";
 
 /**
  * One place where a node is drawn.
- * @typedef {object} Place
+ * @typedef {object} PlacedNode
  * @property {string} name its node's
  * @property {TreeNode} node
  * @property {Branch | null} via
  * @property {string[]} route the branches that lead here from the root
  * @property {number} row
  * @property {boolean} leaf the end of the game, or the start of the next round
- * @property {Place[]} children none for a leaf or a folded branch
+ * @property {PlacedNode[]} children none for a leaf or a folded branch
  */
 
 /** The outcome of picking a coin that is not flipped yet. */
@@ -34,7 +34,7 @@ export const HELD = "held";
  */
 export function unfold(tree, root, open) {
   let rows = 0;
-  /** @param {string} name @param {Branch | null} via @param {string[]} route @returns {Place} */
+  /** @param {string} name @param {Branch | null} via @param {string[]} route @returns {PlacedNode} */
   function place(name, via, route) {
     const node = tree[name];
     const leaf = node.kind === "end" || node.round > tree[root].round;

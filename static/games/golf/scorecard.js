@@ -6,7 +6,7 @@ import { recall, remember } from "../../core/local-storage.js";
 
 /** @import { Match, MatchControl } from "../types.js" */
 /** @typedef {{par: number, mistakes: number, luck: number, strokes: number, practice?: boolean}} Result */
-/** A result, rounded. @typedef {Result & {perfect: boolean}} Line */
+/** A result, rounded. @typedef {Result & {perfect: boolean}} ScorecardRow */
 /** By hole: the match being played on it, and then its result. @typedef {Record<string, {match: string, result?: Result}>} Round */
 
 const [KEY, LAST_KEY] = ["round:golf", "last-round:golf"];
@@ -103,13 +103,13 @@ function entered(round, { match, board, yours, review, practice, why_practice: w
   return { ...round, [board]: { match, result: { par, mistakes, luck, strokes, practice } } };
 }
 
-/** A hole as the card shows it, so that both its row and the columns add up. @param {Result} result @returns {Line} */
+/** A hole as the card shows it, so that both its row and the columns add up. @param {Result} result @returns {ScorecardRow} */
 function rounded(result) {
   const [par, mistakes, luck] = roundedToAddUp([result.par, result.mistakes, result.luck]).terms;
   return { ...result, par, mistakes, luck, perfect: result.mistakes === 0 };
 }
 
-/** @param {Line[]} played @returns {Line | undefined} */
+/** @param {ScorecardRow[]} played @returns {ScorecardRow | undefined} */
 function total(played) {
   if (!played.length) return undefined;
   const sum = { par: 0, mistakes: 0, luck: 0, strokes: 0 };
@@ -117,7 +117,7 @@ function total(played) {
   return { ...sum, perfect: played.every(({ perfect }) => perfect) };
 }
 
-/** The roles are spelled out because a wide screen lays the rows out as columns. @param {string | number} name @param {Line | undefined} line @param {boolean} current */
+/** The roles are spelled out because a wide screen lays the rows out as columns. @param {string | number} name @param {ScorecardRow | undefined} line @param {boolean} current */
 function row(name, line, current) {
   const cells = COLUMNS.map(([key, , format]) => {
     if (!line || key !== "mistakes") return h("td", { role: "cell" }, line && format(line[key]));
@@ -130,7 +130,7 @@ function row(name, line, current) {
   return h("tr", { role: "row", "aria-current": current && "true" }, heading, cells);
 }
 
-/** @param {Line[]} played @param {number} holes */
+/** @param {ScorecardRow[]} played @param {number} holes */
 function verdict(played, holes) {
   const sum = total(played);
   if (!sum) return "Your first finish on each hole counts. Par + mistakes + luck = strokes.";
