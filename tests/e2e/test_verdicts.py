@@ -59,8 +59,8 @@ def start(page, request):
     match = page.evaluate(
         """async (request) => {
             const base = document.querySelector("script[src$='play/main.js']").src;
-            const { insist } = await import(new URL("../core/socket.js", base));
-            return (await insist("start", request)).view.match;
+            const { call_until_answered } = await import(new URL("../core/socket.js", base));
+            return (await call_until_answered("start", request)).view.match;
         }""",
         request,
     )

@@ -26,7 +26,7 @@ class Phone:
         self.wire = Wire(next(self._ports))
         self.reconnections = 0
 
-    def insist(self, event, /, **data):
+    def call_until_answered(self, event, /, **data):
         replies = []
         wait_until(lambda: self._attempt(event, data, replies))
         return replies[-1]
@@ -50,9 +50,11 @@ class BusyRound:
         ports = [server.port for server in servers]
         self.database = servers[0].database
         self.instructor = Phone(ports[::-1])
-        self.room = self.instructor.insist("room:open", lesson=LESSON)["room"]
+        self.room = self.instructor.call_until_answered("room:open", lesson=LESSON)["room"]
         version = self._teach()["version"]
-        assert self.instructor.insist("room:drive", room=self.room, version=version, command="next")
+        assert self.instructor.call_until_answered(
+            "room:drive", room=self.room, version=version, command="next"
+        )
         self.step = self._teach()["step"]["id"]
         self.phones = [Phone(ports[i % len(ports) :] + ports) for i in range(students)]
         self.sent, self.acknowledged = {}, {}
@@ -95,19 +97,23 @@ class BusyRound:
             phone.wire.close()
 
     def _teach(self):
-        return self.instructor.insist("room:teach", room=self.room)["view"]
+        return self.instructor.call_until_answered("room:teach", room=self.room)["view"]
 
     def _play(self, seed, phone):
         chooser = random.Random(seed)
-        assert phone.insist("room:join", room=self.room)["ok"]
+        assert phone.call_until_answered("room:join", room=self.room)["ok"]
         for number in range(MATCHES):
-            view = phone.insist("room:play", room=self.room, step=self.step, number=number)["view"]
+            view = phone.call_until_answered(
+                "room:play", room=self.room, step=self.step, number=number
+            )["view"]
             while not view["over"]:
                 self._permits.acquire()
                 match, turn = key = view["match"], view["turn"]
                 self.sent[key] = action = chooser.choice(view["actions"])
                 # A repeat of a move that was stored is refused, but brings the same view.
-                view = phone.insist("move", match=match, turn=turn, action=action)["view"]
+                view = phone.call_until_answered("move", match=match, turn=turn, action=action)[
+                    "view"
+                ]
                 assert view["turn"] == turn + 1
                 self.acknowledged[key] = action, view["moves"][-1]["outcome"]
                 self._progress.release()

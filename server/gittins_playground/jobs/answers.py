@@ -14,7 +14,7 @@ BYTES_AN_ENTRY = 600
 
 
 @dataclass
-class Answer:
+class JobAnswer:
     """Only `MEMORY` holds one for long. A job whose answer has been forgotten goes on unshared."""
 
     complete: bool = False
@@ -35,12 +35,12 @@ class Answer:
         self._last_is_interim = interim
 
 
-def recall(key: bytes) -> Answer | None:
-    answer: Answer | None = MEMORY.get(("answer", key))
+def recall(key: bytes) -> JobAnswer | None:
+    answer: JobAnswer | None = MEMORY.get(("answer", key))
     return answer
 
 
-def keep(key: bytes, answer: Answer) -> None:
+def keep(key: bytes, answer: JobAnswer) -> None:
     if answer.size > MOST_BYTES:
         forget(key)
     else:

@@ -147,7 +147,7 @@ class Lane:
             large=request.is_large(),
             interim=getattr(kind, "INTERIM", None),
         )
-        answers.keep(key, answers.Answer())
+        answers.keep(key, answers.JobAnswer())
         self._jobs.add(job)
         job.worker.add(job)
         return job

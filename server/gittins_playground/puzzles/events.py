@@ -22,7 +22,7 @@ from gittins_playground.core.effort import budgeted
 from gittins_playground.core.fields import Word
 from gittins_playground.matches.boards import SolvedBoard
 from gittins_playground.puzzles.dealing import dealt_board, keep_if_dealt, new_name
-from gittins_playground.puzzles.record import Answer, Record, Records
+from gittins_playground.puzzles.record import PuzzleAnswer, PuzzleRecord, PuzzleRecords
 from gittins_playground.services import Services
 from gittins_playground.web.sockets import Client
 
@@ -44,7 +44,7 @@ class AnswerRequest(PuzzleRequest):
 class PuzzleEvents:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._records = Records(services)
+        self._records = PuzzleRecords(services)
 
     def deal(self, client: Client, request: DealRequest) -> Json:
         self._records.add_match_mistakes(client.player)
@@ -67,7 +67,7 @@ class PuzzleEvents:
         # The first answer stands, so sending it twice, or a second guess, changes nothing.
         if not record.last or record.last.puzzle != request.puzzle:
             right = request.action in coach.values(game.start).best
-            self._records.add(client.player, Answer(request.puzzle, request.action), right)
+            self._records.add(client.player, PuzzleAnswer(request.puzzle, request.action), right)
             record = self._records.of(client.player)
         return self._show(request.puzzle, record)
 
@@ -79,7 +79,7 @@ class PuzzleEvents:
         except InputError:
             raise InputError(f"There is no puzzle called {name!r:.40} on this server.") from None
 
-    def _show(self, name: str, record: Record) -> Json:
+    def _show(self, name: str, record: PuzzleRecord) -> Json:
         """The question; and the solution, only if this is what the player has just answered."""
         solved = self.board(name)
         match = Match(solved.coach, seed="")
@@ -113,7 +113,7 @@ def _solve(coach: Coach[tuple[str, ...]], action: Action) -> Json:
     }
 
 
-def _tally(record: Record) -> Json:
+def _tally(record: PuzzleRecord) -> Json:
     marks = [attempt.right for attempt in record.history if not attempt.in_match]
     return {
         "answered": len(marks),

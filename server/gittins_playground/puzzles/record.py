@@ -20,22 +20,22 @@ MAX_VERTICES = 30
 """A mistake on a larger board than this would not be a pleasant puzzle."""
 
 
-class Answer(NamedTuple):
+class PuzzleAnswer(NamedTuple):
     puzzle: str
     action: Action
 
 
-class Record(NamedTuple):
+class PuzzleRecord(NamedTuple):
     history: Sequence[Attempt]
-    last: Answer | None
+    last: PuzzleAnswer | None
 
 
-class Records:
+class PuzzleRecords:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._database = services.database
 
-    def of(self, player: str) -> Record:
+    def of(self, player: str) -> PuzzleRecord:
         query = (
             select(attempts)
             .where(attempts.c.player == player)
@@ -44,10 +44,10 @@ class Records:
         )
         rows = self._database.read(lambda connection: connection.execute(query).all())
         history = [Attempt(row.puzzle, row.correct, row.match is not None) for row in rows[::-1]]
-        answers = (Answer(row.puzzle, row.action) for row in rows if row.match is None)
-        return Record(history, next(answers, None))
+        answers = (PuzzleAnswer(row.puzzle, row.action) for row in rows if row.match is None)
+        return PuzzleRecord(history, next(answers, None))
 
-    def add(self, player: str, answer: Answer, right: bool, match: str | None = None) -> None:
+    def add(self, player: str, answer: PuzzleAnswer, right: bool, match: str | None = None) -> None:
         row = {"player": player, **answer._asdict(), "correct": right, "match": match}
         self._database.write(lambda connection: connection.execute(insert(attempts), row))
 
@@ -71,11 +71,11 @@ class Records:
                 if mistake := self._costliest(live):
                     self.add(player, mistake, right=False, match=key)
 
-    def _costliest(self, live: LiveMatch) -> Answer | None:
+    def _costliest(self, live: LiveMatch) -> PuzzleAnswer | None:
         board = live.solved.board
         if not isinstance(board, ChipBoard) or len(board.vertices) > MAX_VERTICES:
             return None
         move = max(live.match.moves, key=lambda move: move.price.mistake)
         if live.board_name and move.state == board.chips:
-            return Answer(live.board_name, move.action)
-        return Answer(self._services.boards.save(posed(board, move.state)), move.action)
+            return PuzzleAnswer(live.board_name, move.action)
+        return PuzzleAnswer(self._services.boards.save(posed(board, move.state)), move.action)

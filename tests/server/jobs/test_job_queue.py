@@ -70,7 +70,7 @@ def test_an_answer_that_failed_or_is_too_long_is_not_kept(app, tmp_path, monkeyp
 
 
 def test_a_latecomer_gets_only_the_latest_of_interim_updates():
-    answer = answers.Answer()
+    answer = answers.JobAnswer()
     for update in ({"offered": 0}, {"results": 1}, {"results": 2}):
         answer.add(update, interim="results" in update)
     assert [news["update"] for news in answer.news()] == [{"offered": 0}, {"results": 2}]
@@ -179,3 +179,9 @@ racing.Interpreter = None
 list(simulate.run(simulate.Request(game="chips", games=10)))
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_worker_loads_no_web_stack_for_any_job(real):
+    imports = "; ".join(f"import {kind.__name__}" for kind in real.jobs.kinds.values())
+    script = f"{imports}; import sys; print({{'flask', 'sqlalchemy'}} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
