@@ -25,14 +25,6 @@ def shared(tmp_path_factory):
         yield app
 
 
-@pytest.fixture
-def app(shared):
-    yield shared
-    for sid in list(shared.sockets.clients):
-        shared.sockets._disconnect(sid, "left")
-    shared.sockets.pushed.clear()
-
-
 @pytest.fixture(scope="module")
 def real(tmp_path_factory):
     with closing(application(tmp_path_factory.mktemp("real"))) as app:
@@ -78,7 +70,7 @@ def test_an_answer_that_failed_or_is_too_long_is_not_kept(app, tmp_path, monkeyp
 
 
 def test_a_latecomer_gets_only_the_latest_of_interim_updates():
-    answer = answers.Answer()
+    answer = answers.JobAnswer()
     for update in ({"offered": 0}, {"results": 1}, {"results": 2}):
         answer.add(update, interim="results" in update)
     assert [news["update"] for news in answer.news()] == [{"offered": 0}, {"results": 2}]
@@ -142,7 +134,7 @@ def test_an_ordinary_job_goes_before_a_flood_that_has_taken_every_place(
     student = early or Visitor(app, str(tmp_path), room)
     assert "error" not in student.finish(student.start(tag="ordinary", log=str(log)))[1]
     assert runs(log)[0] == "ordinary"
-    last_words = [list(app.sockets.pushed[each.sid, job].queue)[-1:] for each, job in jobs]
+    last_words = [list(each.pushes[job].queue)[-1:] for each, job in jobs]
     assert [news["code"] for words in last_words for news in words if "done" in news] == ["busy"]
 
 
@@ -187,3 +179,9 @@ racing.Interpreter = None
 list(simulate.run(simulate.Request(game="chips", games=10)))
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_worker_loads_no_web_stack_for_any_job(real):
+    imports = "; ".join(f"import {kind.__name__}" for kind in real.jobs.kinds.values())
+    script = f"{imports}; import sys; print({{'flask', 'sqlalchemy'}} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
