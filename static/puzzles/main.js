@@ -2,17 +2,18 @@
 
 import { button, fill, h, required, segmented } from "../core/dom.js";
 import { pressByKey } from "../core/keys.js";
+import { latest } from "../core/latest.js";
 import { recall, remember } from "../core/local-storage.js";
 import { announce, notify } from "../core/site.js";
 import { loadGame } from "../games/load.js";
 import { stillFrame } from "../matches/board.js";
 import { verdictLead } from "../matches/coach-cards.js";
 import { badge, headline } from "../matches/verdicts.js";
-import { addressOf, explanation, footing, invitation, onwardLinks } from "./panels.js";
+import { addressOf, explanation, invitation, onwardLinks, tallyAndLink } from "./panels.js";
 import * as stream from "./stream.js";
 
 /** @import { Move, Renderer, Tag } from "../games/types.js" */
-/** @import { Level, Puzzle, Reply } from "./stream.js" */
+/** @import { Level, Puzzle, PuzzleReply } from "./stream.js" */
 
 const [page, moves] = [required("#puzzles"), required("#moves")];
 const coachTitle = h("h2", { class: "visually-hidden" }, "Coach");
@@ -22,8 +23,7 @@ let level = recall("puzzle-level", /** @type {Level} */ ("easy"));
 let puzzle;
 /** @type {Renderer | undefined} */
 let renderer;
-/** Counts requests, so that only the latest is shown. */
-let asked = 0;
+const newest = latest();
 
 const levels = segmented("Level", { easy: "Easy", medium: "Medium", hard: "Hard" }, (chosen) => {
   level = chosen;
@@ -46,12 +46,12 @@ async function choose(action) {
   await receive(stream.answer(puzzle.name, action, level));
 }
 
-/** @param {Promise<Reply>} request */
+/** @param {Promise<PuzzleReply>} request */
 async function receive(request) {
-  const ticket = ++asked;
+  const signal = newest();
   const reply = await request;
   if (!reply.ok) notify(reply.error);
-  else if (ticket === asked) show(reply.puzzle);
+  else if (!signal.aborted) show(reply.puzzle);
 }
 
 /** @param {Puzzle} shown */
@@ -74,7 +74,7 @@ function show(shown) {
     solution ? explanation(ui, shown, solution) : invitation(ui, shown),
   );
   fill(required("#verdict"), solution && verdictLead(ui, solution.move));
-  fill(required("#footing"), footing(shown));
+  fill(required("#tally"), tallyAndLink(shown));
 
   const focused = moves.contains(document.activeElement);
   const onward = button("Next puzzle", next, { key: "N", class: "primary" });
