@@ -1,62 +1,45 @@
 // Showing a chapter or a lab, on its own page or inside a lesson.
-// Its folder holds an `index.js` whose default export is an `Exhibit`, a `style.css` and a `picture.svg`.
+//
+// Its folder holds a `style.css`, a `picture.svg`, and an `index.js` whose default export is an
+// `Exhibit`. It imports what exhibits share from common/, and nothing from another exhibit.
 
-import { loadStyle, stylesLoaded } from "../core/dom.js";
+import { h, loadStyle, stylesLoaded } from "../core/dom.js";
 import { reachable } from "../core/reachable.js";
+import { Scope } from "./common/scope.js";
 
-/** Short strings, so that they fit in a link or a lesson file. @typedef {Record<string, string>} Settings */
-
-/**
- * @callback Exhibit
- * @param {HTMLElement} host
- * @param {Settings} settings from a link or a lesson, so any of them may be missing or nonsense
- * @param {(changes: Record<string, string | null>) => void} save keeps settings in the link; null removes one
- * @returns {Promise<() => void> | (() => void)} its teardown
- */
+/** @import { Changes } from "./common/settings.js" */
+/** @typedef {import("./common/settings.js").Settings} Settings */
 
 /**
  * @param {HTMLElement} host
  * @param {string} path as in "why/teaser"
- * @param {Settings} settings
- * @param {(changes: Record<string, string | null>) => void} [save]
+ * @param {Settings} given
+ * @param {(changes: Changes) => void} [onSave] keeps settings in the link
  * @returns {Promise<() => void>} the teardown
  */
-export async function mountExhibit(host, path, settings, save = () => {}) {
+export async function mountExhibit(host, path, given, onSave) {
   await reachable();
   const name = path.split("/")[1];
   const styles = ["../matches/style.css", "./style.css", `./${name}/style.css`];
   for (const style of styles) loadStyle(new URL(style, import.meta.url));
-  /** @type {{default: Exhibit}} */
+  /** @type {{default: import("./common/scope.js").Exhibit}} */
   const module = await import(`./${name}/index.js`);
   await stylesLoaded();
-  const element = document.createElement("div");
-  element.className = "exhibit";
+
+  const [settings, closing] = [{ ...given }, new AbortController()];
+  /** @param {Changes} changes */
+  function save(changes) {
+    for (const [setting, value] of Object.entries(changes)) {
+      if (value === null) delete settings[setting];
+      else settings[setting] = value;
+    }
+    onSave?.(changes);
+  }
+  const element = h("div", { class: `exhibit exhibit-${name}` });
   host.replaceChildren(element);
-  const close = await module.default(element, settings, save);
+  await module.default(new Scope(element, { settings, save }, closing.signal));
   return () => {
-    close();
+    closing.abort();
     element.remove();
   };
-}
-
-/**
- * A number from the settings, or `otherwise` if it is missing or out of range.
- * @param {string | undefined} setting
- * @param {number} otherwise
- * @param {{min: number, max: number, whole?: boolean}} range
- */
-export function numberSetting(setting, otherwise, { min, max, whole = false }) {
-  const value = setting ? Number(setting) : Number.NaN;
-  return value >= min && value <= max && (!whole || Number.isInteger(value)) ? value : otherwise;
-}
-
-/**
- * One of the keys of `choices` from the settings, or the first.
- * @template {string} Key
- * @param {string | undefined} setting
- * @param {Record<Key, unknown>} choices
- */
-export function choiceSetting(setting, choices) {
-  const keys = /** @type {Key[]} */ (Object.keys(choices));
-  return keys.find((key) => key === setting) ?? keys[0];
 }

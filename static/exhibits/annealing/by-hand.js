@@ -3,13 +3,12 @@
 import { readouts } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
 import { counted, decimal } from "../../core/format.js";
-import { recallPlace, rememberPlace } from "../place.js";
-import { prediction } from "../prediction.js";
+import { prediction } from "../common/prediction.js";
 import { createSquare, magicSum, sumsOf } from "./square.js";
 
-/** @param {import("../common/workbench.js").Workbench} bench */
-export function byHand(bench) {
-  const size = bench.slider("cells", "Size", 3, {
+/** @param {import("../common/lab.js").LabScope} lab */
+export function byHandPart(lab) {
+  const size = lab.slider("cells", "Size", 3, {
     min: 3,
     max: 6,
     whole: true,
@@ -23,7 +22,7 @@ export function byHand(bench) {
   const [lead, figures, said] = [h("p", { class: "lead" }), h("div"), h("p", { role: "status" })];
   const undo = button("Undo", takeBack, { key: "U" });
   fill(
-    bench.host,
+    lab.host,
     lead,
     h(
       "div",
@@ -46,8 +45,8 @@ export function byHand(bench) {
       ),
     ),
   );
-  bench.onChange = begin;
-  resume(JSON.parse(recallPlace(bench.host, "square") ?? "[]"));
+  lab.onChange = begin;
+  resume(JSON.parse(lab.recall("square") ?? "[]"));
 
   function begin() {
     resume([]);
@@ -79,7 +78,7 @@ export function byHand(bench) {
   }
 
   function show() {
-    rememberPlace(bench.host, "square", JSON.stringify(positions));
+    lab.remember("square", JSON.stringify(positions));
     const n = size.value;
     const [now, last = now] = positions
       .slice(-2)

@@ -5,7 +5,7 @@ import { button, h } from "../../core/dom.js";
 import { decimal, percent } from "../../core/format.js";
 import { createSquare } from "./square.js";
 
-/** @import { Workbench } from "../common/workbench.js" */
+/** @import { LabScope } from "../common/lab.js" */
 /** @import { Marked } from "./square.js" */
 /** @typedef {{temperature: number, cooling: number, moves: number}} Schedule */
 
@@ -15,7 +15,7 @@ import { createSquare } from "./square.js";
  * @property {string} lead
  * @property {string} goal as in "Will it reach ...?"
  * @property {Schedule} usual
- * @property {(bench: Workbench) => {element: HTMLElement, request: () => object}} controls
+ * @property {(lab: LabScope) => {element: HTMLElement, request: () => object}} controls
  * @property {() => {element: HTMLElement, show: (state: any, marked?: Marked) => void, destroy: () => void}} figure
  * @property {(marked: Marked, before: any) => string} proposal in words
  */
@@ -28,14 +28,14 @@ export const SQUARE = {
   lead: "Propose a swap. Take it if the energy falls; if it rises, take it with a chance that shrinks as the square cools.",
   goal: "a magic square",
   usual: { temperature: 2, cooling: 0.999996, moves: 1_000_000 },
-  controls(bench) {
+  controls(lab) {
     const format = (/** @type {number} */ n) => `${n} × ${n}`;
-    const size = bench.slider("size", "Size", 5, { min: 3, max: 10, whole: true, format });
-    const deviation = bench.menu("deviation", "Energy", {
+    const size = lab.slider("size", "Size", 5, { min: 3, max: 10, whole: true, format });
+    const deviation = lab.menu("deviation", "Energy", {
       mean: "Mean miss",
       largest: "Largest miss",
     });
-    const mix = bench.slider("mix", "Moves that swap whole rows or columns", 0, {
+    const mix = lab.slider("mix", "Moves that swap whole rows or columns", 0, {
       min: 0,
       max: 1,
       step: 0.05,
@@ -43,7 +43,7 @@ export const SQUARE = {
     });
     mix.element.classList.add("wide");
     return {
-      element: h("div", { class: "dials" }, size.element, deviation.element, mix.element),
+      element: h("div", { class: "control-grid" }, size.element, deviation.element, mix.element),
       request: () => ({
         kind: "square",
         size: size.value,
@@ -65,16 +65,16 @@ export const TERMS = {
   lead: "Split a total into terms with the greatest product, or the least squares. A move passes one unit between two terms.",
   goal: "the best split",
   usual: { temperature: 0.1, cooling: 0.9999, moves: 30_000 },
-  controls(bench) {
-    const total = bench.number("total", "Total, N", 100, { min: 0, max: 1_000_000, whole: true });
-    const terms = bench.number("terms", "Terms, k", 10, { min: 1, max: 200, whole: true });
-    const objective = bench.menu("objective", "Energy", {
+  controls(lab) {
+    const total = lab.number("total", "Total, N", 100, { min: 0, max: 1_000_000, whole: true });
+    const terms = lab.number("terms", "Terms, k", 10, { min: 1, max: 200, whole: true });
+    const objective = lab.menu("objective", "Energy", {
       product: "−log(product + 0.001) / k",
       squares: "Mean of the squares",
     });
     objective.element.classList.add("wide");
     return {
-      element: h("div", { class: "dials" }, total.element, terms.element, objective.element),
+      element: h("div", { class: "control-grid" }, total.element, terms.element, objective.element),
       request: () => ({
         kind: "terms",
         total: total.value,
@@ -114,30 +114,30 @@ export function brief(value) {
 
 /**
  * The fields of a schedule, and a button that leaves them to the server until one is edited.
- * @param {Workbench} bench
+ * @param {LabScope} lab
  * @param {Problem} problem
  */
-export function scheduleControls(bench, { name, usual }) {
-  let suggested = bench.settings[`${name}-schedule`] === "suggested";
-  /** @param {keyof Schedule} part @param {string} label @param {import("../common/workbench.js").Range} range */
-  const dial = (part, label, range) =>
-    bench.number(`${name}-${part}`, label, usual[part], range, () => suggest(false));
-  const dials = {
-    temperature: dial("temperature", "Start temperature", { min: 0, max: 1e9 }),
-    cooling: dial("cooling", "Cooling factor", { min: 0.001, max: 1 }),
-    moves: dial("moves", "Moves", { min: 1, max: MAX_MOVES, whole: true }),
+export function scheduleControls(lab, { name, usual }) {
+  let suggested = lab.settings[`${name}-schedule`] === "suggested";
+  /** @param {keyof Schedule} part @param {string} label @param {import("../common/settings.js").Range} range */
+  const number = (part, label, range) =>
+    lab.number(`${name}-${part}`, label, usual[part], range, () => suggest(false));
+  const inputs = {
+    temperature: number("temperature", "Start temperature", { min: 0, max: 1e9 }),
+    cooling: number("cooling", "Cooling factor", { min: 0.001, max: 1 }),
+    moves: number("moves", "Moves", { min: 1, max: MAX_MOVES, whole: true }),
   };
   const typed = () => ({
-    temperature: dials.temperature.value,
-    cooling: dials.cooling.value,
-    moves: dials.moves.value,
+    temperature: inputs.temperature.value,
+    cooling: inputs.cooling.value,
+    moves: inputs.moves.value,
   });
   const ending = h("span", { class: "muted" });
   const ask = button(
     "Find a schedule that works",
     () => {
       suggest(!suggested);
-      bench.onChange();
+      lab.onChange();
     },
     { "aria-pressed": `${suggested}` },
   );
@@ -147,10 +147,10 @@ export function scheduleControls(bench, { name, usual }) {
     suggested = on;
     ask.ariaPressed = `${on}`;
     const parts = Object.entries(typed()).map(([part, value]) => [`${name}-${part}`, `${value}`]);
-    bench.save({ ...Object.fromEntries(parts), [`${name}-schedule`]: on ? "suggested" : null });
+    lab.save({ ...Object.fromEntries(parts), [`${name}-schedule`]: on ? "suggested" : null });
   }
 
-  const fields = Object.values(dials).map(({ element }) => element);
+  const fields = Object.values(inputs).map(({ element }) => element);
   return {
     element: h("div", { class: "schedule" }, fields, h("div", { class: "tools" }, ask, ending)),
     /** @returns {Schedule | null} */
@@ -158,9 +158,9 @@ export function scheduleControls(bench, { name, usual }) {
     /** @param {Schedule} schedule as the server took it */
     show({ temperature, cooling, moves }) {
       if (suggested) {
-        dials.temperature.set(Number(temperature.toPrecision(3)));
-        dials.cooling.set(Number((1 - Number((1 - cooling).toPrecision(3))).toPrecision(14)));
-        dials.moves.set(moves);
+        inputs.temperature.set(Number(temperature.toPrecision(3)));
+        inputs.cooling.set(Number((1 - Number((1 - cooling).toPrecision(3))).toPrecision(14)));
+        inputs.moves.set(moves);
       }
       ending.textContent = `Ends at ${brief(temperature * cooling ** moves)}`;
     },

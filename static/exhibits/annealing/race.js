@@ -2,7 +2,7 @@
 
 import { button, fill, h } from "../../core/dom.js";
 import { counted, decimal, percent } from "../../core/format.js";
-import { createForecast } from "../forecast.js";
+import { createForecast } from "../common/prediction.js";
 import { brief, SQUARE, scheduleControls, TERMS } from "./problems.js";
 
 /** @import { Schedule } from "./problems.js" */
@@ -19,17 +19,17 @@ const RIVALS = {
   Suggested: () => null,
 };
 
-/** @param {import("../common/workbench.js").Workbench} bench */
-export function race(bench) {
-  const kind = bench.menu("problem", "Problem", { square: "Magic square", terms: "Composition" });
+/** @param {import("../common/lab.js").LabScope} lab */
+export function racePart(lab) {
+  const kind = lab.menu("problem", "Problem", { square: "Magic square", terms: "Composition" });
   const [square, terms] = [SQUARE, TERMS].map((problem) => ({
-    controls: problem.controls(bench),
-    schedule: scheduleControls(bench, problem),
+    controls: problem.controls(lab),
+    schedule: scheduleControls(lab, problem),
   }));
   const chosen = () => ({ square, terms })[kind.value];
-  const ask = bench.inquiry("anneal_race");
+  const ask = lab.job("anneal_race");
   const lanes = Object.keys(RIVALS).map(createLane);
-  const [forecast, dials] = [createForecast(), h("div", { class: "stack" })];
+  const [forecast, inputs] = [createForecast(), h("div", { class: "stack" })];
   const step = button("One more seed", () => run(1), { key: "S" });
   const more = button(`Run ${RUNS_AT_A_TIME} seeds`, () => run(RUNS_AT_A_TIME), {
     key: "P",
@@ -44,7 +44,7 @@ export function race(bench) {
   const seeds = () => Math.min(...results.map((each) => each.length));
 
   fill(
-    bench.host,
+    lab.host,
     h(
       "p",
       { class: "lead" },
@@ -63,18 +63,18 @@ export function race(bench) {
         { class: "stack" },
         forecast.element,
         h("div", { class: "tools" }, more, step, stop),
-        bench.fault,
+        lab.fault,
         kind.element,
-        dials,
+        inputs,
       ),
     ),
   );
-  bench.onChange = reset;
+  lab.onChange = reset;
   reset();
 
   async function reset() {
     const { controls, schedule } = chosen();
-    if (!dials.contains(controls.element)) fill(dials, controls.element, schedule.element);
+    if (!inputs.contains(controls.element)) fill(inputs, controls.element, schedule.element);
     forecast.pose("Which reaches the optimum more often?", ["Yours", "Plain descent", "A tie"]);
     [schedules, results] = [[], lanes.map(() => [])];
     show(false);

@@ -2,7 +2,7 @@
 
 import { fill, h } from "../../core/dom.js";
 import { counted, decimal, percent } from "../../core/format.js";
-import { createForecast } from "../forecast.js";
+import { createForecast } from "../common/prediction.js";
 import { createPlots } from "./plots.js";
 import { brief, MAX_MOVES, scheduleControls } from "./problems.js";
 
@@ -13,14 +13,18 @@ const FRAME_MILLISECONDS = 35;
 const COOLING = "Cooling…";
 
 /**
- * @param {import("../common/workbench.js").Workbench} bench
+ * @param {import("../common/lab.js").LabScope} lab
  * @param {import("./problems.js").Problem} problem
  */
-export function watch(bench, problem) {
-  const [controls, schedule] = [problem.controls(bench), scheduleControls(bench, problem)];
-  const [figure, plots, player] = [problem.figure(), createPlots(), bench.player(run)];
-  const seed = bench.seed("New start");
-  const [filming, stepping] = [bench.inquiry("anneal"), bench.inquiry("anneal")];
+export function watchPart(lab, problem) {
+  const [controls, schedule] = [problem.controls(lab), scheduleControls(lab, problem)];
+  const [figure, plots, player] = [
+    lab.own(problem.figure()),
+    lab.own(createPlots()),
+    lab.player(run),
+  ];
+  const seed = lab.seed("New start");
+  const [filming, stepping] = [lab.job("anneal"), lab.job("anneal")];
   const [forecast, said] = [createForecast(), h("p", { class: "said", role: "status" })];
   /** What has been shown, from the start. @type {Frame[]} */
   let trail = [];
@@ -31,7 +35,7 @@ export function watch(bench, problem) {
   let [optimum, shortened] = [0, false];
 
   fill(
-    bench.host,
+    lab.host,
     h("p", { class: "lead" }, problem.lead),
     h(
       "div",
@@ -48,7 +52,7 @@ export function watch(bench, problem) {
         forecast.element,
         player.tools("Step", step, seed.element),
         said,
-        bench.fault,
+        lab.fault,
         controls.element,
         schedule.element,
       ),
@@ -57,11 +61,10 @@ export function watch(bench, problem) {
   player.element.addEventListener("click", () => {
     if (said.textContent === COOLING) said.textContent = "Paused.";
   });
-  bench.onClose(figure.destroy, plots.destroy);
-  bench.onChange = () => {
+  lab.onChange = () => {
     filmed = film();
   };
-  bench.onChange();
+  lab.onChange();
 
   function request() {
     return { problem: controls.request(), schedule: schedule.request(), seed: seed.value };
@@ -105,7 +108,7 @@ export function watch(bench, problem) {
   async function ready() {
     const first = filmed;
     // The last request may have met a dropped connection.
-    if (!(await first) && first === filmed) bench.onChange();
+    if (!(await first) && first === filmed) lab.onChange();
     const awaited = filmed;
     const whole = await awaited;
     if (!whole || awaited !== filmed) return undefined;

@@ -3,18 +3,18 @@
 
 import { h } from "../../core/dom.js";
 import { decimal } from "../../core/format.js";
+import { watchGestures } from "../../core/gestures.js";
 import { clamp, easeInOut, mix, tween } from "../../core/motion.js";
 import { disc, pill, star, text } from "../../core/paint.js";
 import { createSurface } from "../../core/surface.js";
 import { colour } from "../../core/theme.js";
-import { createExposure } from "./exposure.js";
-import { onPanAndZoom } from "./gestures.js";
+import { createGradeImage } from "./grade-image.js";
 import { inkOn } from "./survey.js";
 
 /** @import { Context } from "../../core/paint.js" */
 /** @import { Point, Size } from "../../core/surface.js" */
 
-/** @import { Field } from "./exposure.js" */
+/** @import { Field } from "./grade-image.js" */
 
 /** The middle of the view, and how many squares fit its shorter side. @typedef {Point & {across: number}} View */
 
@@ -28,7 +28,7 @@ const FLIGHT_MILLISECONDS = 350;
 export function createHeatMap(first, { onPick, onZoom }) {
   const label = "Map of grades. The arrow keys pick a point.";
   const element = h("div", { class: "atlas-map", role: "group", "aria-label": label, tabindex: 0 });
-  let field = createExposure({ side: 1, quarter: new Float64Array(1), highest: 0, dimension: 2 });
+  let field = createGradeImage({ side: 1, quarter: new Float64Array(1), highest: 0, dimension: 2 });
   let [from, to, flight] = [first, first, () => 1];
   let marked = { x: 0, y: 0 };
   /** Whether to go on showing everything as more arrives. */
@@ -70,14 +70,14 @@ export function createHeatMap(first, { onPick, onZoom }) {
     y: seen.y - (y - element.clientHeight / 2) / squareIn(seen),
   });
 
-  onPanAndZoom(surface, {
-    onMove(before, after, factor) {
+  watchGestures(surface, {
+    panAndZoom(before, after, factor) {
       const seen = view();
       const across = clamp(seen.across / factor, CLOSEST, widest());
       const [held, moved] = [under(before, seen), under(after, { x: 0, y: 0, across })];
       flyTo({ x: held.x - moved.x, y: held.y - moved.y, across }, 0);
     },
-    onTap(pixel) {
+    tap(pixel) {
       const { x, y } = under(pixel, view());
       onPick({ x: Math.round(x), y: Math.round(y) });
     },
@@ -95,7 +95,7 @@ export function createHeatMap(first, { onPick, onZoom }) {
     const { picture } = field;
     const [wide, tall] = [width / square / 2, height / square / 2];
     const [east, north] = [Math.abs(seen.x), Math.abs(seen.y)];
-    field.expose(
+    field.recolour(
       Math.hypot(Math.max(0, east - wide), Math.max(0, north - tall)),
       Math.hypot(east + wide, north + tall),
     );
@@ -140,7 +140,7 @@ export function createHeatMap(first, { onPick, onZoom }) {
     /** @param {Field} next */
     show(next) {
       const grown = next.side !== field.side;
-      field = createExposure(next);
+      field = createGradeImage(next);
       if (fitting && grown) fit();
       surface.redraw();
     },

@@ -1,13 +1,13 @@
 // Chapter 5: grades on famous infinite graphs, each against its formula.
 
-import { inParts } from "../parts.js";
-import { lattice } from "./lattice.js";
-import { trees } from "./trees.js";
+import { inParts } from "../common/parts.js";
+import { latticePart } from "./lattice.js";
+import { treesPart } from "./trees.js";
 
 export default inParts({
   line: {
     title: "The line",
-    mount: trees({
+    mount: treesPart({
       degrees: [2],
       lead: "A chip walks on an endless line, toward the star. Only its distance r matters.",
       question: "The grades go 2, 6, 12. What is the grade at distance 10?",
@@ -19,7 +19,7 @@ export default inParts({
   },
   trees: {
     title: "Trees",
-    mount: trees({
+    mount: treesPart({
       degrees: [3, 4, 5, 6],
       lead: "Every vertex has d edges, and only one of them leads toward the star.",
       question: "With three edges, what does one more step out do to a high grade?",
@@ -32,7 +32,7 @@ export default inParts({
   },
   plane: {
     title: "The plane",
-    mount: lattice({
+    mount: latticePart({
       world: "plane",
       lead: "A chip steps north, south, east or west. Every square here is graded by the solver.",
       question: "What shape do the 100,000 lowest grades fill?",
@@ -45,7 +45,7 @@ export default inParts({
   },
   space: {
     title: "Space",
-    mount: lattice({
+    mount: latticePart({
       world: "space",
       lead: "In three dimensions a walk may never come back, yet every grade is finite. This is one slice.",
       question: "Go twice as far out. What happens to the grade?",

@@ -4,9 +4,9 @@ import { readouts, slider } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
 import { decimal, number } from "../../core/format.js";
 import { onKeys, pressByKey } from "../../core/keys.js";
-import { numberSetting } from "../mount.js";
+import { numberSetting } from "../common/settings.js";
 import { createHeatMap } from "./heat-map.js";
-import { createPlot, layOut, survey } from "./survey.js";
+import { createPlot, createSurvey, layOut } from "./survey.js";
 
 /** @import { Point } from "../../core/surface.js" */
 /** @import { Survey, Words } from "./survey.js" */
@@ -19,9 +19,10 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowD
 
 /**
  * @param {Words & {world: "plane" | "space", formula: string}} words
- * @returns {import("../mount.js").Exhibit}
+ * @returns {import("../common/scope.js").Exhibit}
  */
-export const lattice = (words) => (host, settings, save) => {
+export const latticePart = (words) => (scope) => {
+  const { host, settings, save } = scope;
   const { world } = words;
   const linked = (settings[world] ?? "").split(",");
   const place = { min: -FARTHEST, max: FARTHEST, whole: true };
@@ -33,9 +34,9 @@ export const lattice = (words) => (host, settings, save) => {
   let found;
 
   const [figures, count] = [h("div", { role: "status" }), h("p", { class: "muted" }, "Grading…")];
-  const plot = createPlot();
+  const plot = scope.own(createPlot());
   const middle = settings[world] ? picked : { x: 0, y: 0 };
-  const map = createHeatMap({ ...middle, across }, { onPick: pick, onZoom: keep });
+  const map = scope.own(createHeatMap({ ...middle, across }, { onPick: pick, onZoom: keep }));
 
   function keep() {
     save({ [world]: [picked.x, picked.y, Math.round(map.across())].join() });
@@ -97,13 +98,12 @@ export const lattice = (words) => (host, settings, save) => {
     onAnswer: showAll,
   });
 
-  const loading = new AbortController();
-  const arrive = (/** @type {Survey} */ news) => {
+  const survey = createSurvey(scope, (news) => {
     found = news;
     reslice();
-  };
-  survey({ world }, arrive, loading.signal);
-  const stops = [
+  });
+  survey({ world });
+  scope.onClose(
     pressByKey(zooms),
     onKeys((key) => {
       if (!Object.hasOwn(ARROWS, key) || !map.element.contains(document.activeElement))
@@ -113,18 +113,14 @@ export const lattice = (words) => (host, settings, save) => {
         map.keepInView(picked);
       };
     }),
-  ];
-  return () => {
-    loading.abort();
-    for (const stop of [...stops, map.destroy, plot.destroy]) stop();
-  };
+  );
 };
 
 /**
  * The grades at height `z`, spread out by symmetry over one quarter of the slice.
  * @param {Survey} survey
  * @param {number} z
- * @returns {import("./exposure.js").Field}
+ * @returns {import("./grade-image.js").Field}
  */
 function sliceOf({ coordinates, grades, axis }, z) {
   const side = axis.length + 3;

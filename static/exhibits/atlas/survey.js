@@ -7,8 +7,7 @@ import { withMaths } from "../../core/maths.js";
 import { clamp, mix } from "../../core/motion.js";
 import { notify } from "../../core/site.js";
 import { socket } from "../../core/socket.js";
-import { prediction } from "../prediction.js";
-import { work } from "../work.js";
+import { prediction } from "../common/prediction.js";
 
 /** @typedef {{r: number, grade: number, formula: number}} Sample */
 /** @typedef {{axis: Sample[], count: number, coordinates: number[][], grades: number[], more?: boolean}} Survey */
@@ -37,15 +36,22 @@ export const inkOn = (t) => (t < 0.5 ? "#1a1420" : "#fff");
 
 /**
  * Each survey replaces the last, so one that a dropped connection cuts short is simply begun again.
- * @param {object} request
+ * @param {import("../common/scope.js").Scope} scope
  * @param {(survey: Survey) => unknown} onSurvey
- * @param {AbortSignal} signal
- * @returns {Promise<boolean>}
+ * @returns {(request: object) => void}
  */
-export const survey = (request, onSurvey, signal) =>
-  work("atlas", request, onSurvey, signal, (error) =>
-    socket.connected ? notify(error) : survey(request, onSurvey, signal),
-  );
+export function createSurvey(scope, onSurvey) {
+  let asked = {};
+  const atlas = scope.job("atlas", {
+    onError: (error) => (socket.connected ? notify(error) : survey(asked)),
+  });
+  /** @param {object} request */
+  function survey(request) {
+    asked = request;
+    atlas(request, onSurvey);
+  }
+  return survey;
+}
 
 export function createPlot() {
   const chart = createLineChart();

@@ -6,8 +6,8 @@ import { decimal } from "../../core/format.js";
 import { disc, pill, star, TURN, text } from "../../core/paint.js";
 import { createSurface } from "../../core/surface.js";
 import { colour } from "../../core/theme.js";
-import { numberSetting } from "../mount.js";
-import { createPlot, glow, inkOn, layOut, survey } from "./survey.js";
+import { numberSetting } from "../common/settings.js";
+import { createPlot, createSurvey, glow, inkOn, layOut } from "./survey.js";
 
 /** @import { Context } from "../../core/paint.js" */
 /** @import { Size } from "../../core/surface.js" */
@@ -20,9 +20,10 @@ const MOST_LEAVES = 200;
 
 /**
  * @param {Words & {degrees: number[], answerAt: number}} words
- * @returns {import("../mount.js").Exhibit}
+ * @returns {import("../common/scope.js").Exhibit}
  */
-export const trees = (words) => (host, settings, save) => {
+export const treesPart = (words) => (scope) => {
+  const { host, settings, save } = scope;
   const { degrees } = words;
   let degree = degrees.find((each) => `${each}` === settings.degree) ?? degrees[0];
   const isLine = degree === 2;
@@ -32,15 +33,15 @@ export const trees = (words) => (host, settings, save) => {
   let revealed = r > GIVEN;
   /** @type {Sample[]} */
   let samples = [];
-  let loading = new AbortController();
 
   const [map, figures] = [h("div", { class: "atlas-map" }), h("div")];
-  const plot = createPlot();
+  const plot = scope.own(createPlot());
   const known = () => samples.slice(0, revealed ? FARTHEST : GIVEN);
   const surface = createSurface(map, (context, size) => {
     (isLine ? paintLine : paintTree)(context, size, known(), r, degree);
     return false;
   });
+  scope.own(surface);
 
   function show() {
     const here = samples[r - 1];
@@ -61,16 +62,11 @@ export const trees = (words) => (host, settings, save) => {
     surface.redraw();
   }
 
-  function load() {
-    loading.abort();
-    loading = new AbortController();
-    const request = isLine ? { world: "line" } : { world: "tree", degree };
-    const arrive = (/** @type {{axis: Sample[]}} */ { axis }) => {
-      samples = axis;
-      show();
-    };
-    survey(request, arrive, loading.signal);
-  }
+  const survey = createSurvey(scope, ({ axis }) => {
+    samples = axis;
+    show();
+  });
+  const load = () => survey(isLine ? { world: "line" } : { world: "tree", degree });
 
   /** @param {number} distance */
   function goTo(distance) {
@@ -94,11 +90,6 @@ export const trees = (words) => (host, settings, save) => {
     onAnswer: () => goTo(words.answerAt),
   });
   load();
-  return () => {
-    loading.abort();
-    surface.destroy();
-    plot.destroy();
-  };
 };
 
 /** @param {Context} context @param {{x: number, y: number}} at @param {number} radius */

@@ -4,24 +4,27 @@ import { createLineChart } from "../../charts/lines.js";
 import { readouts, slider } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { dollars } from "../../core/format.js";
-import { numberSetting } from "../mount.js";
-import { prediction } from "../prediction.js";
-import { createArmPicture, inCasino, scene } from "./casino.js";
-import { ARM_TONES } from "./columns.js";
+import { ARM_TONES, chartScene } from "../common/charge-chart.js";
+import { prediction } from "../common/prediction.js";
+import { numberSetting } from "../common/settings.js";
+import { createArmPicture } from "./arms.js";
 
 const RANGE = { min: 0, max: 10 };
 const BAND = 1;
 
-export const fairCharge = inCasino((host, casino, { settings, save }) => {
+/** @param {import("./arms.js").ArmsScope} scope */
+export function fairPart(scope) {
+  const { host, solved, settings, save } = scope;
   let charge = numberSetting(settings.charge, 2, RANGE);
   /** The curve is drawn only as far as the slider has been. */
   let reached = charge;
-  const picture = createArmPicture(casino, settings.arm ?? "B", (arm) => {
+  const picture = createArmPicture(solved, settings.arm ?? "B", (arm) => {
     save({ arm });
     reached = charge;
     show();
   });
-  const chart = createLineChart();
+  scope.own(picture);
+  const chart = scope.own(createLineChart());
   const [figures, moral] = [h("div"), h("div", { "aria-live": "polite" })];
   const range = { ...RANGE, step: 0.1, value: charge, format: dollars };
   const control = slider("Charge per pull", range, (value) => {
@@ -32,9 +35,9 @@ export const fairCharge = inCasino((host, casino, { settings, save }) => {
 
   function show() {
     const arm = picture.arm();
-    const curve = casino.profits[arm].map(([x, y]) => ({ x, y }));
+    const curve = solved.profits[arm].map(([x, y]) => ({ x, y }));
     const here = curve.find(({ x }) => x >= charge - 1e-9) ?? curve[0];
-    const [fair] = casino.indices[arm];
+    const [fair] = solved.indices[arm];
     const found = reached >= fair - 1e-9;
     const root = { x: fair, y: 0 };
     picture.show([], { indexed: found });
@@ -60,7 +63,7 @@ export const fairCharge = inCasino((host, casino, { settings, save }) => {
     "The band pays $2 now. What is the most you would pay per pull?",
     ["$2", "About $5", "Over $7"],
     2,
-    () => `${dollars(casino.indices[BAND][0])}: you can drop a band that splits. Slide up to it.`,
+    () => `${dollars(solved.indices[BAND][0])}: you can drop a band that splits. Slide up to it.`,
   );
   const lead = h(
     "p",
@@ -69,14 +72,10 @@ export const fairCharge = inCasino((host, casino, { settings, save }) => {
   );
   fill(
     host,
-    scene(
+    chartScene(
       [picture.element, chart.element],
       [lead, question, picture.chooser, control.element, figures, moral],
     ),
   );
   show();
-  return () => {
-    picture.destroy();
-    chart.destroy();
-  };
-});
+}

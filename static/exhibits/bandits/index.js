@@ -1,17 +1,18 @@
 // Chapter 6: play bandits, race the strategies, then walk through Weber's proof.
 
-import { inParts } from "../parts.js";
-import { fairCharge } from "./fair.js";
-import { closingArgument } from "./ledger.js";
-import { bestOrder } from "./order.js";
-import { playPart } from "./play.js";
-import { prevailingCharge } from "./prevailing.js";
-import { race } from "./race.js";
+import { armsMatch } from "../common/arms-match.js";
+import { inParts } from "../common/parts.js";
+import { onArms } from "./arms.js";
+import { fairPart } from "./fair.js";
+import { ledgerPart } from "./ledger.js";
+import { orderPart } from "./order.js";
+import { prevailingPart } from "./prevailing.js";
+import { racePart } from "./race.js";
 
 export default inParts({
   arms: {
     title: "Known arms",
-    mount: playPart(
+    mount: armsMatch(
       "arms",
       {
         "the-mine": "The mine",
@@ -23,7 +24,7 @@ export default inParts({
   },
   bernoulli: {
     title: "Unknown arms",
-    mount: playPart(
+    mount: armsMatch(
       "bernoulli",
       {
         "old-faithful": "Old faithful",
@@ -33,9 +34,9 @@ export default inParts({
       "Earn, or learn?",
     ),
   },
-  race: { title: "The race", mount: race },
-  fair: { title: "Fair charge", mount: fairCharge },
-  prevailing: { title: "Prevailing charge", mount: prevailingCharge },
-  order: { title: "The best order", mount: bestOrder },
-  proof: { title: "The proof", mount: closingArgument },
+  race: { title: "The race", mount: racePart },
+  fair: { title: "Fair charge", mount: onArms(fairPart) },
+  prevailing: { title: "Prevailing charge", mount: onArms(prevailingPart) },
+  order: { title: "The best order", mount: onArms(orderPart) },
+  proof: { title: "The proof", mount: onArms(ledgerPart) },
 });

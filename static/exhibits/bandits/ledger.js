@@ -3,14 +3,16 @@
 import { createChart, label } from "../../charts/chart.js";
 import { fill, h, svg } from "../../core/dom.js";
 import { dollars } from "../../core/format.js";
-import { prediction } from "../prediction.js";
-import { inCasino, scene } from "./casino.js";
-import { STEPS } from "./steps.js";
+import { chartScene } from "../common/charge-chart.js";
+import { prediction } from "../common/prediction.js";
+import { STEPS } from "../common/weber-steps.js";
 
-/** @typedef {{description: string, ledgers: import("./casino.js").Casino["ledgers"], revealed: boolean}} Books */
+/** @typedef {{description: string, ledgers: import("./arms.js").SolvedArms["ledgers"], revealed: boolean}} Ledgers */
 
-export const closingArgument = inCasino((host, { ledgers }) => {
-  const chart = createChart(drawBooks);
+/** @param {import("./arms.js").ArmsScope} scope */
+export function ledgerPart(scope) {
+  const { ledgers } = scope.solved;
+  const chart = scope.own(createChart(drawLedgers));
   /** @param {boolean} revealed */
   function show(revealed) {
     const lines = ledgers.map(({ label, reward, charges }) => {
@@ -38,13 +40,12 @@ export const closingArgument = inCasino((host, { ledgers }) => {
     { class: "takeaway proof-chain" },
     "anyone’s winnings ≤ their charges ≤ Gittins’s charges = Gittins’s winnings",
   );
-  fill(host, scene([chart.element, chain], [steps, question]));
+  fill(scope.host, chartScene([chart.element, chain], [steps, question]));
   show(false);
-  return chart.destroy;
-});
+}
 
-/** @param {Books} books @param {import("../../charts/chart.js").ChartSize} room */
-function drawBooks({ ledgers, revealed }, { width, height, em }) {
+/** @param {Ledgers} data @param {import("../../charts/chart.js").ChartSize} size */
+function drawLedgers({ ledgers, revealed }, { width, height, em }) {
   const most = ledgers[0].charges;
   const row = height / ledgers.length;
   const thick = Math.min(2.4 * em, (row - 2.4 * em) / 2);

@@ -5,19 +5,20 @@ import { button, fill, h } from "../../core/dom.js";
 import { counted, dollars } from "../../core/format.js";
 import { pressByKey } from "../../core/keys.js";
 import { LETTERS } from "../../games/letters.js";
-import { inCasino, legend, scene } from "./casino.js";
-import { ARM_TONES, createColumns } from "./columns.js";
+import { ARM_TONES, chartScene, createChargeChart, legend } from "../common/charge-chart.js";
 
-/** @import { Casino } from "./casino.js" */
+/** @import { SolvedArms } from "./arms.js" */
 
-export const bestOrder = inCasino((host, casino, { settings, save, reflip }) => {
-  const { arms } = casino.scene;
-  const slots = casino.gittins.length;
+/** @param {import("./arms.js").ArmsScope} scope */
+export function orderPart(scope) {
+  const { host, solved, settings, save, reflip } = scope;
+  const { arms } = solved.scene;
+  const slots = solved.gittins.length;
   const linked = [...(settings.order ?? "")].map((letter) => LETTERS.indexOf(letter));
   let order = linked.filter((arm) => arm in arms).slice(0, slots);
 
-  const staircases = arms.map(() => createColumns());
-  const merged = createColumns();
+  const staircases = arms.map(() => scope.own(createChargeChart()));
+  const merged = scope.own(createChargeChart());
   const [figures, moral] = [h("div"), h("div", { "aria-live": "polite" })];
   const pulls = arms.map((_, arm) =>
     button(`Pull ${LETTERS[arm]}`, () => choose([...order, arm]), { key: LETTERS[arm] }),
@@ -30,7 +31,7 @@ export const bestOrder = inCasino((host, casino, { settings, save, reflip }) => 
       "div",
       { class: "tools" },
       button("Undo", () => choose(order.slice(0, -1)), { key: "U" }),
-      button("Gittins’s order", () => choose(casino.gittins), { key: "G" }),
+      button("Gittins’s order", () => choose(solved.gittins), { key: "G" }),
       button("New flips", () => reflip().then(() => choose([])), { key: "N" }),
     ),
   );
@@ -43,8 +44,8 @@ export const bestOrder = inCasino((host, casino, { settings, save, reflip }) => 
   }
 
   function show() {
-    const span = casino.paths.map(([first]) => first.prevailing);
-    for (const [arm, path] of casino.paths.entries()) {
+    const span = solved.paths.map(([first]) => first.prevailing);
+    for (const [arm, path] of solved.paths.entries()) {
       const used = order.filter((each) => each === arm).length;
       const charges = path.map(({ prevailing }) => prevailing);
       pulls[arm].disabled = order.length === slots;
@@ -52,13 +53,13 @@ export const bestOrder = inCasino((host, casino, { settings, save, reflip }) => 
         description: `${LETTERS[arm]}’s charges still to pay: ${charges.slice(used).map(dollars).join(", ")}.`,
         slots,
         span,
-        columns: charges.map((value, i) => ({
+        bars: charges.map((value, i) => ({
           value,
           tone: `${ARM_TONES[arm]} ${i < used ? "ghost" : ""}`,
         })),
       });
     }
-    const [own, best] = [bill(casino, order), bill(casino, casino.gittins)];
+    const [own, best] = [chargesOf(solved, order), chargesOf(solved, solved.gittins)];
     const [paid, most] = [own, best].map((each) =>
       each.slice(0, order.length).reduce((sum, { value }) => sum + value, 0),
     );
@@ -66,7 +67,7 @@ export const bestOrder = inCasino((host, casino, { settings, save, reflip }) => 
       description: `Your ${counted(order.length, "pull")} pay ${dollars(paid)}, discounted.`,
       slots,
       span,
-      columns: own,
+      bars: own,
       stairs: best.map(({ value }) => value),
       figured: true,
     });
@@ -96,21 +97,17 @@ export const bestOrder = inCasino((host, casino, { settings, save, reflip }) => 
   ].map((sentence) => h("p", {}, sentence));
   fill(
     host,
-    scene(
+    chartScene(
       [h("div", { class: "staircases" }, heads), key, merged.element],
       [...words, controls, figures, moral],
     ),
   );
   show();
-  const stopKeys = pressByKey(controls);
-  return () => {
-    stopKeys();
-    for (const chart of [...staircases, merged]) chart.destroy();
-  };
-});
+  scope.onClose(pressByKey(controls));
+}
 
-/** The charges of pulling arms in `order`, as columns. @param {Casino} casino @param {number[]} order */
-function bill({ paths, scene }, order) {
+/** The charges of pulling arms in `order`, as bars. @param {SolvedArms} solved @param {number[]} order */
+function chargesOf({ paths, scene }, order) {
   const used = paths.map(() => 0);
   return order.map((arm, turn) => {
     const whole = paths[arm][used[arm]++].prevailing;
@@ -118,7 +115,7 @@ function bill({ paths, scene }, order) {
       whole,
       value: whole * scene.discount ** turn,
       tone: ARM_TONES[arm],
-      name: LETTERS[arm],
+      label: LETTERS[arm],
     };
   });
 }

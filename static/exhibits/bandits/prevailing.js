@@ -4,20 +4,23 @@ import { readouts } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
 import { dollars } from "../../core/format.js";
 import { pressByKey } from "../../core/keys.js";
-import { prediction } from "../prediction.js";
-import { createArmPicture, inCasino, legend, scene } from "./casino.js";
-import { ARM_TONES, createColumns } from "./columns.js";
+import { ARM_TONES, chartScene, createChargeChart, legend } from "../common/charge-chart.js";
+import { prediction } from "../common/prediction.js";
+import { createArmPicture } from "./arms.js";
 
-/** @import { Pull } from "./casino.js" */
+/** @import { Pull } from "./arms.js" */
 
-export const prevailingCharge = inCasino((host, casino, { settings, save, reflip }) => {
+/** @param {import("./arms.js").ArmsScope} scope */
+export function prevailingPart(scope) {
+  const { host, solved, settings, save, reflip } = scope;
   let pulled = 0;
-  const picture = createArmPicture(casino, settings.arm ?? "A", (arm) => {
+  const picture = createArmPicture(solved, settings.arm ?? "A", (arm) => {
     save({ arm });
     show(0);
   });
-  const chart = createColumns();
-  const [figures, status] = [h("div"), h("p", { role: "status", class: "casino-status" })];
+  scope.own(picture);
+  const chart = scope.own(createChargeChart());
+  const [figures, status] = [h("div"), h("p", { role: "status", class: "charge-status" })];
   const pull = button("Pull", () => show(pulled + 1), { key: "P", class: "primary" });
   const again = button("New flips", () => reflip().then(() => show(0)), { key: "N" });
   const controls = h("div", { class: "row" }, pull, again);
@@ -25,7 +28,7 @@ export const prevailingCharge = inCasino((host, casino, { settings, save, reflip
   /** @param {number} count */
   function show(count) {
     const arm = picture.arm();
-    const path = casino.paths[arm];
+    const path = solved.paths[arm];
     pulled = Math.min(count, path.length - 1);
     const seen = path.slice(0, pulled + 1);
     const now = seen[pulled];
@@ -34,11 +37,11 @@ export const prevailingCharge = inCasino((host, casino, { settings, save, reflip
     chart.show({
       description: `Prevailing charges so far: ${seen.map((each) => dollars(each.prevailing)).join(", ")}.`,
       slots: path.length,
-      span: casino.indices[arm],
-      columns: seen.map(({ reward }, i) => ({
+      span: solved.indices[arm],
+      bars: seen.map(({ reward }, i) => ({
         value: reward,
         tone: `${ARM_TONES[arm]} ${i < pulled ? "soft" : "ghost"}`,
-        name: `${i + 1}`,
+        label: `${i + 1}`,
       })),
       stairs: seen.map(({ prevailing }) => prevailing),
       dots: seen.map(({ fair }) => fair),
@@ -65,19 +68,14 @@ export const prevailingCharge = inCasino((host, casino, { settings, save, reflip
   const key = legend({ column: "reward", fair: "fair charge", stairs: "prevailing charge" });
   fill(
     host,
-    scene(
+    chartScene(
       [picture.element, key, chart.element],
       [lead, picture.chooser, controls, figures, status, question],
     ),
   );
   show(0);
-  const stopKeys = pressByKey(controls);
-  return () => {
-    stopKeys();
-    picture.destroy();
-    chart.destroy();
-  };
-});
+  scope.onClose(pressByKey(controls));
+}
 
 /** @param {Pull} now @param {Pull | undefined} before */
 function standing(now, before) {

@@ -4,10 +4,10 @@ import { menu } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { dollars } from "../../core/format.js";
 import { createRace } from "../../simulation/race.js";
-import { choiceSetting } from "../mount.js";
-import { prediction } from "../prediction.js";
+import { prediction } from "../common/prediction.js";
+import { choiceSetting } from "../common/settings.js";
 
-const COURSES = {
+const BOARDS = {
   "bernoulli/old-faithful": "Unknown arms: Old faithful",
   "bernoulli/two-strangers": "Unknown arms: Two strangers",
   "bernoulli/short-records": "Unknown arms: Short records",
@@ -21,9 +21,10 @@ const RIVALS = {
   "Thompson sampling": "Guesses each arm’s chance by a draw from its curve, and trusts the guess.",
 };
 
-/** @type {import("../mount.js").Exhibit} */
-export function race(host, settings, save) {
-  const first = choiceSetting(settings.race, COURSES);
+/** @param {import("../common/scope.js").Scope} scope */
+export function racePart(scope) {
+  const { host, settings, save } = scope;
+  const first = choiceSetting(settings.race, BOARDS);
   const cards = Object.entries(RIVALS).map(([name, about], i) =>
     h("li", { class: `panel tone-${i + 1}` }, h("h2", {}, name), h("p", {}, about)),
   );
@@ -32,10 +33,10 @@ export function race(host, settings, save) {
   /** @type {ReturnType<typeof createRace> | undefined} */
   let running;
 
-  /** Each game has its own strategies, so each course gets a race of its own. @param {string} course */
-  function run(course) {
-    const [game, board] = course.split("/");
-    save({ race: course });
+  /** Each game has its own strategies, so each board gets a race of its own. @param {string} path */
+  function run(path) {
+    const [game, board] = path.split("/");
+    save({ race: path });
     running?.destroy();
     running = createRace(dollars);
     fill(results, running.element);
@@ -45,7 +46,7 @@ export function race(host, settings, save) {
   function begin() {
     if (running) return;
     if (settings.audience) return fill(track, h("p", {}, "Watch the race on the projector."));
-    fill(track, results, h("div", { class: "row" }, menu("Board", COURSES, first, run)));
+    fill(track, results, h("div", { class: "row" }, menu("Board", BOARDS, first, run)));
     run(first);
   }
 
@@ -58,7 +59,7 @@ export function race(host, settings, save) {
       return "Thompson sampling. Greedy learns too little. UCB learns as if the casino would never close.";
     },
   );
-  fill(host, h("div", { class: "stack race-day" }, question, track));
+  fill(host, h("div", { class: "stack strategy-race" }, question, track));
   if (settings.race) begin();
-  return () => running?.destroy();
+  scope.onClose(() => running?.destroy());
 }

@@ -27,7 +27,7 @@ import { pointOf } from "../../graph/picture.js";
 
 /**
  * @param {Graph} graph
- * @param {(easel: Easel) => unknown} paint
+ * @param {(painter: GraphPainter) => unknown} paint
  * @param {{pickable: () => string[], onPick: (name: string) => void}} [picking]
  */
 export function createGraphFigure(graph, paint, picking) {
@@ -36,7 +36,7 @@ export function createGraphFigure(graph, paint, picking) {
   let fitted;
   const surface = createSurface(element, (context, size) => {
     if (fitted?.size !== size) fitted = { size, layout: layOut(graph, size) };
-    paint(new Easel(context, graph, fitted.layout, size));
+    paint(new GraphPainter(context, graph, fitted.layout, size));
     return false;
   });
   /** @param {import("../../core/surface.js").Point} point */
@@ -51,7 +51,7 @@ export function createGraphFigure(graph, paint, picking) {
 }
 
 /** One frame of a figure. Paint regions, then the graph, then labels. */
-export class Easel {
+export class GraphPainter {
   /** @type {Obstacle[]} */
   #obstacles = [];
 

@@ -5,11 +5,9 @@ import { fill, h } from "../../core/dom.js";
 import { dated, showDrafts } from "../../core/draft-list.js";
 import { Drafts } from "../../core/drafts.js";
 import { notify } from "../../core/site.js";
-import { recallPlace, rememberPlace } from "../place.js";
 
-/** @import { Settings } from "../mount.js" */
-/** @import { Workbench } from "./workbench.js" */
-/** @typedef {Record<string, string | null>} Changes */
+/** @import { Changes, Settings } from "./settings.js" */
+/** @import { Scope } from "./scope.js" */
 
 /**
  * @template T
@@ -25,19 +23,19 @@ import { recallPlace, rememberPlace } from "../place.js";
 const WHOLE_LIST = " ";
 
 /**
- * The drafts of a subject, open at the one that the bench's settings spell or name.
+ * The drafts of a subject, open at the one that the settings spell or name.
  * @template T
- * @param {Workbench} bench
+ * @param {Scope} scope
  * @param {Spelling<T>} spelling
  */
-export async function linkedDrafts(bench, { kind, read, spell, builtInName, longest }) {
+export async function linkedDrafts(scope, { kind, read, spell, builtInName, longest }) {
   const setting = `${kind}-draft`;
-  const [linked, named] = [read(bench.settings), bench.settings[setting]];
-  const drafts = await Drafts.of(kind, linked);
+  const [linked, named] = [read(scope.settings), scope.settings[setting]];
+  const drafts = scope.own(await Drafts.of(kind, linked));
   const [own, spelt] = [!builtInName(linked), JSON.stringify(spell(linked))];
   const same = own && drafts.own.find(({ value }) => JSON.stringify(spell(value)) === spelt);
   // After a reload or Back, the draft that was open may be ahead of the address.
-  const wasOpen = recallPlace(bench.host, setting);
+  const wasOpen = scope.recall(setting);
   if (!drafts.resume(wasOpen) && !drafts.resume(same ? same.id : named)) {
     drafts.begin(linked, { own });
     if (named)
@@ -45,16 +43,15 @@ export async function linkedDrafts(bench, { kind, read, spell, builtInName, long
   }
   let shown = JSON.stringify(spell(drafts.value)) === spelt ? drafts.value : linked;
   drafts.subscribe((value) => {
-    rememberPlace(bench.host, setting, drafts.isOwn ? drafts.id : undefined);
+    scope.remember(setting, drafts.isOwn ? drafts.id : undefined);
     if (value === shown) return;
     shown = value;
     const changes = spell(value);
     const given = Object.entries(changes).flatMap(([name, text]) => (text ? [[name, text]] : []));
     const none = Object.fromEntries(Object.keys(changes).map((name) => [name, null]));
     const fits = `${new URLSearchParams(given)}`.length <= longest;
-    bench.save(fits ? { ...changes, [setting]: null } : { ...none, [setting]: drafts.id });
+    scope.save(fits ? { ...changes, [setting]: null } : { ...none, [setting]: drafts.id });
   });
-  bench.onClose(() => drafts.destroy());
   return drafts;
 }
 

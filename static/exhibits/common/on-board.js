@@ -2,12 +2,14 @@
 
 import { field, menu } from "../../core/controls.js";
 import { fill, h, loadStyle } from "../../core/dom.js";
+import { latest } from "../../core/latest.js";
 import { notify } from "../../core/site.js";
 import { boardId } from "../board-link.js";
-import { ask, eitherSignal } from "../work.js";
+import { Scope } from "./scope.js";
 
 /** @import { Figure } from "../../core/format.js" */
-/** @import { Exhibit, Settings } from "../mount.js" */
+/** @import { Exhibit } from "./scope.js" */
+/** @import { Changes } from "./settings.js" */
 /** @import { Graph } from "../../graph/layout.js" */
 
 /**
@@ -22,62 +24,45 @@ import { ask, eitherSignal } from "../work.js";
  * @property {Record<string, string>} boards the built-in boards' titles, by name
  * @property {Record<string, string>} trees those that have a whirling tour
  */
-/**
- * @typedef {object} Visit
- * @property {Board} board
- * @property {HTMLElement} picker
- * @property {Settings} settings
- * @property {Parameters<Exhibit>[2]} save
- * @property {AbortSignal} signal aborted when the board is put away
- * @property {(...teardowns: (() => unknown)[]) => void} onLeave
- */
+/** It closes when another board is picked. @typedef {Scope & {board: Board, picker: HTMLElement}} BoardScope */
 
-loadStyle(new URL("./proof.css", import.meta.url));
+loadStyle(new URL("./on-board.css", import.meta.url));
 
 const SAVED = "saved board";
 
 /**
- * @param {(host: HTMLElement, visit: Visit) => unknown} mount
+ * @param {(scope: BoardScope) => unknown} part
  * @param {{usual?: string, game?: string, offer?: "boards" | "trees"}} [options]
  * @returns {Exhibit}
  */
-export function onBoard(mount, { usual = "winkler", game, offer = "boards" } = {}) {
-  return async (host, linked, save) => {
-    const closing = new AbortController();
-    let leaving = new AbortController();
+export function onBoard(part, { usual = "winkler", game, offer = "boards" } = {}) {
+  return async (scope) => {
+    const { host, settings } = scope;
+    const [fetchBoard, newest] = [scope.job("chapter_board"), latest(scope.signal)];
 
-    /** @param {string} name @param {Settings} settings */
-    async function open(name, settings) {
+    /** @param {string} name @param {Changes} [changes] made only if there is such a board */
+    async function open(name, changes) {
       /** @type {Board | undefined} */
-      const board = await ask("chapter_board", { board: name, game }, closing.signal);
+      const board = await fetchBoard({ board: name, game });
       if (!board) return false;
-      leaving.abort();
-      leaving = new AbortController();
-      const signal = eitherSignal(closing.signal, leaving.signal);
-      /** @type {Visit["onLeave"]} */
-      const onLeave = (...teardowns) => {
-        for (const teardown of teardowns) signal.addEventListener("abort", () => teardown());
-      };
-      const picker = createPicker(board, board[offer], pick);
-      const element = h("div", { class: "stack on-board" });
-      fill(host, element);
-      await mount(element, { board, picker, settings, save, signal, onLeave });
+      if (changes) scope.save(changes);
+      const inner = new Scope(h("div", { class: "stack on-board" }), scope, newest());
+      fill(host, inner.host);
+      await part(Object.assign(inner, { board, picker: createPicker(board, board[offer], pick) }));
       return true;
     }
 
     /** @param {string} name */
     async function pick(name) {
-      if (!(await open(name, {}))) return;
-      save({ board: name, vertex: null, prize: null, step: null });
+      if (!(await open(name, { board: name, vertex: null, prize: null, step: null }))) return;
       /** @type {HTMLElement | null} */ (host.querySelector(".picker select"))?.focus();
     }
 
-    if (!(linked.board && (await open(linked.board, linked)))) await open(usual, linked);
-    return () => closing.abort();
+    if (!(settings.board && (await open(settings.board)))) await open(usual);
   };
 }
 
-/** The vertices that lead to a target, and the one to begin on. @param {Visit} visit */
+/** The vertices that lead to a target, and the one to begin on. @param {BoardScope} scope */
 export function vertexChoice({ board, settings }) {
   const names = board.scene.vertices
     .filter(({ name, target }) => !target && board.grades[name] !== "inf")

@@ -1,16 +1,14 @@
 // The real solver's run on a board, as the server traced it.
 
-import { work } from "../work.js";
-
 /** @import { Figure } from "../../core/format.js" */
-/** @import { Visit } from "../common/on-board.js" */
+/** @import { BoardScope } from "../common/on-board.js" */
 
 /** @typedef {{cost: number, chance: number, ratio: Figure}} Candidate */
 /** @typedef {{vertex: string, grade: number, changed: Record<string, Candidate>, tied: string[]}} Pivot */
 /** `pars[k]` is par with the first k + 1 of `chips`. @typedef {{pivots: Pivot[], chips: string[], pars: Figure[]}} Solving */
 
-/** @param {Visit} visit @returns {Promise<Solving | undefined>} */
-export async function solving({ board, signal }) {
+/** @param {BoardScope} scope @returns {Promise<Solving | undefined>} */
+export async function solving(scope) {
   /** @type {Solving} */
   const run = { pivots: [], chips: [], pars: [] };
   /** @param {Partial<Solving>} update */
@@ -18,7 +16,7 @@ export async function solving({ board, signal }) {
     run.pivots.push(...pivots);
     Object.assign(run, rest);
   }
-  return (await work("grading", { board: board.name }, gather, signal)) ? run : undefined;
+  return (await scope.job("grading")({ board: scope.board.name }, gather)) ? run : undefined;
 }
 
 /** Every vertex that is still ungraded after `step` pivots. @param {Pivot[]} pivots @param {number} step */

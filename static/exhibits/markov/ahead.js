@@ -7,15 +7,15 @@ import { button, fill, h } from "../../core/dom.js";
 import { counted, percent } from "../../core/format.js";
 import { mix } from "../../core/motion.js";
 import { colour } from "../../core/theme.js";
-import { createForecast } from "../forecast.js";
-import { numberSetting } from "../mount.js";
+import { createForecast } from "../common/prediction.js";
+import { numberSetting } from "../common/settings.js";
 import { chainDrafts } from "./chains.js";
 import { mountChain, startMenu } from "./diagram.js";
 import { matrixTable, shade, written } from "./figures.js";
 import { listed } from "./state-settings.js";
 
 /** @import { Figure } from "./figures.js" */
-/** @import { Workbench } from "../common/workbench.js" */
+/** @import { LabScope } from "../common/lab.js" */
 
 /**
  * @typedef {object} Answer
@@ -35,19 +35,19 @@ const MOST_LINES = 6;
 /** No state's name is empty. */
 const MIXED = "";
 
-/** @param {Workbench} bench */
-export async function ahead(bench) {
-  const chains = await chainDrafts(bench);
-  const [forecast, chart, player] = [createForecast(), createLineChart(), bench.player(run)];
+/** @param {LabScope} lab */
+export async function aheadPart(lab) {
+  const chains = await chainDrafts(lab);
+  const [forecast, chart, player] = [createForecast(), lab.own(createLineChart()), lab.player(run)];
   const [start, weights, path] = [
-    startMenu(bench, { [MIXED]: "A mix of states" }),
-    createWeights(bench),
-    createPath(bench),
+    startMenu(lab, { [MIXED]: "A mix of states" }),
+    createWeights(lab),
+    createPath(lab),
   ];
-  const steps = bench.slider("n", "Steps, n", 2, { min: 0, max: MOST_STEPS, whole: true });
-  const exact = bench.checkbox("exact", "Exact fractions");
+  const steps = lab.slider("n", "Steps, n", 2, { min: 0, max: MOST_STEPS, whole: true });
+  const exact = lab.checkbox("exact", "Exact fractions");
   const [title, tables] = [h("h2"), h("div", { class: "stack" })];
-  const chain = mountChain(bench, chains, {
+  const chain = mountChain(lab, chains, {
     lead: "Where the walker might be is a row of chances. Each step multiplies that row by P.",
     results: [title, h("div", { class: "course" }, chart.element), tables, path.element],
     controls: [
@@ -58,8 +58,7 @@ export async function ahead(bench) {
     ],
     start: start.element,
   });
-  bench.onClose(chart.destroy);
-  bench.onChange = () => {
+  lab.onChange = () => {
     player.stop();
     load();
   };
@@ -81,7 +80,7 @@ export async function ahead(bench) {
     if (n === steps.value) return;
     steps.value = Math.min(n, MOST_STEPS);
     steps.set(steps.value);
-    bench.save({ n: `${steps.value}` });
+    lab.save({ n: `${steps.value}` });
     load();
   }
 
@@ -150,8 +149,8 @@ const REASONS = [
   "Part of the chain keeps a rhythm for ever.",
 ];
 
-/** A weight for each state, to start from a mix of them. @param {Workbench} bench */
-function createWeights(bench) {
+/** A weight for each state, to start from a mix of them. @param {LabScope} lab */
+function createWeights(lab) {
   const range = { min: 0, max: 1000, whole: true };
   const element = h("div", { class: "weights", role: "group", "aria-label": "Starting weights" });
   let built = "";
@@ -160,7 +159,7 @@ function createWeights(bench) {
     /** @param {string[]} names */
     among(names) {
       const given = () =>
-        names.map((_, i) => numberSetting(listed(bench.settings.weights)[i], 1, range));
+        names.map((_, i) => numberSetting(listed(lab.settings.weights)[i], 1, range));
       if (built !== `${names}`) {
         const fields = names.map((name, i) => {
           const input = h("input", {
@@ -172,8 +171,8 @@ function createWeights(bench) {
           });
           input.addEventListener("input", () => {
             if (!input.validity.valid) return;
-            bench.save({ weights: given().with(i, input.valueAsNumber).join("*") });
-            bench.onChange();
+            lab.save({ weights: given().with(i, input.valueAsNumber).join("*") });
+            lab.onChange();
           });
           input.addEventListener("change", () => input.reportValidity());
           return field(name, input);
@@ -186,8 +185,8 @@ function createWeights(bench) {
   };
 }
 
-/** A path, made by pressing its states in turn. @param {Workbench} bench */
-function createPath(bench) {
+/** A path, made by pressing its states in turn. @param {LabScope} lab */
+function createPath(lab) {
   /** @type {number[]} */
   let places = [];
   const [buttons, sum] = [h("div", { class: "tools" }), h("p", { role: "status" })];
@@ -195,8 +194,8 @@ function createPath(bench) {
   let states = [];
   /** @param {number[]} changed */
   function change(changed) {
-    bench.save({ path: changed.slice(0, LONGEST_PATH).join("*") });
-    bench.onChange();
+    lab.save({ path: changed.slice(0, LONGEST_PATH).join("*") });
+    lab.onChange();
   }
   const named = () => places.map((place) => states[place]);
   return {
@@ -218,7 +217,7 @@ function createPath(bench) {
         );
       }
       states = names;
-      places = listed(bench.settings.path ?? "0*1*2")
+      places = listed(lab.settings.path ?? "0*1*2")
         .map(Number)
         .filter((place) => place in names)
         .slice(0, LONGEST_PATH);

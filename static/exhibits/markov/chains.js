@@ -3,11 +3,11 @@
 import { counted } from "../../core/format.js";
 import { toArrows } from "../../graph/chances.js";
 import { draftMenu, linkedDrafts } from "../common/linked-drafts.js";
-import { choiceSetting } from "../mount.js";
+import { choiceSetting } from "../common/settings.js";
 
 /** @import { Drafts } from "../../core/drafts.js" */
 /** @import { Graph } from "../../graph/layout.js" */
-/** @import { Workbench } from "../common/workbench.js" */
+/** @import { LabScope } from "../common/lab.js" */
 
 export const MAX_STATES = 20;
 
@@ -56,8 +56,8 @@ const SPELLING = {
   longest: 7000,
 };
 
-/** @param {Workbench} bench */
-export const chainDrafts = (bench) => linkedDrafts(bench, SPELLING);
+/** @param {LabScope} lab */
+export const chainDrafts = (lab) => linkedDrafts(lab, SPELLING);
 
 /** @param {Drafts<Graph>} chains */
 export const chainMenu = (chains) =>

@@ -13,7 +13,7 @@ import { followStates } from "./state-settings.js";
 /** @import { Drafts } from "../../core/drafts.js" */
 /** @import { GraphEditor } from "../../graph/editor.js" */
 /** @import { Graph } from "../../graph/layout.js" */
-/** @import { Workbench } from "../common/workbench.js" */
+/** @import { LabScope } from "../common/lab.js" */
 
 /** @param {Graph} graph */
 const namesOf = ({ vertices }) => vertices.map(({ name }) => name);
@@ -25,12 +25,12 @@ export const drawingOf = ({ vertices, edges }) => ({
 });
 
 /**
- * Lay a part out around the chain. `bench.onChange` is called when its steps change.
- * @param {Workbench} bench
+ * Lay a part out around the chain. `lab.onChange` is called when its steps change.
+ * @param {LabScope} lab
  * @param {Drafts<Graph>} history
  * @param {{lead: string, results: Child[], controls: Child[], start?: HTMLElement}} page
  */
-export function mountChain(bench, history, { lead, results, controls, start }) {
+export function mountChain(lab, history, { lead, results, controls, start }) {
   const [diagram, matrix] = [h("div", { class: "hero" }), h("div")];
   const { editor, destroy } = mountGraphEditor(diagram, history, { tools: [MOVE, ARROW, ERASE] });
   editor.maxVertices = MAX_STATES;
@@ -38,7 +38,7 @@ export function mountChain(bench, history, { lead, results, controls, start }) {
   fitClosely(editor);
   const findings = h("div", { class: "panel findings stack" }, results);
   fill(
-    bench.host,
+    lab.host,
     h("p", { class: "lead" }, lead),
     h(
       "div",
@@ -49,7 +49,7 @@ export function mountChain(bench, history, { lead, results, controls, start }) {
         { class: "stack" },
         controls,
         h("div", { class: "menus" }, chainMenu(history), start),
-        bench.fault,
+        lab.fault,
         matrix,
       ),
     ),
@@ -59,14 +59,14 @@ export function mountChain(bench, history, { lead, results, controls, start }) {
   const unsubscribe = history.subscribe((graph) => {
     if (graph === latest) return;
     if (history.opened === opened)
-      bench.save(followStates(bench.settings, namesOf(latest), namesOf(graph)));
+      lab.save(followStates(lab.settings, namesOf(latest), namesOf(graph)));
     [latest, opened] = [graph, history.opened];
     const before = steps;
     steps = JSON.stringify(drawingOf(graph));
-    if (steps !== before) bench.onChange();
+    if (steps !== before) lab.onChange();
   });
-  bench.onClose(unsubscribe, mountMatrix(matrix, editor), destroy);
-  const inquiry = bench.inquiry("markov", refused, { quick: true });
+  lab.onClose(destroy, mountMatrix(matrix, editor), unsubscribe);
+  const markov = lab.job("markov", { onError: refused, letFinish: true });
 
   /** What was found for another chain must not be taken for this one's. */
   function refused() {
@@ -80,11 +80,11 @@ export function mountChain(bench, history, { lead, results, controls, start }) {
     /** @param {object} question @param {(answer: any) => void} onAnswer */
     ask(question, onAnswer) {
       if (!editor.graph.vertices.length) {
-        inquiry(null);
-        fill(bench.fault, "There are no states. Add one, or choose a chain.");
+        markov(null);
+        fill(lab.fault, "There are no states. Add one, or choose a chain.");
         return refused();
       }
-      return inquiry({ question: { ...question, drawing: drawingOf(editor.graph) } }, (answer) => {
+      return markov({ question: { ...question, drawing: drawingOf(editor.graph) } }, (answer) => {
         findings.hidden = false;
         onAnswer(answer);
       });
@@ -94,14 +94,14 @@ export function mountChain(bench, history, { lead, results, controls, start }) {
 
 /**
  * A menu of the chain's states, which follows the chain as it is edited.
- * @param {Workbench} bench
+ * @param {LabScope} lab
  * @param {Record<string, string>} [others] more choices, after the states
  */
-export function startMenu(bench, others = {}) {
+export function startMenu(lab, others = {}) {
   const select = h("select", {
     onchange() {
-      bench.save({ start: select.value });
-      bench.onChange();
+      lab.save({ start: select.value });
+      lab.onChange();
     },
   });
   return {
@@ -109,8 +109,7 @@ export function startMenu(bench, others = {}) {
     /** The choice, given the states there are now. @param {string[]} names */
     among(names) {
       const choices = [...names.map((name) => [name, name]), ...Object.entries(others)];
-      const [chosen = ""] =
-        choices.find(([key]) => key === bench.settings.start) ?? choices[0] ?? [];
+      const [chosen = ""] = choices.find(([key]) => key === lab.settings.start) ?? choices[0] ?? [];
       fill(
         select,
         choices.map(([key, text]) => h("option", { value: key, selected: key === chosen }, text)),

@@ -5,8 +5,8 @@ import { fill, h } from "../../core/dom.js";
 import { counted, decimal } from "../../core/format.js";
 import { historyButtons } from "../../core/history-buttons.js";
 import { draftMenu, linkedDrafts } from "../common/linked-drafts.js";
-import { createForecast } from "../forecast.js";
-import { numberSetting } from "../mount.js";
+import { createForecast } from "../common/prediction.js";
+import { numberSetting } from "../common/settings.js";
 import { chainDrafts, chainMenu } from "./chains.js";
 import { drawingOf } from "./diagram.js";
 import { trail } from "./figures.js";
@@ -37,19 +37,16 @@ const SEQUENCE = {
   longest: 1500,
 };
 
-/** @param {import("../common/workbench.js").Workbench} bench */
-export async function hidden(bench) {
-  const [chains, sequences] = await Promise.all([
-    chainDrafts(bench),
-    linkedDrafts(bench, SEQUENCE),
-  ]);
-  let steps = numberSetting(bench.settings.seen, 30, { min: 0, max: MOST_STEPS, whole: true });
-  const source = bench.menu("source", "Learn from", {
+/** @param {import("../common/lab.js").LabScope} lab */
+export async function hiddenPart(lab) {
+  const [chains, sequences] = await Promise.all([chainDrafts(lab), linkedDrafts(lab, SEQUENCE)]);
+  let steps = numberSetting(lab.settings.seen, 30, { min: 0, max: MOST_STEPS, whole: true });
+  const source = lab.menu("source", "Learn from", {
     walk: "A walk on a hidden chain",
     pasted: "A sequence that you paste",
   });
-  const [forecast, player, seed] = [createForecast(), bench.player(run), bench.seed("New walk")];
-  const revealed = bench.checkbox("reveal", "Show the true P");
+  const [forecast, player, seed] = [createForecast(), lab.player(run), lab.seed("New walk")];
+  const revealed = lab.checkbox("reveal", "Show the true P");
   const text = h("textarea", { rows: 9, maxlength: 1_000_000 }, sequences.value);
   let replacing = false;
   text.addEventListener("beforeinput", () => {
@@ -58,8 +55,7 @@ export async function hidden(bench) {
   text.addEventListener("input", () =>
     replacing ? sequences.begin(text.value, { own: true }) : sequences.commit(text.value, text),
   );
-  const travel = historyButtons(sequences);
-  bench.onClose(travel.destroy);
+  const travel = lab.own(historyButtons(sequences));
   const pasted = h(
     "div",
     { class: "stack" },
@@ -83,9 +79,9 @@ export async function hidden(bench) {
     revealed.element,
   );
   const findings = h("div", { class: "panel findings stack hero" });
-  const ask = bench.inquiry("markov", () => fill(findings), { quick: true });
+  const ask = lab.job("markov", { onError: () => fill(findings), letFinish: true });
   fill(
-    bench.host,
+    lab.host,
     h(
       "p",
       { class: "lead" },
@@ -95,11 +91,11 @@ export async function hidden(bench) {
       "div",
       { class: "scene" },
       findings,
-      h("div", { class: "stack" }, source.element, walked, pasted, bench.fault),
+      h("div", { class: "stack" }, source.element, walked, pasted, lab.fault),
     ),
   );
   let seen = seed.value;
-  bench.onChange = () => (seen === seed.value ? load() : restart());
+  lab.onChange = () => (seen === seed.value ? load() : restart());
   pose();
   let graph = chains.value;
   chains.subscribe((chosen) => {
@@ -140,7 +136,7 @@ export async function hidden(bench) {
   /** @param {number} count */
   function go(count) {
     steps = Math.min(count, MOST_STEPS);
-    bench.save({ seen: `${steps}` });
+    lab.save({ seen: `${steps}` });
     load();
   }
 

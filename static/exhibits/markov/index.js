@@ -1,26 +1,20 @@
 // Markov chains: one walk, the chances after n steps, the long run, learning P, and gambler's ruin.
 
 import { loadStyle } from "../../core/dom.js";
-import { labPart } from "../common/workbench.js";
-import { inParts } from "../parts.js";
-import { ahead } from "./ahead.js";
-import { hidden } from "./hidden.js";
-import { longRun } from "./long-run.js";
-import { ruin } from "./ruin.js";
-import { walk } from "./walk.js";
+import { inLab } from "../common/lab.js";
+import { inParts } from "../common/parts.js";
+import { aheadPart } from "./ahead.js";
+import { hiddenPart } from "./hidden.js";
+import { longRunPart } from "./long-run.js";
+import { ruinPart } from "./ruin.js";
+import { walkPart } from "./walk.js";
 
 loadStyle(new URL("../../graph/style.css", import.meta.url));
 
-const parts = inParts({
-  walk: { title: "A random walk", mount: labPart(walk) },
-  ahead: { title: "After n steps", mount: labPart(ahead) },
-  long: { title: "The long run", mount: labPart(longRun) },
-  hidden: { title: "Hide P", mount: labPart(hidden) },
-  ruin: { title: "Gambler’s ruin", mount: labPart(ruin) },
+export default inParts({
+  walk: { title: "A random walk", mount: inLab(walkPart) },
+  ahead: { title: "After n steps", mount: inLab(aheadPart) },
+  long: { title: "The long run", mount: inLab(longRunPart) },
+  hidden: { title: "Hide P", mount: inLab(hiddenPart) },
+  ruin: { title: "Gambler’s ruin", mount: inLab(ruinPart) },
 });
-
-/** @type {import("../mount.js").Exhibit} */
-export default (host, settings, save) => {
-  host.classList.add("markov-lab");
-  return parts(host, settings, save);
-};

@@ -2,8 +2,8 @@
 
 import { button, fill, h } from "../../core/dom.js";
 import { colour } from "../../core/theme.js";
-import { createForecast } from "../forecast.js";
-import { numberSetting } from "../mount.js";
+import { createForecast } from "../common/prediction.js";
+import { numberSetting } from "../common/settings.js";
 import { chainDrafts } from "./chains.js";
 import { mountChain } from "./diagram.js";
 import { matrixTable } from "./figures.js";
@@ -86,13 +86,13 @@ const FINDINGS = {
 };
 const COUNT = Object.keys(FINDINGS).length;
 
-/** @param {import("../common/workbench.js").Workbench} bench */
-export async function longRun(bench) {
-  const chains = await chainDrafts(bench);
-  let shown = numberSetting(bench.settings.shown, 1, { min: 1, max: COUNT, whole: true });
+/** @param {import("../common/lab.js").LabScope} lab */
+export async function longRunPart(lab) {
+  const chains = await chainDrafts(lab);
+  let shown = numberSetting(lab.settings.shown, 1, { min: 1, max: COUNT, whole: true });
   /** @type {Answer | undefined} */
   let found;
-  const [forecast, exact] = [createForecast(), bench.checkbox("exact", "Exact fractions")];
+  const [forecast, exact] = [createForecast(), lab.checkbox("exact", "Exact fractions")];
   const sections = h("div", { class: "stack" });
   const all = button("Show all", () => reveal(shown < COUNT ? COUNT : 1), {
     key: "P",
@@ -106,18 +106,18 @@ export async function longRun(bench) {
     },
     { key: "S" },
   );
-  const chain = mountChain(bench, chains, {
+  const chain = mountChain(lab, chains, {
     lead: "Every walk ends up in a closed class and stays there. The rest follows from that.",
     results: [sections],
     controls: [forecast.element, h("div", { class: "tools" }, all, step, exact.element)],
   });
-  bench.onChange = () =>
+  lab.onChange = () =>
     chain.ask({ ask: "long_run", exact: exact.value }, (answer) => {
       found = answer;
       pose();
       show();
     });
-  bench.onChange();
+  lab.onChange();
 
   function pose() {
     forecast.pose("How many stationary distributions has this chain?", [
@@ -130,10 +130,10 @@ export async function longRun(bench) {
   /** @param {number} count */
   function reveal(count) {
     shown = Math.min(count, COUNT);
-    bench.save({ shown: `${shown}` });
+    lab.save({ shown: `${shown}` });
     if (shown === 1) pose();
     show();
-    if (!found) bench.onChange();
+    if (!found) lab.onChange();
   }
 
   function show() {

@@ -4,7 +4,7 @@ import { createLineChart } from "../../charts/lines.js";
 import { readouts } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { decimal, dollars, percent } from "../../core/format.js";
-import { createForecast } from "../forecast.js";
+import { createForecast } from "../common/prediction.js";
 import { written } from "./figures.js";
 
 /** @import { Figure } from "./figures.js" */
@@ -16,37 +16,37 @@ const FIRST_PATHS = 3;
 /** An exact answer may run to hundreds of digits. @param {string} figure */
 const fitted = (figure) => (figure.length > 15 ? h("small", { class: "long" }, figure) : figure);
 
-/** @param {import("../common/workbench.js").Workbench} bench */
-export function ruin(bench) {
+/** @param {import("../common/lab.js").LabScope} lab */
+export function ruinPart(lab) {
   const money = { min: 1, max: MOST_DOLLARS, whole: true, format: dollars };
-  const fortune = bench.slider("fortune", "Fortune", 50, money);
-  const goal = bench.slider("goal", "Goal", 100, { ...money, min: 2 });
-  const stake = bench.slider("stake", "Stake", 5, { ...money, max: MOST_DOLLARS / 2 });
-  const win = bench.slider("win", "Chance of a win", 0.47, {
+  const fortune = lab.slider("fortune", "Fortune", 50, money);
+  const goal = lab.slider("goal", "Goal", 100, { ...money, min: 2 });
+  const stake = lab.slider("stake", "Stake", 5, { ...money, max: MOST_DOLLARS / 2 });
+  const win = lab.slider("win", "Chance of a win", 0.47, {
     min: 0,
     max: 1,
     step: 0.01,
     format: percent,
   });
-  const [exact, seed] = [bench.checkbox("exact", "Exact fractions"), bench.seed("New luck")];
+  const [exact, seed] = [lab.checkbox("exact", "Exact fractions"), lab.seed("New luck")];
   const [forecast, player, ask] = [
     createForecast(),
-    bench.player(run),
-    bench.inquiry("markov", undefined, { quick: true }),
+    lab.player(run),
+    lab.job("markov", { letFinish: true }),
   ];
   const [fan, curve, figures, tally] = [
-    createLineChart(),
-    createLineChart(),
+    lab.own(createLineChart()),
+    lab.own(createLineChart()),
     h("div"),
     h("span", { class: "muted" }),
   ];
   /** @type {Answer | undefined} */
   let found;
-  /** How many paths are drawn. The exact answers wait until all are, or a dial is turned. */
+  /** How many paths are drawn. The exact answers wait until all are, or a setting is changed. */
   let drawn = FIRST_PATHS;
 
   fill(
-    bench.host,
+    lab.host,
     h(
       "p",
       { class: "lead" },
@@ -57,7 +57,7 @@ export function ruin(bench) {
       { class: "scene" },
       h(
         "div",
-        { class: "panel gamblers hero" },
+        { class: "panel ruin-charts hero" },
         h(
           "div",
           { class: "fan" },
@@ -73,12 +73,12 @@ export function ruin(bench) {
         player.tools("One more", step, seed.element),
         h(
           "div",
-          { class: "dials" },
+          { class: "control-grid" },
           [fortune, goal, stake, win].map(({ element }) => element),
         ),
         figures,
         exact.element,
-        bench.fault,
+        lab.fault,
       ),
     ),
   );
@@ -87,8 +87,7 @@ export function ruin(bench) {
     "1/3 to 2/3",
     "Over 2/3",
   ]);
-  bench.onClose(fan.destroy, curve.destroy);
-  bench.onChange = () => {
+  lab.onChange = () => {
     drawn = Infinity;
     load();
   };
@@ -99,12 +98,12 @@ export function ruin(bench) {
     if (fortune.value >= goal.value) {
       fortune.value = goal.value - 1;
       fortune.set(fortune.value);
-      bench.save({ fortune: `${fortune.value}` });
+      lab.save({ fortune: `${fortune.value}` });
     }
-    const dials = Object.entries({ fortune, stake, goal, win, exact, seed });
+    const inputs = Object.entries({ fortune, stake, goal, win, exact, seed });
     const question = {
       ask: "ruin",
-      ...Object.fromEntries(dials.map(([name, { value }]) => [name, value])),
+      ...Object.fromEntries(inputs.map(([name, { value }]) => [name, value])),
     };
     ask({ question }, (answer) => {
       found = answer;

@@ -1,6 +1,6 @@
 // The settings that point at states: the start by name, and the weights and the path by place.
 
-/** @import { Settings } from "../mount.js" */
+/** @import { Settings } from "../common/settings.js" */
 
 /** @param {string | undefined} setting */
 export const listed = (setting = "") => setting.split("*").filter(Boolean);

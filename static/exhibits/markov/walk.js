@@ -8,7 +8,7 @@ import { easeInOut, mix } from "../../core/motion.js";
 import { chip } from "../../core/paint.js";
 import { announce } from "../../core/site.js";
 import { pointOf } from "../../graph/picture.js";
-import { createForecast } from "../forecast.js";
+import { createForecast } from "../common/prediction.js";
 import { chainDrafts } from "./chains.js";
 import { mountChain, startMenu } from "./diagram.js";
 import { trail } from "./figures.js";
@@ -20,24 +20,23 @@ const [STEP_MILLISECONDS, RUN_MILLISECONDS] = [450, 14_000];
 const SPEED_UP = 8;
 const LONG_ENOUGH = 500;
 
-/** @param {import("../common/workbench.js").Workbench} bench */
-export async function walk(bench) {
-  const chains = await chainDrafts(bench);
+/** @param {import("../common/lab.js").LabScope} lab */
+export async function walkPart(lab) {
+  const chains = await chainDrafts(lab);
   /** @type {{states: string[], walk: number[], average: number[]} | undefined} */
   let found;
   /** In steps; between whole numbers the walker is on an arrow. */
   let [time, heading] = [0, 0];
-  const [forecast, chart, start] = [createForecast(), createBarChart(), startMenu(bench)];
-  const [player, stepper, seed] = [bench.player(run), bench.player(step), bench.seed("New walk")];
+  const [forecast, chart, start] = [createForecast(), lab.own(createBarChart()), startMenu(lab)];
+  const [player, stepper, seed] = [lab.player(run), lab.clock(), lab.seed("New walk")];
   const [title, recent, shares] = [h("h2"), h("div"), h("div")];
-  const chain = mountChain(bench, chains, {
+  const chain = mountChain(lab, chains, {
     lead: "The walker takes each arrow with the chance written on it, whatever came before. Edit the diagram or the matrix.",
     results: [title, recent, h("div", { class: "visits tone-2" }, chart.element), shares],
     controls: [forecast.element, player.tools("Step", step, seed.element)],
     start: start.element,
   });
-  bench.onClose(chart.destroy);
-  bench.onChange = load;
+  lab.onChange = load;
   load();
 
   function load() {
@@ -60,7 +59,7 @@ export async function walk(bench) {
     const from = Math.max(heading, Math.floor(time)) % (found.walk.length - 1);
     heading = from + 1;
     announce(`Step ${heading}: ${found.states[found.walk[heading]]}.`);
-    stepper.play(STEP_MILLISECONDS, (progress) => show(from + progress));
+    stepper.animate(STEP_MILLISECONDS, (progress) => show(from + progress));
   }
 
   async function run() {

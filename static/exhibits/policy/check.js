@@ -6,7 +6,7 @@ import { withMaths } from "../../core/maths.js";
 import { createFigure } from "./figure.js";
 import { figureOf, valueMeaning } from "./words.js";
 
-/** @import { Workbench } from "../common/workbench.js" */
+/** @import { LabScope } from "../common/lab.js" */
 /** @import { Position, Scene, Value } from "./types.js" */
 /** @typedef {{values?: Value[], gap?: Value, agrees?: boolean, why_not?: string}} Check */
 /** @typedef {{position: Position, checks: Record<string, Check>, cycle: number[]}} Checked */
@@ -36,9 +36,9 @@ const WORKINGS = [
     "mean of any cycle is \\(\\max_s \\min_k (D_n(s) - D_k(s)) / (n - k)\\).",
 ];
 
-/** @param {Workbench} bench @param {import("./subject.js").Study} study */
-export function checkPart(bench, study) {
-  const figure = createFigure();
+/** @param {LabScope} lab @param {import("./subject.js").OpenSubject} openSubject */
+export function checkPart(lab, openSubject) {
+  const figure = lab.own(createFigure());
   const [verdicts, legend] = [h("div", { class: "stack" }), h("p", { class: "policy-legend" })];
   const table = h("div");
   const workings = h(
@@ -53,20 +53,21 @@ export function checkPart(bench, study) {
     h("div", { class: "stack" }, figure.element, legend),
     h("div", { class: "stack" }, verdicts, table),
   );
-  const ask = bench.inquiry("policy_check", () => {
-    drawn.hidden = true;
+  const ask = lab.job("policy_check", {
+    onError() {
+      drawn.hidden = true;
+    },
   });
-  const subject = study((scene) => {
+  const subject = openSubject((scene) => {
     ask(subject.request(), (checked) => show(scene, checked));
   });
   fill(
-    bench.host,
+    lab.host,
     subject.heading,
-    bench.fault,
+    lab.fault,
     drawn,
     h("div", { class: "scene" }, workings, subject.changes),
   );
-  bench.onClose(figure.destroy);
 
   /** @param {Scene} scene @param {Checked} checked */
   function show(scene, { position, checks, cycle }) {

@@ -3,28 +3,28 @@
 import { tone } from "../../charts/chart.js";
 import { button, fill, h } from "../../core/dom.js";
 import { counted } from "../../core/format.js";
-import { prediction } from "../prediction.js";
+import { prediction } from "../common/prediction.js";
 import { createCube } from "./cube-picture.js";
 
-/** @import { Workbench } from "../common/workbench.js" */
+/** @import { LabScope } from "../common/lab.js" */
 /** @import { Position, Scene } from "./types.js" */
 /** @typedef {{axes: number[], exits: number[], paths: Record<string, number[]>}} Corners */
 
 const EVERY_RULE = "every";
 
-/** @param {Workbench} bench @param {import("./subject.js").Study} study */
-export function cubePart(bench, study) {
+/** @param {LabScope} lab @param {import("./subject.js").OpenSubject} openSubject */
+export function cubePart(lab, openSubject) {
   /** @type {{scene: Scene, start: Position}} */
   let model;
   /** @type {Corners | null} */
   let cube = null;
-  let [rule, round] = [bench.settings.path ?? "lowest", 0];
+  let [rule, round] = [lab.settings.path ?? "lowest", 0];
 
-  const picture = createCube();
+  const picture = lab.own(createCube());
   const [question, rules] = [h("div"), h("div", { class: "policy-paths" })];
   const caption = h("p", { class: "policy-legend", "aria-live": "polite" });
-  const seed = bench.seed("New luck");
-  const player = bench.player(() => {
+  const seed = lab.seed("New luck");
+  const player = lab.player(() => {
     const from = round < last() ? round : 0;
     const rounds = last() - from;
     player.play(Math.min(700 * rounds, 9000), (t) => showRound(from + Math.floor(t * rounds)));
@@ -41,10 +41,12 @@ export function cubePart(bench, study) {
     ),
     h("div", { class: "stack" }, question, rules, controls),
   );
-  const ask = bench.inquiry("policy_cube", () => {
-    [cube, drawn.hidden] = [null, true];
+  const ask = lab.job("policy_cube", {
+    onError() {
+      [cube, drawn.hidden] = [null, true];
+    },
   });
-  const subject = study((scene, start) => {
+  const subject = openSubject((scene, start) => {
     model = { scene, start };
     round = 0;
     load(true);
@@ -68,14 +70,13 @@ export function cubePart(bench, study) {
     ),
   );
   fill(
-    bench.host,
+    lab.host,
     subject.heading,
-    bench.fault,
+    lab.fault,
     drawn,
     h("div", { class: "scene" }, about, subject.changes),
   );
-  bench.onChange = () => load(false);
-  bench.onClose(picture.destroy);
+  lab.onChange = () => load(false);
 
   const chosen = () =>
     Object.keys(cube?.paths ?? {}).filter((name) => [name, EVERY_RULE].includes(rule));
@@ -101,7 +102,7 @@ export function cubePart(bench, study) {
   /** @param {Corners} corners */
   function predict({ axes, exits, paths }) {
     const visited = paths.lowest.length;
-    const asked = `The lowest-numbered rule always switches the first state it can. Could it visit all ${exits.length} corners here?`;
+    const asked = `The lowest-numbered rule always switches the first state it can. Could it scope all ${exits.length} corners here?`;
     fill(
       question,
       prediction(asked, ["Yes", "No"], visited === exits.length ? 0 : 1, () => {
@@ -114,7 +115,7 @@ export function cubePart(bench, study) {
   /** @param {string} name */
   function choose(name) {
     rule = name;
-    bench.save({ path: name });
+    lab.save({ path: name });
     player.stop();
     showRound(last());
   }

@@ -5,9 +5,9 @@ import { createLineChart } from "../../charts/lines.js";
 import { dataTable } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { decimal } from "../../core/format.js";
-import { prediction } from "../prediction.js";
+import { prediction } from "../common/prediction.js";
 
-/** @import { Workbench } from "../common/workbench.js" */
+/** @import { LabScope } from "../common/lab.js" */
 /** @typedef {{points: Record<string, [number, number][]>, titles: Record<string, string>, largest: number, runs: number}} Growth */
 
 const FAMILIES = {
@@ -41,16 +41,16 @@ const FAMILIES = {
   },
 };
 
-/** @param {Workbench} bench */
-export function growthPart(bench) {
+/** @param {LabScope} lab */
+export function growthPart(lab) {
   const titles = Object.entries(FAMILIES).map(([name, { title }]) => [name, title]);
-  const family = bench.menu(
+  const family = lab.menu(
     "family",
     "Games",
     /** @type {Record<keyof typeof FAMILIES, string>} */ (Object.fromEntries(titles)),
   );
-  const [seed, log] = [bench.seed("New luck"), bench.checkbox("log", "Logarithmic scale")];
-  const [chart, ask] = [createLineChart(), bench.inquiry("policy_growth")];
+  const [seed, log] = [lab.seed("New luck"), lab.checkbox("log", "Logarithmic scale")];
+  const [chart, ask] = [lab.own(createLineChart()), lab.job("policy_growth")];
   const [about, note, table] = [h("p"), h("small", { class: "muted" }), h("div")];
   const question = prediction(
     "Switching all is quick on random games. Is it quick on every game?",
@@ -61,7 +61,7 @@ export function growthPart(bench) {
   const picture = h("div", { class: "figure policy-growth" }, h("b", {}, "Rounds"), chart.element);
   const controls = [family.element, about, h("div", { class: "row" }, seed.element, log.element)];
   fill(
-    bench.host,
+    lab.host,
     h(
       "div",
       { class: "scene" },
@@ -71,7 +71,7 @@ export function growthPart(bench) {
         picture,
         h("details", {}, h("summary", {}, "As a table"), table),
       ),
-      h("div", { class: "stack" }, question, controls, note, bench.fault),
+      h("div", { class: "stack" }, question, controls, note, lab.fault),
     ),
   );
   /** @type {Growth | null} */
@@ -119,7 +119,6 @@ export function growthPart(bench) {
     note.textContent = `Where luck comes in, a point is the mean of ${runs} runs. A line stops where its rule gets too slow to count.`;
   }
 
-  bench.onChange = load;
-  bench.onClose(chart.destroy);
+  lab.onChange = load;
   load();
 }

@@ -1,7 +1,7 @@
 // A model as a person has set it up: an example or a file, and their changes. It is spelt in a link
 // for the address, and as a request for the server.
 
-import { numberSetting } from "../mount.js";
+import { numberSetting } from "../common/settings.js";
 
 /** @import { Objective } from "./types.js" */
 

@@ -4,20 +4,20 @@ import { dataTable, menu } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
 import { counted, decimal } from "../../core/format.js";
 import { announce } from "../../core/site.js";
-import { createForecast } from "../forecast.js";
-import { choiceSetting } from "../mount.js";
+import { createForecast } from "../common/prediction.js";
+import { choiceSetting } from "../common/settings.js";
 import { createFigure } from "./figure.js";
 import { createTally } from "./tally.js";
 import { reason, valueMeaning, valueText } from "./words.js";
 
-/** @import { Workbench } from "../common/workbench.js" */
+/** @import { LabScope } from "../common/lab.js" */
 /** @import { Counts } from "./tally.js" */
 /** @import { Position, Scene } from "./types.js" */
 
 const ROUND_MILLISECONDS = 900;
 
-/** @param {Workbench} bench @param {import("./subject.js").Study} study */
-export function playPart(bench, study) {
+/** @param {LabScope} lab @param {import("./subject.js").OpenSubject} openSubject */
+export function playPart(lab, openSubject) {
   /** @type {Scene} */
   let scene;
   /** The start, and the position after each round. @type {Position[]} */
@@ -28,12 +28,12 @@ export function playPart(bench, study) {
   let picked = [];
   /** @type {Counts | null} */
   let counts = null;
-  let [rule, runs, timer, running] = [bench.settings.rule ?? "all", 0, 0, false];
+  let [rule, runs] = [lab.settings.rule ?? "all", 0];
   const now = () => played[played.length - 1];
 
-  const [look, follow, race] = ["look", "run", "race"].map((job) => bench.inquiry(`policy_${job}`));
-  const tryGuess = bench.inquiry("policy_look");
-  const [figure, tally] = [createFigure(pick), createTally()];
+  const [look, follow, race] = ["look", "run", "race"].map((job) => lab.job(`policy_${job}`));
+  const tryGuess = lab.job("policy_look");
+  const [figure, tally] = [lab.own(createFigure(pick)), createTally()];
   const [forecast, rules, legend] = [
     createForecast(),
     h("div"),
@@ -47,9 +47,10 @@ export function playPart(bench, study) {
     undo: button("Undo", () => back(played.length - 1), { key: "U" }),
     restart: button("Restart", () => back(1), { key: "R" }),
     step: button("Step", stepOnce, { key: "N" }),
-    run: button("Run", () => (running ? halt(false) : run()), { key: "P" }),
+    run: button("Run", () => (clock.running ? clock.stop() : run()), { key: "P" }),
   };
-  const subject = study(open);
+  const clock = lab.clock((running) => fill(buttons.run.children[0], running ? "Pause" : "Run"));
+  const subject = openSubject(open);
   const side = h(
     "div",
     { class: "stack policy-side" },
@@ -67,12 +68,11 @@ export function playPart(bench, study) {
       subject.changes,
     ),
   ];
-  fill(bench.host, subject.heading, bench.fault);
-  bench.onClose(figure.destroy, () => clearTimeout(timer));
+  fill(lab.host, subject.heading, lab.fault);
 
   /** @param {Scene} opened @param {Position} start */
   function open(opened, start) {
-    if (!scene) bench.host.append(...scenes);
+    if (!scene) lab.host.append(...scenes);
     [scene, counts, played] = [opened, null, [start]];
     rule = choiceSetting(rule, scene.rules);
     const titles = Object.entries(scene.rules).map(([name, { title }]) => [name, title]);
@@ -114,16 +114,13 @@ export function playPart(bench, study) {
   /** @param {string} name */
   function chooseRule(name) {
     rule = name;
-    bench.save({ rule });
+    lab.save({ rule });
     halt();
   }
 
-  /** Stop running and, unless told not to, forget where the rule was going. */
-  function halt(forget = true) {
-    clearTimeout(timer);
-    running = false;
-    buttons.run.children[0].textContent = "Run";
-    if (!forget) return;
+  /** Stop running, and forget where the rule was going. */
+  function halt() {
+    clock.stop();
     ahead = [];
     follow(null);
     look(null);
@@ -166,17 +163,14 @@ export function playPart(bench, study) {
   }
 
   function stepOnce() {
-    halt(false);
+    clock.stop();
     step();
   }
 
-  async function run() {
-    running = true;
-    buttons.run.children[0].textContent = "Pause";
-    const more = (await step()) && now().switches.length;
-    if (!more) halt(false);
+  function run() {
     // A long run speeds up as it goes.
-    else if (running) timer = setTimeout(run, ROUND_MILLISECONDS / (1 + played.length / 6));
+    const pause = () => ROUND_MILLISECONDS / (1 + played.length / 6);
+    clock.repeat(async () => (await step()) && now().switches.length > 0, pause);
   }
 
   /** @param {Position} position */

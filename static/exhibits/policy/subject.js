@@ -6,28 +6,28 @@ import { createFileReport } from "../../core/file-report.js";
 import { counted, decimal } from "../../core/format.js";
 import { historyButtons } from "../../core/history-buttons.js";
 import { runJob } from "../../core/jobs.js";
+import { inLab } from "../common/lab.js";
 import { draftMenu, linkedDrafts } from "../common/linked-drafts.js";
-import { labPart } from "../common/workbench.js";
 import { asItCame, isUntouched, modelSpelling, OBJECTIVES } from "./model.js";
 
 /** @import { Drafts } from "../../core/drafts.js" */
 /** @import { ReadOptions } from "../../core/file-report.js" */
-/** @import { Workbench } from "../common/workbench.js" */
+/** @import { LabScope } from "../common/lab.js" */
 /** @import { Model } from "./model.js" */
 /** @import { Objective, Position, Scene } from "./types.js" */
-/** @typedef {(onOpen: (scene: Scene, start: Position) => void) => Subject} Study */
+/** @typedef {(onOpen: (scene: Scene, start: Position) => void) => Subject} OpenSubject */
 
 const MAX_BYTES = 200_000;
 
 /**
  * A part of the lab that studies a model.
  * @param {string} usual the example to open on
- * @param {(bench: Workbench, study: Study) => unknown} build
+ * @param {(lab: LabScope, openSubject: OpenSubject) => unknown} build
  */
-export const modelPart = (usual, build) =>
-  labPart(async (bench) => {
-    const drafts = await linkedDrafts(bench, modelSpelling(usual));
-    build(bench, (onOpen) => new Subject(bench, drafts, usual, onOpen));
+export const onModel = (usual, build) =>
+  inLab(async (lab) => {
+    const drafts = await linkedDrafts(lab, modelSpelling(usual));
+    build(lab, (onOpen) => new Subject(lab, drafts, usual, onOpen));
   });
 
 class Subject {
@@ -50,25 +50,22 @@ class Subject {
   #refusal = "";
 
   /**
-   * @param {Workbench} bench
+   * @param {LabScope} lab
    * @param {Drafts<Model>} drafts
    * @param {string} usual the example to open on
    * @param {(scene: Scene, start: Position) => void} onOpen called again after every change
    */
-  constructor(bench, drafts, usual, onOpen) {
+  constructor(lab, drafts, usual, onOpen) {
     this.#drafts = drafts;
-    this.bench = bench;
+    this.lab = lab;
     this.usual = usual;
     this.onOpen = onOpen;
     this.#shown = asItCame(usual);
-    this.look = bench.inquiry("policy_look", () => this.#refused());
-    const travel = historyButtons(drafts, "a change");
+    this.look = lab.job("policy_look", { onError: () => this.#refused() });
+    const travel = lab.own(historyButtons(drafts, "a change"));
     const title = h("div", { class: "row" }, h("h2", {}, "Change something"), travel.element);
     fill(this.changes, title, this.#controls);
-    bench.onClose(
-      travel.destroy,
-      drafts.subscribe((model) => this.#show(model)),
-    );
+    lab.onClose(drafts.subscribe((model) => this.#show(model)));
   }
 
   /** What every policy job is told about the model. */
@@ -101,7 +98,7 @@ class Subject {
   #refused() {
     if (this.#controlsFit()) return;
     const first = !this.#refusal;
-    this.#refusal ||= `That link could not be opened. ${this.bench.fault.textContent}`;
+    this.#refusal ||= `That link could not be opened. ${this.lab.fault.textContent}`;
     if (first && this.#drafts.canUndo) this.#drafts.undo();
     else this.#drafts.begin(asItCame(this.usual));
   }
@@ -150,7 +147,7 @@ class Subject {
     );
     const again = activeElement?.isConnected
       ? activeElement
-      : this.bench.host
+      : this.lab.host
           .querySelector(`[data-control="${focused}"]`)
           ?.querySelector("select, :checked:not(option), [type=file], summary");
     if (again instanceof HTMLElement) again.focus({ preventScroll: true });
@@ -226,13 +223,13 @@ class Subject {
   /** @param {string} name @param {string} data in base64 @param {ReadOptions} [options] */
   async #open(name, data, options = {}) {
     const model = asItCame("file", { name, data, options });
-    const ending = await runJob("policy_look", this.request(model), () => {});
+    const ending = await runJob("policy_look", this.request(model), () => {}, this.lab.signal);
     this.#report.show(ending.ok ? {} : ending, (choice) =>
       this.#open(name, data, { ...options, ...choice }),
     );
     if (!ending.ok) return this.#report.element.scrollIntoView({ block: "nearest" });
     this.#drafts.begin(model, { own: true });
-    this.bench.host.scrollIntoView({ block: "start" });
+    this.lab.host.scrollIntoView({ block: "start" });
   }
 }
 

@@ -1,37 +1,37 @@
 // The price of a vertex: the break-even prize, and the cost of a walk with free restarts, agree.
 
 import { dollars } from "../../core/format.js";
+import { boardMatch } from "../common/board-match.js";
 import { onBoard, vertexChoice } from "../common/on-board.js";
-import { playPart } from "../common/play-part.js";
-import { numberSetting } from "../mount.js";
-import { inParts } from "../parts.js";
-import { mountSlider } from "./slider-part.js";
+import { inParts } from "../common/parts.js";
+import { numberSetting } from "../common/settings.js";
+import { prizePart } from "./prize.js";
 
-/** @import { Visit } from "../common/on-board.js" */
+/** @import { BoardScope } from "../common/on-board.js" */
 
-/** @param {Visit} visit */
-const chosenVertex = (visit) => ({ chips: [vertexChoice(visit).vertex] });
+/** @param {BoardScope} scope */
+const chosenVertex = (scope) => ({ chips: [vertexChoice(scope).vertex] });
 
 /**
  * The slider's prize if it is worth a step; else one that is, yet leaves somewhere to quit.
- * @param {Visit} visit
+ * @param {BoardScope} scope
  */
-function chosenStakes(visit) {
-  const { chips } = chosenVertex(visit);
-  const grade = Number(visit.board.grades[chips[0]]);
+function chosenStakes(scope) {
+  const { chips } = chosenVertex(scope);
+  const grade = Number(scope.board.grades[chips[0]]);
   const highest = Math.max(
-    ...Object.values(visit.board.grades).map(Number).filter(Number.isFinite),
+    ...Object.values(scope.board.grades).map(Number).filter(Number.isFinite),
   );
   const usual = Math.ceil(highest > grade ? grade + highest : 3 * grade) / 2;
-  const prize = numberSetting(visit.settings.prize, 0, { min: 0, max: 2 * highest });
+  const prize = numberSetting(scope.settings.prize, 0, { min: 0, max: 2 * highest });
   return { chips, prizes: [prize > grade ? prize : usual] };
 }
 
 export default inParts({
-  prize: { title: "The fair prize", mount: onBoard(mountSlider) },
+  prize: { title: "The fair prize", mount: onBoard(prizePart) },
   reward: {
     title: "Play for a prize",
-    mount: playPart({
+    mount: boardMatch({
       game: "reward",
       position: chosenStakes,
       ownSettings: true,
@@ -45,7 +45,7 @@ export default inParts({
   },
   restarts: {
     title: "Free restarts",
-    mount: playPart({
+    mount: boardMatch({
       game: "restarts",
       position: chosenVertex,
       prediction: {

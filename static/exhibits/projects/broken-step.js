@@ -2,10 +2,14 @@
 
 import { button, fill, h } from "../../core/dom.js";
 import { decimal, dollars } from "../../core/format.js";
-import { legend, scene } from "../bandits/casino.js";
-import { ARM_TONES, continued, createColumns } from "../bandits/columns.js";
-import { STEPS } from "../bandits/steps.js";
-import { work } from "../work.js";
+import {
+  ARM_TONES,
+  chartScene,
+  continued,
+  createChargeChart,
+  legend,
+} from "../common/charge-chart.js";
+import { STEPS } from "../common/weber-steps.js";
 import { DISCOUNT, REWARDS } from "./rewards.js";
 
 const PULLS = 6;
@@ -16,15 +20,12 @@ const REPLIES = [
   "That is the one. A has two staircases, and the strategy picks which. Up breaks even, but Down is charged more: breaking even no longer means paying the most.",
 ];
 
-/** @type {import("../mount.js").Exhibit} */
-export async function brokenStep(host) {
+/** @param {import("../common/scope.js").Scope} scope */
+export async function brokenStepPart(scope) {
+  const solved = await scope.job("projects")({ ...REWARDS, discount: DISCOUNT });
   /** @type {Record<string, number[]>} */
-  let charges = {};
-  await work("projects", { ...REWARDS, discount: DISCOUNT }, (news) => {
-    charges = news.charges ?? charges;
-  });
-
-  const ways = Object.keys(charges).map((way) => ({ way, chart: createColumns() }));
+  const charges = solved?.charges ?? {};
+  const ways = Object.keys(charges).map((way) => ({ way, chart: scope.own(createChargeChart()) }));
   /** @param {boolean} revealed */
   function show(revealed) {
     for (const { way, chart } of ways) {
@@ -35,10 +36,10 @@ export async function brokenStep(host) {
         description: `A ${way} pays ${rewards.map(dollars).join(", ")}.${billed}`,
         slots: PULLS,
         span: Object.values(charges).flat(),
-        columns: rewards.map((value) => ({
+        bars: rewards.map((value) => ({
           value,
           tone: `${ARM_TONES[0]} soft`,
-          name: decimal(value),
+          label: decimal(value),
         })),
         stairs,
       });
@@ -61,14 +62,11 @@ export async function brokenStep(host) {
   const key = legend({ column: "reward", stairs: "prevailing charge" });
   const lead = h("p", {}, h("strong", {}, "No index exists, so the proof must fail. "), "Where?");
   fill(
-    host,
-    scene(
+    scope.host,
+    chartScene(
       [key, h("div", { class: "staircases ways" }, panels)],
       [lead, h("div", { class: "stack step-choices" }, choices), reply],
     ),
   );
   show(false);
-  return () => {
-    for (const { chart } of ways) chart.destroy();
-  };
 }

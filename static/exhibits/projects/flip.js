@@ -4,10 +4,9 @@ import { field, slider } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
 import { armOf } from "../../games/arms/lanes.js";
 import { named } from "../../games/projects/index.js";
-import { scene } from "../bandits/casino.js";
-import { numberSetting } from "../mount.js";
-import { prediction } from "../prediction.js";
-import { work } from "../work.js";
+import { chartScene } from "../common/charge-chart.js";
+import { prediction } from "../common/prediction.js";
+import { numberSetting } from "../common/settings.js";
 import { createLineUp } from "./line-up.js";
 import { DISCOUNT, parseRewards, REWARDS, RULE } from "./rewards.js";
 
@@ -18,35 +17,27 @@ const LABELS = { up: "A Up", down: "A Down", b: "B", c: "C" };
 const STREAMS = /** @type {Stream[]} */ (Object.keys(LABELS));
 const RANGE = { min: 0.01, max: 0.99 };
 
-/** @type {import("../mount.js").Exhibit} */
-export function flip(host, settings, save) {
+/** @param {import("../common/scope.js").Scope} scope */
+export function flipPart(scope) {
+  const { host, settings, save } = scope;
   const request = { ...REWARDS, discount: numberSetting(settings.discount, DISCOUNT, RANGE) };
   for (const stream of STREAMS) {
     request[stream] = parseRewards(settings[stream] ?? "") ?? REWARDS[stream];
   }
-  const lineUps = { without: createLineUp("A and B"), with: createLineUp("A, B and C") };
+  const lineUps = {
+    without: scope.own(createLineUp("A and B")),
+    with: scope.own(createLineUp("A, B and C")),
+  };
   const moral = h("p", { class: "takeaway", role: "status" });
   const fault = h("p", { class: "bad", role: "alert" });
-  const closed = new AbortController();
-  let [solving, stale] = [false, false];
+  const projects = scope.job("projects", {
+    letFinish: true,
+    onError: (error) => fill(fault, error),
+  });
 
-  /** One job at a time: a slider outruns the server, and only its last value matters. */
-  async function solve() {
-    stale = true;
-    if (solving) return;
-    solving = true;
-    while (stale && !closed.signal.aborted) {
-      stale = false;
-      const asked = { ...request };
-      await work(
-        "projects",
-        asked,
-        (news) => show(news, asked),
-        closed.signal,
-        (error) => fill(fault, error),
-      );
-    }
-    solving = false;
+  function solve() {
+    const asked = { ...request };
+    projects(asked, (news) => show(news, asked));
   }
 
   /** @param {any} news @param {typeof request} asked */
@@ -121,7 +112,7 @@ export function flip(host, settings, save) {
   const form = h("div", { class: "streams", role: "group", "aria-label": "Rewards" }, inputs);
   fill(
     host,
-    scene(
+    chartScene(
       [lineUps.without.element, lineUps.with.element, waiting],
       [lead, form, fault, discount.element, question, moral],
     ),
@@ -129,10 +120,6 @@ export function flip(host, settings, save) {
   question.hidden = settings.added === "c";
   showC(question.hidden);
   solve();
-  return () => {
-    closed.abort();
-    for (const lineUp of Object.values(lineUps)) lineUp.destroy();
-  };
 }
 
 /** @param {Record<"without" | "with", string[]>} first the moves of A or B that can come first in a best plan */

@@ -1,16 +1,16 @@
 // Chapter 7: give one arm a choice, and no index can exist.
 
-import { playPart } from "../bandits/play.js";
-import { inParts } from "../parts.js";
-import { brokenStep } from "./broken-step.js";
-import { flip } from "./flip.js";
+import { armsMatch } from "../common/arms-match.js";
+import { inParts } from "../common/parts.js";
+import { brokenStepPart } from "./broken-step.js";
+import { flipPart } from "./flip.js";
 
 export default inParts({
-  flip: { title: "Add a project", mount: flip },
-  step: { title: "Which step fails?", mount: brokenStep },
+  flip: { title: "Add a project", mount: flipPart },
+  step: { title: "Which step fails?", mount: brokenStepPart },
   play: {
     title: "Play them",
-    mount: playPart(
+    mount: armsMatch(
       "projects",
       { "two-projects": "Two projects", "three-projects": "Three projects" },
       "Can you find the best plan?",

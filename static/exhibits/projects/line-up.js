@@ -4,7 +4,7 @@ import { button, fill, h } from "../../core/dom.js";
 import { decimal, dollars, either } from "../../core/format.js";
 import { armOf } from "../../games/arms/lanes.js";
 import { named } from "../../games/projects/index.js";
-import { ARM_TONES, continued, createColumns } from "../bandits/columns.js";
+import { ARM_TONES, continued, createChargeChart } from "../common/charge-chart.js";
 
 /** @typedef {{worth: number, best: boolean, steps: [action: string, reward: number][]}} Plan */
 /** @typedef {{best: string[], from: number, to: number}} Run */
@@ -18,7 +18,7 @@ const firstMove = (plan) => plan.steps[0][0];
 
 /** @param {string} title */
 export function createLineUp(title) {
-  const chart = createColumns();
+  const chart = createChargeChart();
   const moves = h("div", { class: "tools", role: "group", "aria-label": `First moves, ${title}` });
   const [verdict, sweep, needle] = [h("span"), h("div", { class: "sweep" }), h("i")];
   const element = h(
@@ -43,11 +43,11 @@ export function createLineUp(title) {
           slots: PULLS,
           span,
           figured: true,
-          columns: steps.map(([action, whole], turn) => ({
+          bars: steps.map(([action, whole], turn) => ({
             whole,
             value: whole * discount ** turn,
             tone: ARM_TONES[armOf(action)],
-            name: MARKS[action] ?? action,
+            label: MARKS[action] ?? action,
           })),
         });
       }

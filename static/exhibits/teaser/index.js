@@ -1,16 +1,16 @@
 // Teaser, grand teaser, rich uncle: three games to play, and the proof that they add up to.
 
 import { dollars } from "../../core/format.js";
+import { boardMatch } from "../common/board-match.js";
 import { onBoard } from "../common/on-board.js";
-import { playPart } from "../common/play-part.js";
-import { inParts } from "../parts.js";
-import { mountArgument } from "./argument-part.js";
-import { mountFates } from "./fates-part.js";
+import { inParts } from "../common/parts.js";
+import { argumentPart } from "./argument.js";
+import { fatesPart } from "./fates.js";
 
 export default inParts({
   teaser: {
     title: "Teaser",
-    mount: playPart({
+    mount: boardMatch({
       game: "teaser",
       prediction: {
         question: "The prize only ever goes up. Who comes out on top, on average?",
@@ -23,7 +23,7 @@ export default inParts({
   },
   grand: {
     title: "Grand teaser",
-    mount: playPart({
+    mount: boardMatch({
       game: "grand-teaser",
       prediction: {
         question: "Can clever switching between fair games make a profit?",
@@ -36,7 +36,7 @@ export default inParts({
   },
   uncle: {
     title: "Rich uncle",
-    mount: playPart({
+    mount: boardMatch({
       game: "uncle",
       prediction: {
         question: "Which rule ends on the smallest prize?",
@@ -47,6 +47,6 @@ export default inParts({
       },
     }),
   },
-  fates: { title: "Fated prizes", mount: onBoard(mountFates, { game: "uncle" }) },
-  argument: { title: "The proof", mount: onBoard(mountArgument, { game: "uncle" }) },
+  fates: { title: "Fated prizes", mount: onBoard(fatesPart, { game: "uncle" }) },
+  argument: { title: "The proof", mount: onBoard(argumentPart, { game: "uncle" }) },
 });

@@ -5,16 +5,15 @@ import { readouts } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
 import { counted, decimal } from "../../core/format.js";
 import { pressByKey } from "../../core/keys.js";
-import { clamp, mix, tween } from "../../core/motion.js";
+import { clamp, mix } from "../../core/motion.js";
 import { announce } from "../../core/site.js";
 import { createGraphFigure } from "../common/graph-figure.js";
 import { onBoard, vertexChoice, vertexMenu } from "../common/on-board.js";
-import { createForecast } from "../forecast.js";
-import { numberSetting } from "../mount.js";
-import { ask, latest, work } from "../work.js";
+import { createForecast } from "../common/prediction.js";
+import { numberSetting } from "../common/settings.js";
 import { paintTour, paintWalkers, walkAlong } from "./paint.js";
 
-/** @import { Board, Visit } from "../common/on-board.js" */
+/** @import { BoardScope } from "../common/on-board.js" */
 /** @import { Walk } from "./paint.js" */
 /** @typedef {{rotors: Record<string, number[]>, steps: number, tour: Walk, walks: Walk[]}} Tour */
 
@@ -22,36 +21,43 @@ const STEP_MILLISECONDS = 420;
 const LONGEST_RUN_MILLISECONDS = 14_000;
 const STRAGGLERS_MILLISECONDS = 2500;
 
-export default onBoard(mount, { usual: "sapling", offer: "trees" });
+export default onBoard(tourPart, { usual: "sapling", offer: "trees" });
 
-/** @param {HTMLElement} host @param {Visit} visit */
-async function mount(host, visit) {
-  const { board, settings, save, signal } = visit;
-  let { names, vertex } = vertexChoice(visit);
+/** @param {BoardScope} scope */
+async function tourPart(scope) {
+  const { host, board, settings, save } = scope;
+  let { names, vertex } = vertexChoice(scope);
   let order = numberSetting(settings.order, 0, { min: 0, max: 1e9, whole: true });
   /** @type {Tour | undefined} */
   let shown;
   /** The count in each order of the edges that has been run. @type {Map<number, number>} */
   const counts = new Map();
-  const [loading, walking] = [latest(signal), latest(signal)];
-  const clock = createClock(show);
+  const tours = scope.job("tour", {
+    onError(error) {
+      fill(refusal, error);
+      begin(undefined);
+    },
+  });
+  const clock = scope.clock();
+  /** In steps; between whole numbers the chips are on their edges. */
+  let time = 0;
 
   const picking = { pickable: () => names, onPick: startOn };
   const tour = createGraphFigure(
     board.scene,
-    (easel) => (shown ? paintTour(easel, shown.rotors, shown.tour, clock.time) : easel.board()),
+    (painter) => (shown ? paintTour(painter, shown.rotors, shown.tour, time) : painter.board()),
     picking,
   );
   const crowd = createGraphFigure(
     board.scene,
-    (easel) => paintWalkers(easel, shown?.walks ?? [], clock.time),
+    (painter) => paintWalkers(painter, shown?.walks ?? [], time),
     picking,
   );
   const [steps, arrivals, figures] = [h("b"), h("b"), h("div")];
   const refusal = h("p", { class: "bad", role: "alert" });
   tour.element.append(h("p", { class: "caption" }, "The tour", steps));
   crowd.element.append(h("p", { class: "caption" }, "Random walkers", arrivals));
-  const means = createMeans(board, (mean) => showFigures(mean));
+  const means = createMeans(scope, (mean) => showFigures(mean));
   const starts = vertexMenu(names, startOn);
   const forecast = createForecast();
   forecast.pose("Is the tour quicker than the average random walker?", [
@@ -67,7 +73,7 @@ async function mount(host, visit) {
     button("Step", step, { key: "S" }),
     button("Reorder edges", reorder, { key: "O" }),
   );
-  const choosers = h("div", { class: "choosers" }, visit.picker, starts.element);
+  const choosers = h("div", { class: "choosers" }, scope.picker, starts.element);
   fill(
     host,
     h(
@@ -82,7 +88,7 @@ async function mount(host, visit) {
       h("div", { class: "stack" }, refusal, forecast.element, controls, figures, choosers),
     ),
   );
-  visit.onLeave(pressByKey(controls), clock.stop, tour.destroy, crowd.destroy, means.destroy);
+  scope.onClose(pressByKey(controls), tour.destroy, crowd.destroy);
   await startOn(vertex);
 
   /** @param {string} name */
@@ -90,42 +96,52 @@ async function mount(host, visit) {
     if (name !== vertex) save({ vertex: name });
     vertex = starts.select.value = name;
     counts.clear();
-    walking();
     means.clear();
     return load();
   }
 
-  async function load() {
+  function load() {
     clock.stop();
-    const [request, current] = [{ board: board.name, start: vertex, order }, loading()];
-    const found = await ask("tour", request, current, (error) => fill(refusal, error));
-    if (current.aborted) return;
+    return tours({ board: board.name, start: vertex, order }, begin);
+  }
+
+  /** @param {{rotors: Tour["rotors"], steps: number, tour: number[], walks: number[][]} | undefined} found */
+  function begin(found) {
     refusal.hidden = Boolean(found);
     const along = (/** @type {number[]} */ edges) => walkAlong(board.scene, vertex, edges);
     shown = found && { ...found, tour: along(found.tour), walks: found.walks.map(along) };
     for (const control of controls.querySelectorAll("button")) control.disabled = !shown;
     tour.describe(`The tree, with a rotor on each vertex and the chip starting on ${vertex}.`);
     crowd.describe(`The same tree, with random walkers starting on ${vertex}.`);
-    clock.go(0, 0);
+    glide(0, 0);
     showFigures(means.mean());
+  }
+
+  /** @param {number} to @param {number} milliseconds */
+  function glide(to, milliseconds, from = time, then = () => {}) {
+    clock.animate(milliseconds, (progress) => {
+      time = progress < 1 ? mix(from, to, progress) : to;
+      show();
+      if (progress === 1) then();
+    });
   }
 
   function show() {
     tour.redraw();
     crowd.redraw();
-    const time = Math.floor(clock.time);
-    const done = shown && time >= shown.tour.edges.length;
+    const taken = Math.floor(time);
+    const done = shown && taken >= shown.tour.edges.length;
     const isStar = (/** @type {string} */ name) => board.grades[name] === 0;
-    const home = shown?.walks.filter(({ vertices }) => isStar(vertices[time] ?? vertices.at(-1)));
-    fill(steps, shown && counted(done ? shown.steps : time, "step"));
+    const home = shown?.walks.filter(({ vertices }) => isStar(vertices[taken] ?? vertices.at(-1)));
+    fill(steps, shown && counted(done ? shown.steps : taken, "step"));
     fill(arrivals, home && `${home.length} of ${shown?.walks.length} in`);
-    fill(run.children[0], clock.running() ? "Pause" : "Run");
+    fill(run.children[0], clock.running ? "Pause" : "Run");
     if (shown && done && !counts.has(order)) finish(shown.steps);
   }
 
   /** @param {number} count */
   function finish(count) {
-    if (!counts.size) means.run(vertex, count, walking());
+    if (!counts.size) means.run(vertex, count);
     counts.set(order, count);
     forecast.settle(
       1,
@@ -137,26 +153,26 @@ async function mount(host, visit) {
 
   /** @param {string} mean */
   function showFigures(mean) {
-    const tours = [...counts.values()].slice(-4).map((count) => decimal(count));
-    const name = tours.length > 1 ? `steps, in ${tours.length} orders` : "steps of the tour";
-    fill(figures, readouts({ [name]: tours.join(", ") || "?", "walkers’ mean": mean }));
+    const lengths = [...counts.values()].slice(-4).map((count) => decimal(count));
+    const name = lengths.length > 1 ? `steps, in ${lengths.length} orders` : "steps of the tour";
+    fill(figures, readouts({ [name]: lengths.join(", ") || "?", "walkers’ mean": mean }));
   }
 
   function step() {
-    if (shown) clock.go(Math.ceil(clock.time) + 1, STEP_MILLISECONDS, Math.ceil(clock.time));
+    if (shown) glide(Math.ceil(time) + 1, STEP_MILLISECONDS, Math.ceil(time));
   }
 
   function toggleRun() {
     if (!shown) return;
-    if (clock.running()) return clock.go(Math.ceil(clock.time), 0);
+    if (clock.running) return glide(Math.ceil(time), 0);
     const end = shown.tour.edges.length;
     const last = Math.max(end, ...shown.walks.map(({ edges }) => edges.length));
-    const from = clock.time < end ? clock.time : 0;
+    const from = time < end ? time : 0;
     const pace = Math.min(
       STEP_MILLISECONDS,
       LONGEST_RUN_MILLISECONDS / end / (counts.size ? 4 : 1),
     );
-    clock.go(end, (end - from) * pace, from, () => clock.go(last, STRAGGLERS_MILLISECONDS));
+    glide(end, (end - from) * pace, from, () => glide(last, STRAGGLERS_MILLISECONDS));
   }
 
   async function reorder() {
@@ -166,41 +182,13 @@ async function mount(host, visit) {
   }
 }
 
-/** Time, in steps, that glides from one value to another. @param {() => void} onTick */
-function createClock(onTick) {
-  let request = 0;
-  const clock = {
-    time: 0,
-    running: () => request > 0,
-    stop() {
-      cancelAnimationFrame(request);
-      request = 0;
-    },
-    /** @param {number} to @param {number} milliseconds @param {number} [start] @param {() => void} [then] */
-    go(to, milliseconds, start, then) {
-      const from = start ?? clock.time;
-      const progress = milliseconds ? tween(milliseconds) : () => 1;
-      const tick = () => {
-        const t = progress();
-        clock.time = t < 1 ? mix(from, to, t) : to;
-        request = t < 1 ? requestAnimationFrame(tick) : 0;
-        onTick();
-        if (t === 1) then?.();
-      };
-      clock.stop();
-      tick();
-    },
-  };
-  return clock;
-}
-
 /**
  * The running mean of a great many walkers, against the tour's count.
- * @param {Board} board
+ * @param {BoardScope} scope
  * @param {(mean: string) => void} onMean
  */
-function createMeans({ name }, onMean) {
-  const chart = createLineChart();
+function createMeans(scope, onMean) {
+  const [chart, walkers] = [scope.own(createLineChart()), scope.job("walkers")];
   const waiting = h("p", { class: "muted" });
   let mean = "?";
 
@@ -223,23 +211,18 @@ function createMeans({ name }, onMean) {
   return {
     element: h("div", { class: "figure means" }, chart.element, waiting),
     mean: () => mean,
-    destroy: chart.destroy,
     clear() {
+      walkers(null);
       mean = "?";
       chart.show(null);
       waiting.hidden = false;
       fill(waiting, "When the tour ends, thousands more walkers set out.");
     },
-    /** @param {string} start @param {number} steps @param {AbortSignal} signal */
-    async run(start, steps, signal) {
+    /** @param {string} start @param {number} steps */
+    run(start, steps) {
       fill(waiting, "The walkers are setting out…");
       const walks = Math.round(clamp(2e8 / steps, 100, 1e6));
-      await work(
-        "walkers",
-        { board: name, start, walks },
-        ({ running }) => plot(running, steps),
-        signal,
-      );
+      walkers({ board: scope.board.name, start, walks }, ({ running }) => plot(running, steps));
     },
   };
 }

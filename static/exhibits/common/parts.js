@@ -1,10 +1,12 @@
 // A chapter or a lab whose parts are taken one at a time.
 
-import { button, fill, h } from "../core/dom.js";
-import { onKeys } from "../core/keys.js";
-import { choiceSetting } from "./mount.js";
+import { button, fill, h } from "../../core/dom.js";
+import { onKeys } from "../../core/keys.js";
+import { latest } from "../../core/latest.js";
+import { Scope } from "./scope.js";
+import { choiceSetting } from "./settings.js";
 
-/** @import { Exhibit } from "./mount.js" */
+/** @import { Exhibit } from "./scope.js" */
 
 /**
  * An exhibit made of parts, shown one at a time. Page Down and Page Up, a clicker's keys, turn them.
@@ -13,23 +15,13 @@ import { choiceSetting } from "./mount.js";
  */
 export function inParts(parts) {
   const names = Object.keys(parts);
-  return async (host, linked, save) => {
-    const settings = { ...linked };
+  return (scope) => {
     const body = h("div");
     const tabs = names.map((name) => button(parts[name].title, () => turnTo(name)));
     const next = h("div", { class: "part-next" });
-    fill(host, h("nav", { class: "parts", "aria-label": "Parts" }, tabs), body, next);
-    let current = choiceSetting(settings.part, parts);
-    let closing = Promise.resolve(() => {});
-
-    /** @param {Record<string, string | null>} changes */
-    function keep(changes) {
-      for (const [name, value] of Object.entries(changes)) {
-        if (value === null) delete settings[name];
-        else settings[name] = value;
-      }
-      save(changes);
-    }
+    fill(scope.host, h("nav", { class: "parts", "aria-label": "Parts" }, tabs), body, next);
+    let current = choiceSetting(scope.settings.part, parts);
+    const newest = latest(scope.signal);
 
     /** @param {string} name */
     function show(name) {
@@ -46,28 +38,24 @@ export function inParts(parts) {
         following && button(`Next: ${parts[following].title}`, onward, { class: "primary" }),
       );
       const part = h("div", { class: "part", "data-part": name });
-      closing.then((close) => close());
+      const signal = newest();
       fill(body, part);
-      closing = Promise.resolve(parts[name].mount(part, { ...settings }, keep));
-      return closing;
+      return parts[name].mount(new Scope(part, scope, signal));
     }
 
     /** @param {string} name */
     function turnTo(name) {
-      keep({ part: name });
+      scope.save({ part: name });
       show(name);
       tabs[names.indexOf(name)].focus();
     }
 
     const stopKeys = onKeys((key) => {
       const name = names[names.indexOf(current) + ({ PageDown: 1, PageUp: -1 }[key] ?? Number.NaN)];
-      const alone = "presenting" in document.documentElement.dataset && host.closest("#exhibit");
+      const alone = "presenting" in document.documentElement.dataset && scope.isOnOwnPage;
       return Boolean(alone && name) && (() => turnTo(name));
     });
-    await show(current);
-    return () => {
-      stopKeys();
-      closing.then((close) => close());
-    };
+    scope.onClose(stopKeys);
+    return show(current);
   };
 }

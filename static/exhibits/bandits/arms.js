@@ -1,18 +1,17 @@
-// The casino in which Weber's proof is walked through: its figures, and one arm's picture.
+// The arms on which Weber's proof is walked through: their figures, and one arm's picture.
 
 import { h, segmented } from "../../core/dom.js";
 import { createRenderer } from "../../games/arms/index.js";
 import { LETTERS } from "../../games/letters.js";
 import { stillFrame } from "../../matches/board.js";
-import { numberSetting } from "../mount.js";
-import { ask } from "../work.js";
+import { numberSetting } from "../common/settings.js";
 
-/** @import { Exhibit, Settings } from "../mount.js" */
+/** @import { Exhibit, Scope } from "../common/scope.js" */
 /** @import { Scene } from "../../games/arms/index.js" */
 
 /** @typedef {{place: number, reward: number, fair: number, prevailing: number}} Pull */
 /**
- * @typedef {object} Casino
+ * @typedef {object} SolvedArms
  * @property {Scene} scene
  * @property {number[][]} indices by arm and state
  * @property {[charge: number, profit: number][][]} profits by arm
@@ -20,34 +19,35 @@ import { ask } from "../work.js";
  * @property {Pull[][]} paths by arm, on one set of flips
  * @property {number[]} gittins the arms that Gittins pulls on them
  */
+/** @typedef {Scope & {solved: SolvedArms, reflip: () => Promise<void>}} ArmsScope */
 
 const SEEDS = 10_000;
 const FIRST_SEED = 5;
 
-/** @param {number} seed @returns {Promise<Casino | undefined>} */
-const fetchCasino = (seed) => ask("charges", { board: "ups-and-downs", seed });
-
 /**
- * A part that is mounted once the casino is known. `reflip` changes its paths in place.
- * @param {(host: HTMLElement, casino: Casino, link: {settings: Settings, save: Parameters<Exhibit>[2], reflip: () => Promise<void>}) => () => void} mount
+ * A part that is mounted once the arms are solved. `reflip` changes their paths in place.
+ * @param {(scope: ArmsScope) => unknown} part
  * @returns {Exhibit}
  */
-export const inCasino = (mount) => async (host, settings, save) => {
-  const casino = await fetchCasino(
-    numberSetting(settings.seed, FIRST_SEED, { min: 0, max: SEEDS, whole: true }),
-  );
-  if (!casino) return () => {};
+export const onArms = (part) => async (scope) => {
+  const charges = scope.job("charges");
+  const solve = (/** @type {number} */ seed) => charges({ board: "ups-and-downs", seed });
+  const range = { min: 0, max: SEEDS, whole: true };
+  /** @type {SolvedArms | undefined} */
+  const solved = await solve(numberSetting(scope.settings.seed, FIRST_SEED, range));
+  if (!solved) return;
   const reflip = async () => {
     const seed = Math.floor(Math.random() * SEEDS);
-    Object.assign(casino, await fetchCasino(seed));
-    save({ seed: `${seed}` });
+    const flipped = await solve(seed);
+    Object.assign(solved, flipped);
+    if (flipped) scope.save({ seed: `${seed}` });
   };
-  return mount(host, casino, { settings, save, reflip });
+  part(Object.assign(scope, { solved, reflip }));
 };
 
 /**
  * One arm's diagram, and the control that picks the arm.
- * @param {Casino} casino
+ * @param {SolvedArms} solved
  * @param {string} letter the arm to begin with
  * @param {(letter: string) => unknown} onChoose
  */
@@ -85,20 +85,3 @@ export function createArmPicture({ scene, indices }, letter, onChoose) {
     destroy: () => renderer.destroy(),
   };
 }
-
-/** What the marks of a chart stand for. @param {Record<string, string>} meanings by the mark's class */
-export const legend = (meanings) =>
-  h(
-    "p",
-    { class: "chart-key" },
-    Object.entries(meanings).map(([mark, meaning]) => h("span", { class: mark }, meaning)),
-  );
-
-/** A picture with words and controls beside it. @param {Node[]} picture @param {Node[]} side */
-export const scene = (picture, side) =>
-  h(
-    "div",
-    { class: "scene" },
-    h("div", { class: "figure casino-figure" }, picture),
-    h("div", { class: "stack" }, side),
-  );

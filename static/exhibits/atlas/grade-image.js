@@ -1,4 +1,4 @@
-// A field of grades as a small picture, a pixel a point. Like a camera, it spends its colours on
+// A field of grades as a small picture, a pixel a point. It spends its colours on
 // the grades in view, so that the centre and the rim both show their detail.
 
 import { h } from "../../core/dom.js";
@@ -18,7 +18,7 @@ const PALETTE = new Uint32Array(
 );
 
 /** @param {Field} field */
-export function createExposure({ side, quarter, highest, dimension }) {
+export function createGradeImage({ side, quarter, highest, dimension }) {
   const across = 2 * side - 1;
   const picture = h("canvas", { width: across, height: across });
   const image = new ImageData(across, across);
@@ -52,7 +52,7 @@ export function createExposure({ side, quarter, highest, dimension }) {
     /** Where a grade stands among the colours, from 0 to 1. @param {number} grade */
     depthOf: (grade) => depth(rootOf(grade)),
     /** Colour for the points from `nearest` to `farthest` away. @param {number} nearest @param {number} farthest */
-    expose(nearest, farthest) {
+    recolour(nearest, farthest) {
       if (low === rootAt(nearest) && high === rootAt(farthest)) return;
       [low, high] = [rootAt(nearest), rootAt(farthest)];
       for (let x = 0; x < side; x++) {

@@ -1,8 +1,8 @@
 // Predicting before seeing.
 
-import { button, fill, h, loadStyle } from "../core/dom.js";
+import { button, fill, h, loadStyle } from "../../core/dom.js";
 
-/** @import { Child } from "../core/dom.js" */
+/** @import { Child } from "../../core/dom.js" */
 
 loadStyle(new URL("./prediction.css", import.meta.url));
 
@@ -12,7 +12,7 @@ loadStyle(new URL("./prediction.css", import.meta.url));
  * @param {string[]} choices
  * @param {() => unknown} [onChoose]
  */
-export function createQuestion(question, choices, onChoose) {
+function createQuestion(question, choices, onChoose) {
   let [chosen, settled] = [-1, false];
   const outcome = h("div", { class: "prediction-answer", "aria-live": "polite" });
   const buttons = choices.map((label, i) => button(label, () => choose(i)));
@@ -67,4 +67,35 @@ export function prediction(question, choices, right, reveal) {
     asked.settle([right], await reveal());
   });
   return asked.element;
+}
+
+/** A question about a run that has yet to be made, so that it is settled only afterwards. */
+export function createForecast() {
+  const element = h("div", { class: "forecast" });
+  /** @type {{question: string, choices: string[], asked: ReturnType<typeof createQuestion>, answer?: string} | undefined} */
+  let posed;
+
+  return {
+    element,
+    /** The choice made, or -1. */
+    chosen: () => posed?.asked.chosen() ?? -1,
+    /** Ask afresh. A choice that still waits for its answer stands. @param {string} question @param {string[]} choices */
+    pose(question, choices) {
+      const same =
+        JSON.stringify([posed?.question, posed?.choices]) === JSON.stringify([question, choices]);
+      if (same && !posed?.answer) return;
+      posed = { question, choices, asked: createQuestion(question, choices) };
+      fill(element, posed.asked.element);
+    },
+    /** @param {number | number[]} answer the right choice, or all that are right @param {string} why */
+    settle(answer, why) {
+      if (!posed || posed.answer === `${answer} ${why}`) return;
+      posed.answer = `${answer} ${why}`;
+      const right = [answer].flat();
+      const named = right.includes(posed.asked.chosen())
+        ? ""
+        : `The answer is “${posed.choices[right[0]]}”. `;
+      posed.asked.settle(right, named + why);
+    },
+  };
 }

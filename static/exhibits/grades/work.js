@@ -6,21 +6,21 @@ import { fill, h } from "../../core/dom.js";
 import { counted, decimal, dollars } from "../../core/format.js";
 import { createRenderer } from "../../games/chips/renderer.js";
 import { stillFrame } from "../../matches/board.js";
-import { createForecast } from "../forecast.js";
-import { numberSetting } from "../mount.js";
+import { createForecast } from "../common/prediction.js";
+import { numberSetting } from "../common/settings.js";
 import { candidatesAt, solving } from "./solving.js";
 
-/** @import { Visit } from "../common/on-board.js" */
+/** @import { BoardScope } from "../common/on-board.js" */
 
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
 /** @param {number} count */
 const short = (count) => (count < 1e15 ? compact.format(count) : count.toExponential(0));
 
-/** @param {HTMLElement} host @param {Visit} visit */
-export async function mountWork(host, visit) {
-  const { board, settings, save } = visit;
-  const run = await solving(visit);
-  if (!run) return fill(host, visit.picker);
+/** @param {BoardScope} scope */
+export async function workPart(scope) {
+  const { host, board, settings, save } = scope;
+  const run = await solving(scope);
+  if (!run) return fill(host, scope.picker);
   const { pivots, chips, pars } = run;
   const places = candidatesAt(pivots, 0).size;
   const ratios = pivots.reduce((sum, _, step) => sum + places - step, 0);
@@ -28,8 +28,8 @@ export async function mountWork(host, visit) {
   const first = numberSetting(settings.chips, 1, { min: 1, max: most, whole: true });
 
   const [picture, figures] = [h("div", { class: "figure" }), h("div", { "aria-live": "polite" })];
-  const renderer = createRenderer(picture, board.scene, {});
-  const chart = createLineChart();
+  const renderer = scope.own(createRenderer(picture, board.scene, {}));
+  const chart = scope.own(createLineChart());
   const forecast = createForecast();
   forecast.pose("Each new chip multiplies the positions. What does it do to the work of grading?", [
     "Nothing",
@@ -77,9 +77,8 @@ export async function mountWork(host, visit) {
       "div",
       { class: "scene" },
       h("div", { class: "work" }, picture, h("div", { class: "figure" }, chart.element)),
-      h("div", { class: "stack" }, forecast.element, control.element, figures, visit.picker),
+      h("div", { class: "stack" }, forecast.element, control.element, figures, scope.picker),
     ),
   );
-  visit.onLeave(renderer.destroy, chart.destroy);
   show(first);
 }

@@ -7,19 +7,19 @@ import { pressByKey } from "../../core/keys.js";
 import { disc, heat } from "../../core/paint.js";
 import { colour } from "../../core/theme.js";
 import { createGraphFigure } from "../common/graph-figure.js";
+import { numberSetting } from "../common/settings.js";
 import { offerLines } from "../lines.js";
-import { numberSetting } from "../mount.js";
 import { candidatesAt, solving } from "./solving.js";
 
-/** @import { Easel } from "../common/graph-figure.js" */
-/** @import { Visit } from "../common/on-board.js" */
+/** @import { GraphPainter } from "../common/graph-figure.js" */
+/** @import { BoardScope } from "../common/on-board.js" */
 /** @import { Candidate } from "./solving.js" */
 
-/** @param {HTMLElement} host @param {Visit} visit */
-export async function mountGuessing(host, visit) {
-  const { board, settings, save } = visit;
-  const pivots = (await solving(visit))?.pivots;
-  if (!pivots) return fill(host, visit.picker);
+/** @param {BoardScope} scope */
+export async function guessPart(scope) {
+  const { host, board, settings, save } = scope;
+  const pivots = (await solving(scope))?.pivots;
+  if (!pivots) return fill(host, scope.picker);
   const last = pivots.length;
   let step = numberSetting(settings.step, 0, { min: 0, max: last, whole: true });
   let candidates = candidatesAt(pivots, step);
@@ -28,26 +28,26 @@ export async function mountGuessing(host, visit) {
   const guesses = new Map();
   const reachable = () => [...candidates].filter(([, { chance }]) => chance > 0);
 
-  /** @param {Easel} easel */
-  const paint = (easel) => {
+  /** @param {GraphPainter} painter */
+  const paint = (painter) => {
     const graded = pivots.slice(0, step);
     const tints = new Map(graded.map(({ vertex }, i) => [vertex, heat(i / Math.max(1, last - 1))]));
     const stars = board.scene.vertices.filter(({ target }) => target).map(({ name }) => name);
-    easel.region(new Set([...stars, ...tints.keys()]), colour("best-soft"));
-    easel.board((name) => tints.get(name));
+    painter.region(new Set([...stars, ...tints.keys()]), colour("best-soft"));
+    painter.board((name) => tints.get(name));
     for (const [name, { chance, ratio }] of candidates) {
       const least = revealed && name === pivots[step].vertex;
       const ink = colour(least ? "best" : "ink");
       if (chance) {
         const ring = { stroke: ink, width: least ? 4 : 2, dash: least ? [] : [5, 5] };
-        disc(easel.context, easel.at(name), easel.unit * 1.45, ring);
-        easel.label(name, revealed ? number(ratio) : "?", ink, colour("surface"));
-      } else if (revealed) easel.label(name, "∞", "transparent", colour("muted"));
+        disc(painter.context, painter.at(name), painter.unit * 1.45, ring);
+        painter.label(name, revealed ? number(ratio) : "?", ink, colour("surface"));
+      } else if (revealed) painter.label(name, "∞", "transparent", colour("muted"));
     }
     for (const { vertex, grade } of graded) {
-      easel.label(vertex, number(grade), tints.get(vertex) ?? "", colour("on-heat"));
+      painter.label(vertex, number(grade), tints.get(vertex) ?? "", colour("on-heat"));
     }
-    easel.captions();
+    painter.captions();
   };
 
   /** @param {string} [name] */
@@ -126,7 +126,7 @@ export async function mountGuessing(host, visit) {
   };
 
   const pickable = () => (revealed ? [] : reachable().map(([name]) => name));
-  const figure = createGraphFigure(board.scene, paint, { pickable, onPick: guess });
+  const figure = scope.own(createGraphFigure(board.scene, paint, { pickable, onPick: guess }));
   const [words, ratios] = [h("p", { "aria-live": "polite" }), h("div", { class: "ratios" })];
   const advance = () => (step === last ? goTo(0) : revealed ? goTo(step + 1) : guess());
   const onward = button("", advance, { key: "N", class: "primary" });
@@ -144,9 +144,9 @@ export async function mountGuessing(host, visit) {
       "div",
       { class: "scene guessing" },
       figure.element,
-      h("div", { class: "stack" }, words, controls, ratios, visit.picker),
+      h("div", { class: "stack" }, words, controls, ratios, scope.picker),
     ),
   );
-  visit.onLeave(pressByKey(controls), figure.destroy);
+  scope.onClose(pressByKey(controls));
   show();
 }

@@ -7,31 +7,31 @@ import { siteUrl } from "../../core/site.js";
 import { loadGame } from "../../games/load.js";
 import { MatchClient } from "../../matches/match-client.js";
 import { mountMatch } from "../../matches/match-view.js";
-import { createForecast } from "../forecast.js";
-import { resumeMatch } from "../place.js";
 import { onBoard } from "./on-board.js";
+import { createForecast } from "./prediction.js";
+import { resumeMatch } from "./resume-match.js";
 
 /** @import { Match } from "../../games/types.js" */
-/** @import { Visit } from "./on-board.js" */
+/** @import { BoardScope } from "./on-board.js" */
 
 /**
  * @typedef {object} Play
  * @property {string} game
- * @property {{question: string, choices: string[], right: number, why: (match: Match, visit: Visit) => string}} prediction settled when a match ends
- * @property {(visit: Visit) => object} [position] where to start, if not where the board does
+ * @property {{question: string, choices: string[], right: number, why: (match: Match, scope: BoardScope) => string}} prediction settled when a match ends
+ * @property {(scope: BoardScope) => object} [position] where to start, if not where the board does
  * @property {boolean} [ownSettings] whether to offer the game's own settings
  */
 
 /** @param {Play} play */
-export const playPart = (play) => onBoard((host, visit) => mount(host, visit, play), play);
+export const boardMatch = (play) => onBoard((scope) => mount(scope, play), play);
 
-/** @param {HTMLElement} host @param {Visit} visit @param {Play} play */
-async function mount(host, visit, { game, prediction, position, ownSettings }) {
-  const client = new MatchClient(await loadGame(game));
-  if (visit.signal.aborted) return client.destroy();
+/** @param {BoardScope} scope @param {Play} play */
+async function mount(scope, { game, prediction, position, ownSettings }) {
+  const client = scope.own(new MatchClient(await loadGame(game)));
+  if (scope.signal.aborted) return;
   const [rules, played] = [h("p", { class: "lead" }), h("div", { class: "proof-match" })];
   const simulation = h("div", { hidden: true });
-  fill(host, rules, played, simulation);
+  fill(scope.host, rules, played, simulation);
 
   const again = () => client.start({ like: client.match?.match, position: client.match?.start });
   const view = mountMatch(played, client, {
@@ -60,15 +60,15 @@ async function mount(host, visit, { game, prediction, position, ownSettings }) {
     simulate,
     ownPage,
   );
-  view.toolbar.append(more, visit.picker);
+  view.toolbar.append(more, scope.picker);
 
   client.subscribe((match) => {
     rules.textContent = client.ui.rules(match);
     ownPage.href = `${siteUrl(`play/${game}?match=${match.match}`)}`;
-    if (match.over) forecast.settle(prediction.right, prediction.why(match, visit));
+    if (match.over) forecast.settle(prediction.right, prediction.why(match, scope));
   });
   const stopRace = () => simulation.toggleAttribute("hidden", true);
-  visit.onLeave(pressByKey(more), stopRace, view.destroy, () => client.destroy());
-  const request = { game, board: visit.board.playable, position: position?.(visit) };
-  if (!(await resumeMatch(host, JSON.stringify(request), client))) await client.start(request);
+  scope.onClose(pressByKey(more), stopRace, view.destroy);
+  const request = { game, board: scope.board.playable, position: position?.(scope) };
+  if (!(await resumeMatch(scope, JSON.stringify(request), client))) await client.start(request);
 }

@@ -9,31 +9,30 @@ import { loadGame } from "../../games/load.js";
 import { tapMove } from "../../matches/board.js";
 import { MatchClient } from "../../matches/match-client.js";
 import { createMoveButtons } from "../../matches/move-buttons.js";
-import { createForecast } from "../forecast.js";
-import { numberSetting } from "../mount.js";
-import { ask, latest } from "../work.js";
+import { createForecast } from "../common/prediction.js";
+import { numberSetting } from "../common/settings.js";
 import { createLanes, fatedPrize } from "./lanes.js";
 
 /** @import { Match } from "../../games/types.js" */
-/** @import { Visit } from "../common/on-board.js" */
+/** @import { BoardScope } from "../common/on-board.js" */
 /** @import { Lane } from "./lanes.js" */
 
 const FIRST_SEED = 1;
 
-/** @param {HTMLElement} host @param {Visit} visit */
-export async function mountFates(host, visit) {
-  const { board, settings, save, signal } = visit;
-  const client = new MatchClient(await loadGame("uncle"));
-  if (signal.aborted) return client.destroy();
+/** @param {BoardScope} scope */
+export async function fatesPart(scope) {
+  const { host, board, settings, save, signal } = scope;
+  const client = scope.own(new MatchClient(await loadGame("uncle")));
+  if (signal.aborted) return;
   let seed = numberSetting(settings.seed, FIRST_SEED, { min: 0, max: 1e9, whole: true });
   /** @type {{lanes: Lane[], gittins: string[]} | undefined} */
   let deal;
   /** By seed, the player's prize less Gittins's. @type {Map<number, number>} */
   const margins = new Map();
-  const dealing = latest(signal);
+  const fates = scope.job("fates");
 
-  const lanes = createLanes((letter, event) => tapMove(client, letter, event));
-  const moves = createMoveButtons(client);
+  const lanes = scope.own(createLanes((letter, event) => tapMove(client, letter, event)));
+  const moves = scope.own(createMoveButtons(client));
   const [verdict, tally] = [h("p", { class: "fate-verdict", "aria-live": "polite" }), h("div")];
   const forecast = createForecast();
   forecast.pose("You can see the future, and Gittins cannot. Can you end on a smaller prize?", [
@@ -58,11 +57,11 @@ export async function mountFates(host, visit) {
       "div",
       { class: "scene fates" },
       h("div", { class: "stack" }, lanes.element, moves.element, verdict),
-      h("div", { class: "stack" }, forecast.element, controls, tally, visit.picker),
+      h("div", { class: "stack" }, forecast.element, controls, tally, scope.picker),
     ),
   );
   client.subscribe(show);
-  visit.onLeave(pressByKey(controls), moves.destroy, lanes.destroy, () => client.destroy());
+  scope.onClose(pressByKey(controls));
   await start();
 
   function flipAgain() {
@@ -71,7 +70,7 @@ export async function mountFates(host, visit) {
   }
 
   async function start() {
-    const found = await ask("fates", { board: board.name, seed }, dealing());
+    const found = await fates({ board: board.name, seed });
     if (!found) return;
     deal = undefined;
     // The same seed gives the match the very flips that have been laid out.

@@ -1,32 +1,37 @@
-// A part that is a whole match of a casino game, with a choice of boards and a form to edit them.
+// A part that is a whole match of a game of arms, with a choice of boards and a form to edit them.
 
 import { menu } from "../../core/controls.js";
-import { button, fill, h, required } from "../../core/dom.js";
+import { button, fill, h, loadStyle, required } from "../../core/dom.js";
 import { createEditor, OWN_ARMS } from "../../games/arms/editor.js";
 import { loadGame } from "../../games/load.js";
 import { MatchClient } from "../../matches/match-client.js";
 import { mountMatch } from "../../matches/match-view.js";
-import { choiceSetting } from "../mount.js";
-import { resumeMatch } from "../place.js";
+import { resumeMatch } from "./resume-match.js";
+import { choiceSetting } from "./settings.js";
+
+loadStyle(new URL("./arms-match.css", import.meta.url));
 
 /**
  * Its settings are named for the game: `arms` is a board, and `arms-numbers` the edits to it.
  * @param {string} game
  * @param {Record<string, string>} boards titles by name
  * @param {string} question
- * @returns {import("../mount.js").Exhibit}
+ * @returns {import("./scope.js").Exhibit}
  */
-export const playPart = (game, boards, question) => async (host, settings, save) => {
+export const armsMatch = (game, boards, question) => async (scope) => {
+  const { host, settings, save } = scope;
   const [ui, { editable }] = await Promise.all([
     loadGame(game),
     import(`../../games/${game}/index.js`),
   ]);
-  const client = new MatchClient(ui);
+  if (scope.signal.aborted) return;
+  const client = scope.own(new MatchClient(ui));
   const edits = `${game}-numbers`;
+  const linked = settings[edits];
   const first = choiceSetting(settings[game], boards);
   /** The board chosen last, and the last numbers of one's own with the board that they fit. */
   let [chosen, own] = [settings[game] ?? first, { board: "", numbers: [0] }];
-  const editor = createEditor(client, editable, showOwn);
+  const editor = scope.own(createEditor(client, editable, showOwn));
   /** @param {number[]} numbers */
   function showOwn(numbers) {
     own = { board: chosen, numbers };
@@ -34,7 +39,7 @@ export const playPart = (game, boards, question) => async (host, settings, save)
     if (!ownOption.parentElement) select.append(ownOption);
     ownOption.selected = true;
   }
-  const [rules, matchHost] = [h("span"), h("div", { class: "casino-match" })];
+  const [rules, matchHost] = [h("span"), h("div", { class: "arms-match" })];
   const lead = h("p", { class: "lead" }, rules, " ", h("strong", {}, question));
   fill(host, h("div", { class: "stack" }, lead, matchHost), editor.element);
 
@@ -42,6 +47,7 @@ export const playPart = (game, boards, question) => async (host, settings, save)
     afterwards: () => [button("Play again", () => client.again(), { class: "primary" })],
     onRetry: (position) => client.start({ like: client.match?.match, position }),
   });
+  scope.own(view);
   const ownOption = h("option", { value: "" }, OWN_ARMS);
   const chooser = menu("Board", boards, first, async (name) => {
     chosen = name || own.board;
@@ -56,7 +62,7 @@ export const playPart = (game, boards, question) => async (host, settings, save)
   });
 
   // A link may also name a board that someone has saved.
-  const resumed = await resumeMatch(host, game, client);
+  const resumed = await resumeMatch(scope, game, client);
   const opened = resumed || (await client.start({ game, board: chosen, coach: "after" }));
   if (!opened) {
     chosen = first;
@@ -64,11 +70,5 @@ export const playPart = (game, boards, question) => async (host, settings, save)
   }
   if (chosen !== first)
     select.append(h("option", { value: chosen, selected: true }, client.match?.title));
-  if (settings[edits])
-    await (resumed ? showOwn : editor.play)(settings[edits].split(",").map(Number));
-  return () => {
-    editor.destroy();
-    view.destroy();
-    client.destroy();
-  };
+  if (linked) await (resumed ? showOwn : editor.play)(linked.split(",").map(Number));
 };

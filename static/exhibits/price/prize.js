@@ -9,12 +9,11 @@ import { chip } from "../../core/paint.js";
 import { colour } from "../../core/theme.js";
 import { createGraphFigure } from "../common/graph-figure.js";
 import { vertexChoice, vertexMenu } from "../common/on-board.js";
-import { createForecast } from "../forecast.js";
-import { numberSetting } from "../mount.js";
-import { ask, latest } from "../work.js";
+import { createForecast } from "../common/prediction.js";
+import { numberSetting } from "../common/settings.js";
 
-/** @import { Easel } from "../common/graph-figure.js" */
-/** @import { Visit } from "../common/on-board.js" */
+/** @import { GraphPainter } from "../common/graph-figure.js" */
+/** @import { BoardScope } from "../common/on-board.js" */
 /** Profit against prize, straight between its points. @typedef {[number, number][]} Curve */
 
 const REGIONS = {
@@ -34,21 +33,23 @@ function profitAt(curve, prize) {
   return mix(y0, y1, (prize - x0) / (x1 - x0));
 }
 
-/** @param {HTMLElement} host @param {Visit} visit */
-export async function mountSlider(host, visit) {
-  const { board, settings, save, signal } = visit;
+/** @param {BoardScope} scope */
+export async function prizePart(scope) {
+  const { host, board, settings, save } = scope;
   const gradeOf = (/** @type {string} */ name) => numeric(board.grades[name]);
-  let { names, vertex } = vertexChoice(visit);
+  let { names, vertex } = vertexChoice(scope);
   let prize = numberSetting(settings.prize, 0, { min: 0, max: Infinity });
   let top = 1;
   /** @type {Curve | undefined} */
   let curve;
   /** The vertices whose fair prize has been found. @type {Set<string>} */
   const found = new Set();
-  const loading = latest(signal);
+  const profits = scope.job("profit");
 
-  const figure = createGraphFigure(board.scene, paint, { pickable: () => names, onPick: startOn });
-  const chart = createLineChart();
+  const figure = scope.own(
+    createGraphFigure(board.scene, paint, { pickable: () => names, onPick: startOn }),
+  );
+  const chart = scope.own(createLineChart());
   const [control, verdict] = [h("div"), h("p", { class: "price-verdict", "aria-live": "polite" })];
   const starts = vertexMenu(names, startOn);
   const forecast = createForecast();
@@ -73,16 +74,15 @@ export async function mountSlider(host, visit) {
         { class: "stack" },
         forecast.element,
         h("div", { class: "figure profit" }, chart.element),
-        h("div", { class: "choosers" }, visit.picker, starts.element),
+        h("div", { class: "choosers" }, scope.picker, starts.element),
       ),
     ),
   );
-  visit.onLeave(figure.destroy, chart.destroy);
   await startOn(vertex);
 
   /** @param {string} name */
   async function startOn(name) {
-    const answer = await ask("profit", { board: board.name, vertex: name }, loading());
+    const answer = await profits({ board: board.name, vertex: name });
     if (!answer) return;
     if (name !== vertex) save({ vertex: name });
     vertex = starts.select.value = name;
@@ -146,25 +146,25 @@ export async function mountSlider(host, visit) {
     figure.redraw();
   }
 
-  /** @param {Easel} easel */
-  function paint(easel) {
+  /** @param {GraphPainter} painter */
+  function paint(painter) {
     const all = board.scene.vertices;
     for (const [region, { fill }] of Object.entries(REGIONS)) {
       const inside = all.filter(({ name, target }) =>
         target ? region === "play" : regionOf(gradeOf(name), prize) === region,
       );
-      easel.region(new Set(inside.map(({ name }) => name)), colour(fill));
+      painter.region(new Set(inside.map(({ name }) => name)), colour(fill));
     }
-    easel.board();
-    chip(easel.context, "A", easel.at(vertex), Math.max(11, easel.unit * 1.5));
+    painter.board();
+    chip(painter.context, "A", painter.at(vertex), Math.max(11, painter.unit * 1.5));
     for (const { name, target } of all) {
       const region = regionOf(gradeOf(name), prize);
-      if (target) easel.label(name, dollars(prize), colour("ink"), colour("surface"), 1.5);
-      else easel.label(name, region, "transparent", colour(REGIONS[region].ink));
+      if (target) painter.label(name, dollars(prize), colour("ink"), colour("surface"), 1.5);
+      else painter.label(name, region, "transparent", colour(REGIONS[region].ink));
     }
     for (const name of found) {
-      easel.label(name, `grade ${number(gradeOf(name))}`, colour("gold-soft"), colour("ink"));
+      painter.label(name, `grade ${number(gradeOf(name))}`, colour("gold-soft"), colour("ink"));
     }
-    easel.captions();
+    painter.captions();
   }
 }

@@ -4,12 +4,11 @@ import { button, fill, h, segmented } from "../../core/dom.js";
 import { decimal, dollars, numeric } from "../../core/format.js";
 import { pressByKey } from "../../core/keys.js";
 import { clamp } from "../../core/motion.js";
+import { choiceSetting, numberSetting } from "../common/settings.js";
 import { offerLines } from "../lines.js";
-import { choiceSetting, numberSetting } from "../mount.js";
-import { ask, latest, work } from "../work.js";
 
 /** @import { Figure } from "../../core/format.js" */
-/** @import { Visit } from "../common/on-board.js" */
+/** @import { BoardScope } from "../common/on-board.js" */
 /** @typedef {{mean: Figure | null, stderr?: Figure | null}} Term */
 /** @typedef {{par: number, strategies: Term[]}} Results */
 
@@ -33,11 +32,11 @@ const LINES = [
   ],
 ];
 
-/** @param {HTMLElement} host @param {Visit} visit */
-export function mountArgument(host, visit) {
-  const { board, settings, save } = visit;
+/** @param {BoardScope} scope */
+export function argumentPart(scope) {
+  const { host, board, settings, save } = scope;
   let told = numberSetting(settings.lines, 1, { min: 1, max: LINES.length, whole: true });
-  const racing = latest(visit.signal);
+  const [solve, simulate] = [scope.job("argument"), scope.job("simulate")];
   const bars = BARS.map((name) => {
     const [value, bar] = [h("b", {}, "…"), h("div", { class: "bar" })];
     return {
@@ -84,11 +83,11 @@ export function mountArgument(host, visit) {
         close,
         rivals.element,
         caveat,
-        visit.picker,
+        scope.picker,
       ),
     ),
   );
-  visit.onLeave(pressByKey(controls));
+  scope.onClose(pressByKey(controls));
   tell(told);
   compare(choiceSetting(settings.rival, RIVALS));
 
@@ -109,27 +108,26 @@ export function mountArgument(host, visit) {
   /** @param {keyof typeof RIVALS} rival */
   async function compare(rival) {
     rivals.select(rival);
-    const signal = racing();
+    simulate(null);
     for (const { value } of bars.slice(0, 2)) fill(value, "…");
     /** @type {{terms: number[] | null} | undefined} */
-    const exact = await ask("argument", { board: board.name, rival }, signal);
+    const exact = await solve({ board: board.name, rival });
     if (!exact) return;
     caveat.hidden = Boolean(exact.terms);
-    const terms = exact.terms?.map((mean) => ({ mean })) ?? (await estimate(rival, signal));
+    const terms = exact.terms?.map((mean) => ({ mean })) ?? (await estimate(rival));
     if (terms) draw(terms);
   }
 
-  /** @param {string} rival @param {AbortSignal} signal @returns {Promise<Term[] | undefined>} */
-  async function estimate(rival, signal) {
+  /** @param {string} rival @returns {Promise<Term[] | undefined>} */
+  async function estimate(rival) {
     const alone = Math.min(...board.chips.map((name) => numeric(board.hitting_times[name])));
     const games = Math.round(clamp(1e5 / alone, 100, settings.audience ? 500 : 5000));
     /** By game. @type {Record<string, Results>} */
     const raced = {};
     for (const [game, name] of Object.entries({ uncle: board.playable, chips: board.name })) {
-      const request = { game, board: name, games, strategies: [rival] };
-      /** @param {{results: Results}} update */
-      const keep = ({ results }) => Object.assign(raced, { [game]: results });
-      if (!(await work("simulate", request, keep, signal))) return undefined;
+      const last = await simulate({ game, board: name, games, strategies: [rival] });
+      if (!last) return undefined;
+      raced[game] = last.results;
     }
     const { chips: costs, uncle: prizes } = raced;
     return [costs.strategies[0], prizes.strategies[0], { mean: prizes.par }, { mean: costs.par }];
