@@ -102,7 +102,7 @@ export function cubePart(lab, openSubject) {
   /** @param {Corners} corners */
   function predict({ axes, exits, paths }) {
     const visited = paths.lowest.length;
-    const asked = `The lowest-numbered rule always switches the first state it can. Could it scope all ${exits.length} corners here?`;
+    const asked = `The lowest-numbered rule always switches the first state it can. Could it visit all ${exits.length} corners here?`;
     fill(
       question,
       prediction(asked, ["Yes", "No"], visited === exits.length ? 0 : 1, () => {

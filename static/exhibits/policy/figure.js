@@ -7,6 +7,7 @@ import { clamp, easeOut, tween } from "../../core/motion.js";
 import { disc, font, pill, pillSize, text } from "../../core/paint.js";
 import { createSurface } from "../../core/surface.js";
 import { colour } from "../../core/theme.js";
+import { pointAtActions } from "../../games/pointing.js";
 import { layOut, routeEdges } from "../../graph/layout.js";
 import { arrowhead, obstaclesOf, paintVertex, strokeRoute } from "../../graph/paint.js";
 import { valueText } from "./words.js";
@@ -61,18 +62,10 @@ export function createFigure(onPick) {
     return progress < 1;
   });
 
-  /** @param {MouseEvent} event */
-  const pointed = (event) =>
-    onPick && shown && cached
-      ? nearest(shown, cached.arrangement, surface.locate(event))
-      : undefined;
-  surface.canvas.addEventListener("pointermove", (event) => {
-    surface.canvas.style.cursor = pointed(event) === undefined ? "" : "pointer";
-  });
-  surface.canvas.addEventListener("click", (event) => {
-    const action = pointed(event);
-    if (action !== undefined) onPick?.(action);
-  });
+  /** @param {Point} point */
+  const actionAt = (point) =>
+    (onPick && shown && cached && nearest(shown, cached.arrangement, point)?.toString()) ?? null;
+  pointAtActions(surface, actionAt, { onAction: (action) => onPick?.(Number(action)) });
 
   return {
     element,

@@ -1,0 +1,40 @@
+"""What every part of an exhibit gets from its scope."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def test_leaving_a_part_that_is_still_loading_cancels_its_job(visit):
+    sent = []
+
+    def hold_back_the_job(browser_side):
+        server_side = browser_side.connect_to_server()
+
+        def forward(message):
+            sent.append(message)
+            if '"charges"' not in message:
+                server_side.send(message)
+
+        browser_side.on_message(forward)
+
+    def prepare(page):
+        page.route_web_socket(re.compile("socket.io"), hold_back_the_job)
+
+    page = visit("/why/bandits", prepare=prepare)
+    page.locator("[data-turn]").wait_for()
+    page.get_by_role("button", name="Fair charge", exact=True).click()
+    page.get_by_role("button", name="Unknown arms", exact=True).click()
+    page.locator("[data-part=bernoulli] [data-turn]").wait_for()
+    assert re.findall(r'\["(job|cancel)",\{"id":(\d+)', "".join(sent)) == [
+        ("job", "0"),
+        ("cancel", "0"),
+    ]
+
+
+def test_another_board_opens_as_its_link_says(visit):
+    page = visit("/why/grades?part=work&chips=3")
+    page.get_by_role("combobox", name="Board").select_option("winkler")
+    expect(page).to_have_url(re.compile("chips=3&board=winkler"))
+    expect(page.get_by_text("these 5 vertices")).to_be_visible()
+    expect(page.get_by_role("slider", name="Chips")).to_have_value("3")
