@@ -6,15 +6,23 @@ UV := $(or $(shell uv --version >/dev/null 2>&1 && command -v uv),$(FETCHED_UV))
 RUN := "$(UV)" run
 LOWEST := .venv-lowest
 NEEDS_UV := $(filter $(FETCHED_UV),$(UV))
+PYTEST := $(RUN) --all-extras pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
 
-.PHONY: run test lowest lint format bench vendor
+# Many container images set this. Every server and worker would then compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test quick lowest lint format bench vendor
 
 run: $(NEEDS_UV)
 	$(RUN) --no-dev gittins $(ARGS)
 
 test: $(NEEDS_UV)
 	$(RUN) --all-extras python tests/support/chromium.py
-	$(RUN) --all-extras pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile -rs $(ARGS)
+	$(PYTEST) -rs $(ARGS)
+
+# All the tests that need no browser and no daemon. They fill the cores, so BLAS gets no threads.
+quick: $(NEEDS_UV)
+	OPENBLAS_NUM_THREADS=1 $(PYTEST) --ignore=tests/e2e -m "not daemon" -q $(ARGS)
 
 # The lowest version of each dependency that pyproject.toml allows must play a room.
 lowest: $(NEEDS_UV)

@@ -1,6 +1,7 @@
 import pytest
 
-from support.server import Bot, Playground
+from support.local_server import LocalPlayground
+from support.server import Playground
 
 
 @pytest.fixture(scope="session")
@@ -18,12 +19,19 @@ def own_server(tmp_path):
 
 
 @pytest.fixture
+def local_server(tmp_path):
+    """A playground for a test that needs a database of its own, but no process."""
+    with LocalPlayground(tmp_path) as playground:
+        yield playground
+
+
+@pytest.fixture
 def connect(request):
     """Connects bots, to the shared playground unless told otherwise, and closes them afterwards."""
     bots = []
 
     def connect(to=None, **options):
-        bots.append(Bot((to or request.getfixturevalue("server")).url, **options))
+        bots.append((to or request.getfixturevalue("server")).connect(**options))
         return bots[-1]
 
     yield connect

@@ -1,5 +1,6 @@
 """One pass over what the dependencies do. `make lowest` runs it on their lowest versions."""
 
+import pytest
 import requests
 
 from support import daemons
@@ -20,6 +21,7 @@ def test_a_room_is_played_on_sqlite(own_server, connect):
     assert "data:image/svg+xml" in play_a_room(own_server, connect).text
 
 
+@pytest.mark.daemon
 def test_a_room_is_played_on_postgresql_and_redis_and_silence_is_noticed(tmp_path, connect):
     with (
         daemons.postgresql() as postgresql,

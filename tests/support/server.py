@@ -39,6 +39,9 @@ class Playground:
         assert address, self.log.read_text()
         self.url, self.port = address[1], int(address[2])
 
+    def connect(self, **options):
+        return Bot(self.url, **options)
+
     def health(self):
         return requests.get(f"{self.url}/healthz", timeout=PATIENCE)
 
@@ -60,27 +63,8 @@ class Playground:
         assert "Traceback" not in self.log.read_text(), self.log.read_text()
 
 
-class Bot:
-    """A Socket.IO client. With no token it is a new player."""
-
-    def __init__(self, url, token=None, transport="websocket", **options):
-        self.client = socketio.Client(reconnection=False)
-        self._pushed = {}
-        self.client.on("*", lambda event, data=None: self._inbox(event).put(data))
-        auth = token and {"token": token}
-        self.client.connect(
-            url, auth=auth, transports=[transport], wait_timeout=PATIENCE, **options
-        )
-        self._token = token
-
-    @property
-    def token(self):
-        self._token = self._token or self.pushed("player")["token"]
-        return self._token
-
-    def send(self, event, /, **data):
-        """The reply, whatever it is."""
-        return self.client.call(event, data, timeout=PATIENCE)
+class Player:
+    """The events of a match, for any client that can `send`."""
 
     def ask(self, event, /, **data):
         """The reply to an event that must succeed."""
@@ -101,6 +85,29 @@ class Bot:
         while not view["over"]:
             view = self.move(view, choose(view))
         return view
+
+
+class Bot(Player):
+    """A Socket.IO client. With no token it is a new player."""
+
+    def __init__(self, url, token=None, transport="websocket", **options):
+        self.client = socketio.Client(reconnection=False)
+        self._pushed = {}
+        self.client.on("*", lambda event, data=None: self._inbox(event).put(data))
+        auth = token and {"token": token}
+        self.client.connect(
+            url, auth=auth, transports=[transport], wait_timeout=PATIENCE, **options
+        )
+        self._token = token
+
+    @property
+    def token(self):
+        self._token = self._token or self.pushed("player")["token"]
+        return self._token
+
+    def send(self, event, /, **data):
+        """The reply, whatever it is."""
+        return self.client.call(event, data, timeout=PATIENCE)
 
     def pushed(self, event):
         """The next push of this event."""

@@ -63,7 +63,7 @@ def is_for_class() -> bool:
 
 @contextmanager
 def spending(effort: Effort) -> Iterator[None]:
-    """Charge `budgeted` work to `effort`, in place of the event's own."""
+    """Charge `budgeted` work to `effort`."""
     token = current_effort.set(effort)
     try:
         yield

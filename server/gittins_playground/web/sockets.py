@@ -17,7 +17,7 @@ from gittins_engine.errors import InputError
 from gittins_engine.games.board import checked
 from gittins_engine.games.protocol import Json
 from gittins_playground.core.allowance import Allowance
-from gittins_playground.core.effort import Effort, current_effort
+from gittins_playground.core.effort import Effort, spending
 from gittins_playground.core.refusals import DATABASE_AWAY, RefusalError
 from gittins_playground.web.packets import UNREADABLE
 from gittins_playground.web.players import Players
@@ -72,8 +72,8 @@ class Sockets:
             client = self._sender()
             if not isinstance(data, dict):
                 raise InputError(f"The event {event!r} takes one JSON object.")
-            current_effort.set(self._effort_for(client))
-            return {"ok": True, **handler(client, checked(model, data))}
+            with spending(self._effort_for(client)):
+                return {"ok": True, **handler(client, checked(model, data))}
 
         self.events[event] = model, handler
         self.socketio.on_event(event, answer)

@@ -11,6 +11,8 @@ from types import SimpleNamespace
 import pytest
 import requests
 
+from support.server import Bot
+
 EXAMPLES = Path(__file__).parents[3] / "examples"
 
 
@@ -51,27 +53,27 @@ def test_a_board_that_could_not_be_imported_again_is_not_exported(bot, winkler, 
     assert job(bot, "write_board", board=halfway, format="json")["text"]
 
 
-def test_editing_makes_a_new_link_and_the_old_one_outlives_a_restart(own_server, connect):
-    bot = connect(own_server)
+def test_editing_makes_a_new_link_and_the_old_one_outlives_a_restart(local_server, connect):
+    bot = connect(local_server)
     board = bot.ask("open_board")["board"]
     first = bot.ask("save_board", board=board)["id"]
     assert bot.ask("save_board", board=board)["id"] == first
     edited = bot.ask("open_board", board=first)["board"] | {"chips": ["0"]}
     second = bot.ask("save_board", board=edited)["id"]
-    own_server.restart()
-    pars = [connect(own_server).start(board=name)["par"] for name in (first, second)]
+    local_server.restart()
+    pars = [connect(local_server).start(board=name)["par"] for name in (first, second)]
     assert pars == pytest.approx([3, 9])
-    link = requests.get(f"{own_server.url}/b/{first.upper()}", allow_redirects=False)
+    link = local_server.get(f"/b/{first.upper()}")
     assert link.headers["Location"] == f"/play/chips?board={first}"
-    assert requests.get(f"{own_server.url}/b/aaaaaaaa").status_code == 404
+    assert local_server.get("/b/aaaaaaaa").status_code == 404
 
 
-def test_an_id_that_another_board_has_is_never_taken_over(own_server, connect):
-    bot = connect(own_server)
+def test_an_id_that_another_board_has_is_never_taken_over(local_server, connect):
+    bot = connect(local_server)
     board = bot.ask("open_board")["board"]
     first, second = (bot.ask("save_board", board=board | {"chips": [c]})["id"] for c in "05")
     # Two hashes that open alike cannot be found in a test, so one link is renamed to collide.
-    with closing(sqlite3.connect(own_server.database.removeprefix("sqlite:///"))) as database:
+    with closing(sqlite3.connect(local_server.database.removeprefix("sqlite:///"))) as database:
         database.execute("DELETE FROM links WHERE id = ?", [second])
         database.execute("UPDATE links SET id = ? WHERE id = ?", [second, first])
         database.commit()
@@ -137,7 +139,7 @@ def test_gittins_play_serves_the_files_board(tmp_path, connect):
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             address = re.search(r"(?P<url>http://\S+)/b/(?P<id>\w+)", process.stdout.readline())
-            served = SimpleNamespace(url=address["url"])
+            served = SimpleNamespace(connect=lambda: Bot(address["url"]))
             assert connect(served).start(board=address["id"])["par"] == pytest.approx(3)
         finally:
             process.kill()

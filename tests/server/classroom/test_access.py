@@ -129,9 +129,9 @@ def test_a_removed_student_is_gone_with_their_work_and_cannot_return(open_room):
     assert (shown["hall"]["joined"], shown["step"]["results"]["scores"]["games"]) == (0, 0)
 
 
-def test_wrong_codes_stop_the_guesser_but_not_the_hall(own_server, connect):
-    room = Room(lambda: connect(own_server))
-    guesser = Student(connect(own_server), room.code)
+def test_wrong_codes_stop_the_guesser_but_not_the_hall(local_server, connect):
+    room = Room(lambda: connect(local_server))
+    guesser = Student(connect(local_server), room.code)
     codes = [guesser.bot.send("room:join", room="AAAAA")["code"] for _ in range(30)]
     assert (codes[0], codes[-1]) == ("missing", "busy")
     assert guesser.send("room:join")["code"] == "busy"

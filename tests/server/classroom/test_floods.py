@@ -1,12 +1,9 @@
 """New identities are free, and still no one person can shut a class out."""
 
-from contextlib import closing
-
 import pytest
 
 from support.classroom import SURE_STEPS, Room, step
 from support.stored import opened
-from support.wire import Wire
 
 SEATS = 2_000
 
@@ -83,11 +80,11 @@ def test_a_flood_that_has_voted_is_cleared_by_when_it_joined(open_room, server):
 
 @pytest.mark.parametrize("lesson", ["golf", {"title": "Mine", "steps": [step("vote")]}])
 def test_rooms_opened_from_the_halls_address_do_not_stop_its_instructor(
-    own_server, connect, lesson
+    local_server, connect, lesson
 ):
     for _ in range(7):
-        with closing(Wire(own_server.port)) as stranger:
-            for _ in range(50):
-                stranger.call("room:open", lesson=lesson)
-    assert connect(own_server).send("room:open", lesson=lesson)["ok"]
-    assert Room(lambda: connect(own_server), step("estimate")).console()["place"] == 1
+        stranger = connect(local_server)
+        for _ in range(50):
+            stranger.send("room:open", lesson=lesson)
+    assert connect(local_server).send("room:open", lesson=lesson)["ok"]
+    assert Room(lambda: connect(local_server), step("estimate")).console()["place"] == 1

@@ -104,14 +104,14 @@ def test_a_drained_allowance_stops_no_built_in_board_and_no_class(tmp_path, monk
 
 
 @pytest.mark.parametrize("event", ["lesson:check", "lesson:preview"])
-def test_a_board_that_is_only_tried_out_is_not_stored(own_server, connect, event):
+def test_a_board_that_is_only_tried_out_is_not_stored(local_server, connect, event):
     board = {"title": "Mine", "biases": [0.3, 0.6]}
     step = {"kind": "vote", "title": "Which?", "game": "coins", "board": board}
     request = (
         {"step": step} if event == "lesson:preview" else {"lesson": {"title": "A", "steps": [step]}}
     )
-    connect(own_server).ask(event, **request)
-    with closing(sqlite3.connect(own_server.database.removeprefix("sqlite:///"))) as database:
+    connect(local_server).ask(event, **request)
+    with closing(sqlite3.connect(local_server.database.removeprefix("sqlite:///"))) as database:
         assert database.execute("SELECT count(*) FROM boards").fetchone() == (0,)
 
 

@@ -9,12 +9,15 @@ from gevent.queue import Queue
 
 from gittins_engine.games.catalogue import built_in_board
 from gittins_engine.memory import MEMORY
+from gittins_playground.app import create_app
 from gittins_playground.jobs import answers, runner
 from gittins_playground.jobs.priority import HALF_LIFE, Loads
 from gittins_playground.jobs.worker import Worker
 from gittins_playground.matches.job_requests import build_board
 from gittins_playground.simulation.jobs import simulate
-from support.jobs import FOR_EVER, Visitor, application, scripted
+from gittins_playground.web.address import Address
+from support.jobs import FOR_EVER, Visitor, scripted
+from support.local_server import application
 
 PLACES = 20
 
@@ -161,7 +164,7 @@ def test_work_counts_against_a_player_less_as_time_passes():
 def test_workers_start_with_the_server_and_load_kernels_once_a_crowd_comes(tmp_path, monkeypatch):
     warmed = Queue()
     monkeypatch.setattr(Worker, "warm", lambda _, request: warmed.put(request.for_a_crowd))
-    with closing(application(tmp_path)) as app:
+    with closing(create_app(f"sqlite:///{tmp_path}/db.sqlite", Address("127.0.0.1", 0))) as app:
         assert [warmed.get(timeout=60) for _ in ("quick", "long")] == [False, False]
         for _ in range(runner.CROWD):
             Visitor(app)

@@ -12,7 +12,8 @@ import gittins_engine as ge
 from gittins_engine.games.catalogue import built_in_board
 from gittins_playground.jobs import worker
 from gittins_playground.jobs.authoring import paced
-from support.jobs import FOR_EVER, PATIENCE, Visitor, application, scripted
+from support.jobs import FOR_EVER, PATIENCE, Visitor, scripted
+from support.local_server import application
 
 
 @pytest.fixture(scope="module")

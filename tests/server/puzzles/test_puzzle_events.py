@@ -109,11 +109,11 @@ def test_a_solved_puzzle_is_not_dealt_with_its_answer_showing(bot, wrong):
     assert "solution" not in deal(bot)
 
 
-def test_dealing_stores_nothing_and_the_link_outlives_the_server(own_server, connect):
-    puzzle = deal(connect(own_server))
-    assert (count(own_server, "boards"), count(own_server, "links")) == (0, 0)
-    own_server.restart()
-    assert opened(connect(own_server), puzzle["name"]) == puzzle
+def test_dealing_stores_nothing_and_the_link_outlives_the_server(local_server, connect):
+    puzzle = deal(connect(local_server))
+    assert (count(local_server, "boards"), count(local_server, "links")) == (0, 0)
+    local_server.restart()
+    assert opened(connect(local_server), puzzle["name"]) == puzzle
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ class Sqlite:
 
 
 @pytest.fixture
-def files(own_server, tmp_path):
+def files(local_server, tmp_path):
     return Sqlite(tmp_path)
 
 
@@ -44,8 +44,8 @@ def played(bot, view, actions):
 
 
 @pytest.mark.parametrize("event", ["resume", "move"])
-def test_a_match_goes_back_to_where_the_backup_has_it(own_server, files, connect, event):
-    bot = connect(own_server)
+def test_a_match_goes_back_to_where_the_backup_has_it(local_server, files, connect, event):
+    bot = connect(local_server)
     then = played(bot, bot.start(board="long-roads", seed=1), "A")
     files.back_up()
     now = played(bot, then, "AA")
@@ -54,14 +54,14 @@ def test_a_match_goes_back_to_where_the_backup_has_it(own_server, files, connect
     assert bot.send(event, match=now["match"], **move)["view"]["moves"] == then["moves"]
     after = played(bot, then, "B")
     token = bot.token
-    own_server.restart()
-    assert connect(own_server, token=token).resume(after) == after
+    local_server.restart()
+    assert connect(local_server, token=token).resume(after) == after
 
 
 def test_a_match_played_differently_elsewhere_since_is_read_again(
-    own_server, files, connect, tmp_path
+    local_server, files, connect, tmp_path
 ):
-    here = connect(own_server)
+    here = connect(local_server)
     start = here.start(board="long-roads", seed=1)
     files.back_up()
     played(here, start, "AA")
@@ -71,17 +71,17 @@ def test_a_match_played_differently_elsewhere_since_is_read_again(
     assert here.resume(start) == elsewhere
 
 
-def test_a_match_that_the_backup_lacks_is_missing(own_server, files, connect):
+def test_a_match_that_the_backup_lacks_is_missing(local_server, files, connect):
     files.back_up()
-    bot = connect(own_server)
+    bot = connect(local_server)
     view = bot.start()
     files.restore()
     assert bot.send("move", match=view["match"], turn=0, action="A")["code"] == "missing"
 
 
-def test_boards_that_the_backup_lacks_are_stored_again(own_server, files, connect):
+def test_boards_that_the_backup_lacks_are_stored_again(local_server, files, connect):
     files.back_up()
-    bot = connect(own_server)
+    bot = connect(local_server)
     board = bot.ask("open_board", board="winkler")["board"] | {"title": "Mine"}
     bot.start()
     saved = bot.ask("save_board", board=board)
@@ -97,25 +97,26 @@ def test_boards_that_the_backup_lacks_are_stored_again(own_server, files, connec
         ("UPDATE settings SET value = 'other' WHERE name = 'secret'", "another playground"),
     ],
 )
-def test_a_backup_that_needs_a_restart_is_not_used(own_server, files, connect, change, cause):
-    bot = connect(own_server)
+def test_a_backup_that_needs_a_restart_is_not_used(local_server, files, connect, change, cause):
+    bot = connect(local_server)
     files.back_up()
     files.change_backup(change)
     files.restore()
-    health = own_server.health()
+    health = local_server.get("/healthz")
     assert health.status_code == 503
-    assert re.search(f"{cause}.*Restart", health.json()["error"])
+    assert re.search(f"{cause}.*Restart", health.json["error"])
     assert bot.send("start", game="chips")["code"] == "unavailable"
 
 
-def test_nothing_is_acknowledged_into_a_file_that_has_been_replaced(own_server, files, connect):
-    bot = connect(own_server)
+def test_nothing_is_acknowledged_into_a_file_that_has_been_replaced(local_server, files, connect):
+    bot = connect(local_server)
     files.back_up()
     files.backup.replace(files.live)
-    assert "Restart" in own_server.health().json()["error"]
+    assert "Restart" in local_server.get("/healthz").json["error"]
     assert bot.send("start", game="chips")["code"] == "unavailable"
 
 
+@pytest.mark.daemon
 def test_the_documented_commands_restore_postgresql(tmp_path, connect):
     back_up, drop, create, restore = re.findall(
         r"^(?:pg_dump|dropdb|createdb|pg_restore) .*",

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from support.server import Playground
+from support.local_server import LocalPlayground
 from support.stored import count
 
 STORED = Path(__file__).parents[1] / "stored"
@@ -19,7 +19,7 @@ def upgraded(tmp_path_factory):
     folder = tmp_path_factory.mktemp("stored")
     with closing(sqlite3.connect(folder / "playground.sqlite")) as database:
         database.executescript((STORED / "database.sql").read_text(encoding="utf-8"))
-    with Playground(folder) as playground:
+    with LocalPlayground(folder) as playground:
         yield playground
 
 
@@ -71,7 +71,7 @@ def test_rooms_on_one_lesson_come_to_share_it_and_go_on(tmp_path, connect):
         database.executescript((STORED / "database.sql").read_text(encoding="utf-8"))
         twin = "'TWIN', title, opened, version, replace(content, code, 'TWIN')"
         database.execute(f"INSERT INTO rooms SELECT {twin} FROM rooms")
-    with Playground(tmp_path) as playground:
+    with LocalPlayground(tmp_path) as playground:
         assert (count(playground, "rooms"), count(playground, "lessons")) == (2, 1)
         instructor, room = connect(playground, token=SEEN["instructor"]), SEEN["room"]
         instructor.ask("room:drive", room=room, version=5, command="skip")
@@ -89,7 +89,7 @@ def test_a_match_left_open_on_a_revealed_step_no_longer_counts_for_rank(tmp_path
         database.execute(
             "DELETE FROM moves WHERE match = ? AND turn >= 2", [SEEN["matches"][-1]["match"]]
         )
-    with Playground(tmp_path) as playground:
+    with LocalPlayground(tmp_path) as playground:
         student = connect(playground, token=SEEN["student"])
         view = student.resume(SEEN["matches"][-1])
         student.move(view, view["actions"][0])

@@ -13,6 +13,8 @@ from support import daemons
 from support.busy_round import BusyRound
 from support.server import Playground
 
+pytestmark = pytest.mark.daemon
+
 
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):

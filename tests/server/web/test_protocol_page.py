@@ -3,6 +3,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from support import daemons
 from support.server import Playground
 
@@ -19,6 +21,7 @@ def test_the_documented_bot_plays_a_match(server):
     assert re.fullmatch(RESULT, documented_bot(server.url))
 
 
+@pytest.mark.daemon
 def test_the_documented_bot_plays_behind_the_documented_proxy(tmp_path, monkeypatch):
     port = daemons.free_port()
     url = f"https://127.0.0.1:{port}/gittins/"
