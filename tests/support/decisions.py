@@ -7,7 +7,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from gittins_engine.chains.decision_model import DecisionModel
-from gittins_engine.chains.parity_game import Vertex
+from gittins_engine.chains.parity_game import ParityVertex
 
 
 def tangled_model(seed, players=1, deterministic=False):
@@ -66,7 +66,7 @@ def random_parity_game(seed, size):
     random = np.random.default_rng(seed)
     highest = random.choice([3, size + 1, 10**6])
     return {
-        v: Vertex(
+        v: ParityVertex(
             int(random.integers(highest)),
             int(random.integers(2)),
             random.integers(size, size=random.integers(1, 4)).tolist(),

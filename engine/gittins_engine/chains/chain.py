@@ -27,7 +27,7 @@ from gittins_engine.chains.numbers import (
     as_fractions,
     as_given,
 )
-from gittins_engine.chains.table import State, StateT, Table, table_of_rows
+from gittins_engine.chains.table import State, StateT, TransitionTable, table_of_rows
 from gittins_engine.chains.titles import Options
 from gittins_engine.errors import ChainError, warn
 
@@ -78,7 +78,7 @@ class Chain:
     def __init__(
         self,
         states: Iterable[State],
-        weights: Table,
+        weights: TransitionTable,
         targets: Iterable[State],
         costs: Costs | None = None,
     ) -> None:
@@ -181,7 +181,7 @@ class Chain:
         return tuple(self._states[i] for i in np.flatnonzero(self._target_mask))
 
     @property
-    def table(self) -> Table:
+    def table(self) -> TransitionTable:
         """Transition probabilities by state index, as floats. A target's row is empty."""
         return self._table
 
@@ -195,7 +195,7 @@ class Chain:
         """Whether each state is a target, by state index."""
         return self._target_mask
 
-    def numbers(self, exact: bool) -> tuple[Table, Numbers]:
+    def numbers(self, exact: bool) -> tuple[TransitionTable, Numbers]:
         """`table` and `costs`; if `exact`, in Fractions made from the numbers as given."""
         if exact:
             return self._weights.normalised(exact=True), as_fractions(self._given_costs)
@@ -262,7 +262,7 @@ def _has_truth_values(states: Iterable[State]) -> bool:
     return any(isinstance(state, bool | np.bool_) for state in states)
 
 
-def tabulated(rows: Rows[StateT]) -> tuple[list[StateT], Table]:
+def tabulated(rows: Rows[StateT]) -> tuple[list[StateT], TransitionTable]:
     """The states of `{state: {next state: number}}`, and its numbers."""
     if frame_of(rows, "rows"):
         raise ChainError("That is a DataFrame or a Series. Give a DataFrame to Chain.from_matrix.")

@@ -30,7 +30,7 @@ from gittins_engine.chains.table import (
     SparseMatrix,
     State,
     StateT,
-    Table,
+    TransitionTable,
     offsets,
     table_of_rows,
 )
@@ -61,7 +61,7 @@ class DecisionModel:
     """State `s` has the actions from `first[s]` up to `first[s + 1]`."""
     names: Numbers
     """What each action is called."""
-    steps: Table
+    steps: TransitionTable
     """A row for each action: its chance of leading to each state, as it was given. `in_numbers`
     scales away any rounding, which it could not do exactly if that had been done in floats."""
     rewards: Numbers
@@ -191,7 +191,7 @@ class DecisionModel:
         rewards = as_fractions(self.rewards) if exact else as_floats(self.rewards, "rewards")
         return replace(self, steps=self.steps.normalised(exact), rewards=rewards)
 
-    def _checked_steps(self) -> Table:
+    def _checked_steps(self) -> TransitionTable:
         """The steps with no zeros."""
         steps, chances = self.steps, as_floats(self.steps.data, "probabilities")
         if not chances.min(initial=1) > 0:
@@ -229,11 +229,12 @@ def sign_of_player(first: Indices, minimises: Flags) -> int:
     return -1 if len(choosers) and choosers.all() else 1
 
 
-def _table_of(Q: ArrayLike | SparseMatrix) -> tuple[Table, tuple[int, ...]]:
+def _table_of(Q: ArrayLike | SparseMatrix) -> tuple[TransitionTable, tuple[int, ...]]:
     """A row for each action, and the shape that `Q` came in."""
     if isinstance(Q, SparseMatrix):
         rows = Q.tocsr()
-        return Table(rows.indptr, rows.indices, as_given(rows.data, "probabilities")), rows.shape
+        chances = as_given(rows.data, "probabilities")
+        return TransitionTable(rows.indptr, rows.indices, chances), rows.shape
     array = as_given(Q, "probabilities")
     if array.ndim < 2 or not array.size:
         raise InputError(f"Q must have shape (n, m, n) or (L, n), not {array.shape}.")
@@ -241,10 +242,10 @@ def _table_of(Q: ArrayLike | SparseMatrix) -> tuple[Table, tuple[int, ...]]:
     present = flat != 0
     columns: Numbers = np.broadcast_to(np.arange(flat.shape[1], dtype=np.int32), flat.shape)
     if present.all():
-        return Table(
-            np.arange(len(flat) + 1) * flat.shape[1], columns.ravel(), flat.ravel()
-        ), array.shape
-    return Table(offsets(present.sum(axis=1)), columns[present], flat[present]), array.shape
+        starts = np.arange(len(flat) + 1) * flat.shape[1]
+        return TransitionTable(starts, columns.ravel(), flat.ravel()), array.shape
+    starts = offsets(present.sum(axis=1))
+    return TransitionTable(starts, columns[present], flat[present]), array.shape
 
 
 def _pairs(

@@ -12,7 +12,7 @@ import numpy as np
 
 from gittins_engine.chains.numbers import Flags, Indices, Numbers, as_floats, zeros
 from gittins_engine.chains.row_sums import MOST_ROUNDING
-from gittins_engine.chains.table import Table
+from gittins_engine.chains.table import TransitionTable
 from gittins_engine.chains.titles import (
     COUNT,
     PROBABILITY,
@@ -61,7 +61,7 @@ class Edges(NamedTuple):
         return cls(sources, ends, ones, np.broadcast_to(directed, len(sources)))
 
     @classmethod
-    def of_table(cls, table: Table) -> "Edges":
+    def of_table(cls, table: TransitionTable) -> "Edges":
         sources = table.per_entry(np.arange(table.size))
         return cls(sources, table.indices, table.data, np.ones(len(sources), np.bool_))
 
@@ -77,7 +77,7 @@ class Edges(NamedTuple):
             np.concatenate([np.arange(len(self.sources)), back]),
         )
 
-    def table(self, size: int) -> Table:
+    def table(self, size: int) -> TransitionTable:
         """The weight of each step, with parallel edges added up."""
         sources, ends, weights = self.sources, self.ends, self.weights
         if not self.directed.all():
@@ -89,7 +89,7 @@ class Edges(NamedTuple):
             firsts = np.flatnonzero(np.diff(keys[order], prepend=-1))
             weights = np.add.reduceat(weights[order], firsts)
             sources, ends = sources[order[firsts]], ends[order[firsts]]
-        return Table(np.searchsorted(sources, np.arange(size + 1)), ends, weights).where(
+        return TransitionTable(np.searchsorted(sources, np.arange(size + 1)), ends, weights).where(
             weights != 0
         )
 
@@ -116,7 +116,7 @@ class Attributes(NamedTuple):
     """Places a complaint at an edge, or else at the titles."""
 
 
-class Walk(NamedTuple):
+class WeightedEdges(NamedTuple):
     edges: Edges
     probabilities: bool
     """Whether the weights must sum to 1 from each state."""
@@ -126,7 +126,7 @@ class Walk(NamedTuple):
 
 def read_attributes(
     bare: Edges, attributes: Attributes, options: Options, counts_are_steps: bool = False
-) -> Walk:
+) -> WeightedEdges:
     """`bare`, whose weights are all 1, with the numbers and directions that `attributes` give."""
     titles, remarks = _titles(attributes, options)
     direction = titles.pop("directed", None)
@@ -160,7 +160,7 @@ def read_attributes(
             others = [titles[each] for each in _STEPS if each in titles and each != leading]
             choices = [options.ignoring(others), options.ignoring(rivals[:1])]
             raise attributes.error(None, cause, choices)
-    return Walk(edges, probabilities, remarks)
+    return WeightedEdges(edges, probabilities, remarks)
 
 
 def _titles(attributes: Attributes, options: Options) -> tuple[dict[str, str], list[str]]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from gittins_engine.chains.edges import Attributes, Edges, read_attributes
 from gittins_engine.chains.numbers import Flags, Numbers, as_floats, as_fraction, as_given
-from gittins_engine.chains.table import State, Table, offsets
+from gittins_engine.chains.table import State, TransitionTable, offsets
 from gittins_engine.chains.titles import (
     STATE_MEANINGS,
     TRUTH,
@@ -26,7 +26,7 @@ _NEEDS_FRACTIONS = {"length", "cost", "costs"}
 
 class Graph(NamedTuple):
     states: list[State]
-    steps: Table
+    steps: TransitionTable
     probabilities: bool
     costs: Numbers | None
     costs_on_edges: bool
@@ -86,7 +86,7 @@ def read_graph(G: Any, options: Options) -> Graph:
         costs = as_given([1 if cost is None else cost for cost in known["cost"]], "costs")
     return Graph(
         states,
-        Table(indptr, ends, weights).where(weights != 0),
+        TransitionTable(indptr, ends, weights).where(weights != 0),
         probabilities,
         costs,
         edges.costs is not None,

@@ -12,7 +12,7 @@ from gittins_engine.chains.table import (
     Matrix,
     SparseMatrix,
     State,
-    Table,
+    TransitionTable,
     check_entries,
     check_square,
     suits_an_array,
@@ -25,30 +25,30 @@ Transitions: TypeAlias = Matrix | Labelled
 
 def named_matrix(
     P: Transitions, states: Iterable[State] | None = None
-) -> tuple[Numbers | Table, Sequence[State]]:
+) -> tuple[Numbers | TransitionTable, Sequence[State]]:
     """The entries of `P`, and its states: those given, or else its labels, or else 0, 1, ..."""
     names = (
         None if states is None else tuple(states.tolist() if hasattr(states, "tolist") else states)
     )
-    matrix: Numbers | Table
+    matrix: Numbers | TransitionTable
     if frame := frame_of(P, "probabilities"):
         if len(frame.axes) != 2:
             check_square(frame.values.shape)
         matrix, [labels, _] = square(frame, names)
         names = tuple(labels)
         check_square(matrix.shape)
-    elif isinstance(P, Table | SparseMatrix):
+    elif isinstance(P, TransitionTable | SparseMatrix):
         matrix = table_of_matrix(P)
     else:
         matrix = as_given(P, "probabilities")
         check_square(matrix.shape)
-    size = matrix.size if isinstance(matrix, Table) else len(matrix)
+    size = matrix.size if isinstance(matrix, TransitionTable) else len(matrix)
     if names is not None and len(names) != size:
         raise ChainError(f"The matrix has {size} rows but {len(names)} states are named.")
     return matrix, range(size) if names is None else names
 
 
-def check_steps(table: Table, states: Sequence[State], ends: Flags | None = None) -> None:
+def check_steps(table: TransitionTable, states: Sequence[State], ends: Flags | None = None) -> None:
     """Refuse entries that are no weights, and a state with no step unless it is one of `ends`."""
     sums = check_entries(table, states, "weight")
     stuck = (sums == 0) if ends is None else (sums == 0) & ~ends
@@ -66,7 +66,9 @@ def check_steps(table: Table, states: Sequence[State], ends: Flags | None = None
         raise ChainError(f"The weights from state {state!r} are too large to add up.", state)
 
 
-def checked_table(matrix: Numbers | Table, states: Sequence[State], scale_rows: bool) -> Table:
+def checked_table(
+    matrix: Numbers | TransitionTable, states: Sequence[State], scale_rows: bool
+) -> TransitionTable:
     """Refuse rows that are not probabilities, and warn of any that are so only up to rounding.
 
     With `scale_rows`, any weights will do.
@@ -82,14 +84,14 @@ def checked_table(matrix: Numbers | Table, states: Sequence[State], scale_rows: 
 
 
 def stochastic(
-    matrix: Numbers | Table,
+    matrix: Numbers | TransitionTable,
     states: Sequence[State],
     exact: bool = False,
     scale_rows: bool = False,
     times: Number = 1,
-) -> Table | Numbers:
+) -> TransitionTable | Numbers:
     """`matrix`, checked, with rows that sum to `times`; as a new array if it is dense."""
-    if not exact and not isinstance(matrix, Table):
+    if not exact and not isinstance(matrix, TransitionTable):
         # A sound, dense array need not be made into a table and back.
         floats = as_floats(matrix, "probabilities")
         least = floats.min()
@@ -108,9 +110,9 @@ def stochastic(
     return table.dense() if table.is_dense() else table
 
 
-def _check_no_totals(matrix: Numbers | Table) -> None:
+def _check_no_totals(matrix: Numbers | TransitionTable) -> None:
     """Margins, such as those of a crosstab, would pass for a state once they were scaled."""
-    if isinstance(matrix, Table) or len(matrix) < 3:
+    if isinstance(matrix, TransitionTable) or len(matrix) < 3:
         return
     floats = as_floats(matrix, "weights")
     if all(np.allclose(each[:, :-1].sum(axis=1), each[:, -1]) for each in (floats, floats.T)):

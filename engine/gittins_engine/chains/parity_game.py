@@ -14,7 +14,7 @@ MAX_VERTICES = 1_000
 MAX_EDGES = 100_000
 
 
-class Vertex(NamedTuple):
+class ParityVertex(NamedTuple):
     priority: int
     owner: int
     successors: Sequence[State]
@@ -32,7 +32,7 @@ def check_parity_size(vertices: int, edges: int) -> None:
 class ParityGame:
     """Valid once built. Its edges are numbered as a decision model's actions are."""
 
-    def __init__(self, vertices: Mapping[StateT, Vertex]) -> None:
+    def __init__(self, vertices: Mapping[StateT, ParityVertex]) -> None:
         if not vertices:
             raise InputError("A parity game needs at least one vertex.")
         check_parity_size(len(vertices), sum(len(each.successors) for each in vertices.values()))
@@ -48,7 +48,7 @@ class ParityGame:
         self.minimises = np.array([vertex.owner == ODD for vertex in self.vertices])
 
 
-def _fault(vertex: Vertex, index: Mapping[State, int]) -> str | None:
+def _fault(vertex: ParityVertex, index: Mapping[State, int]) -> str | None:
     if vertex.owner not in (EVEN, ODD):
         return f"has owner {vertex.owner!r}; it must be 0 (Even) or 1 (Odd)"
     if not isinstance(vertex.priority, int | np.integer) or vertex.priority < 0:

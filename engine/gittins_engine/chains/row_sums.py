@@ -10,7 +10,7 @@ from typing import TypeAlias
 import numpy as np
 
 from gittins_engine.chains.numbers import Flags, Floats
-from gittins_engine.chains.table import State, Table
+from gittins_engine.chains.table import State, TransitionTable
 from gittins_engine.errors import ChainError, Choice
 
 NEGLIGIBLE = 5e-5
@@ -35,7 +35,7 @@ class RowSums:
     `written` is how many decimals every number was written with: 0.3300 was not rounded to 0.33.
     """
 
-    def __init__(self, table: Table, whole: int = 1, written: int = 0) -> None:
+    def __init__(self, table: TransitionTable, whole: int = 1, written: int = 0) -> None:
         self._fewest_places = max(FEWEST_PLACES, written + 2 * (whole == PERCENT))
         self.table = table.in_floats()
         with np.errstate(over="ignore", invalid="ignore"):
@@ -94,7 +94,7 @@ class RowSums:
         return explained
 
 
-def fitting(table: Table, written: int = 0) -> RowSums | None:
+def fitting_sums(table: TransitionTable, written: int = 0) -> RowSums | None:
     """The sums, if the rows are probabilities or percentages."""
     return next(
         (sums for whole in (1, PERCENT) if (sums := RowSums(table, whole, written)).fit), None
@@ -102,13 +102,13 @@ def fitting(table: Table, written: int = 0) -> RowSums | None:
 
 
 def as_probabilities(
-    table: Table, describe: Describe, scale_rows: bool, written: int
-) -> tuple[Table, list[str]]:
+    table: TransitionTable, describe: Describe, scale_rows: bool, written: int
+) -> tuple[TransitionTable, list[str]]:
     """`table` scaled, if that is asked for or is the one reading that fits, and what was assumed.
 
     Otherwise it comes back as it is, for a check to pass or refuse.
     """
-    sums = fitting(table, written)
+    sums = fitting_sums(table, written)
     notes = sums.notes(describe) if sums and not scale_rows else []
     data = table.in_floats().data
     if not notes and not (scale_rows and 0 <= data.min(initial=0) <= data.max(initial=0) < 1e290):
@@ -118,7 +118,7 @@ def as_probabilities(
     return table._replace(data=table.data / table.per_entry(totals)), notes
 
 
-def are_whole(table: Table) -> bool:
+def are_whole(table: TransitionTable) -> bool:
     return not (table.in_floats().data % 1).any()
 
 
@@ -126,7 +126,9 @@ def from_state(states: Sequence[State]) -> Describe:
     return lambda row: f"from state {states[row]!r}"
 
 
-def check_sums(table: Table, states: Sequence[State], may_be_rounded: bool = True) -> list[str]:
+def check_sums(
+    table: TransitionTable, states: Sequence[State], may_be_rounded: bool = True
+) -> list[str]:
     """Refuse a transition matrix with a row that does not sum to 1; say if any was rounded."""
     sums = RowSums(table, written=0 if may_be_rounded else MOST_PLACES + 1)
     if not sums.wrong.any():

@@ -26,7 +26,7 @@ StateT = TypeVar("StateT", bound=Hashable)
 WHOLE_LIMIT = 10_000
 
 
-class Table(NamedTuple):
+class TransitionTable(NamedTuple):
     """A square matrix in the CSR layout, holding no zeros.
 
     Row `i` has the values `data[indptr[i]:indptr[i + 1]]`, in the columns that the same slice of
@@ -55,7 +55,7 @@ class Table(NamedTuple):
         sums[filled] = np.add.reduceat(self.data, self.indptr[:-1][filled])
         return sums
 
-    def in_floats(self) -> "Table":
+    def in_floats(self) -> "TransitionTable":
         return self._replace(data=as_floats(self.data, "weights"))
 
     def leaves(self) -> Flags:
@@ -63,33 +63,35 @@ class Table(NamedTuple):
         elsewhere = self.indices != self.per_entry(np.arange(self.size))
         return np.diff(self.where(elsewhere).indptr) > 0
 
-    def where(self, keep: Flags) -> "Table":
+    def where(self, keep: Flags) -> "TransitionTable":
         """The table with only the entries that `keep` marks."""
         if keep.all():
             return self
         kept = np.flatnonzero(keep)
-        return Table(np.searchsorted(kept, self.indptr), self.indices[kept], self.data[kept])
+        return TransitionTable(
+            np.searchsorted(kept, self.indptr), self.indices[kept], self.data[kept]
+        )
 
-    def rows(self, chosen: Indices) -> "Table":
+    def rows(self, chosen: Indices) -> "TransitionTable":
         """The table of just these rows, in this order."""
         starts = self.indptr[chosen]
         lengths = self.indptr[chosen + 1] - starts
         indptr = offsets(lengths)
         entries = np.arange(indptr[-1]) + np.repeat(starts - indptr[:-1], lengths)
-        return Table(indptr, self.indices[entries], self.data[entries])
+        return TransitionTable(indptr, self.indices[entries], self.data[entries])
 
-    def normalised(self, exact: bool = False) -> "Table":
+    def normalised(self, exact: bool = False) -> "TransitionTable":
         """The table with each row scaled to sum to 1, in Fractions if `exact`."""
         data = as_fractions(self.data) if exact else as_floats(self.data, "weights")
         table = self._replace(data=data)
         return self._replace(data=data / self.per_entry(table.row_sums()))
 
-    def transposed(self) -> "Table":
+    def transposed(self) -> "TransitionTable":
         # numpy sorts 16-bit keys by radix, several times faster.
         by_column = np.argsort(self.indices.astype(np.min_scalar_type(self.size)), kind="stable")
         rows = self.per_entry(np.arange(self.size))
         counts = np.bincount(self.indices, minlength=self.size)
-        return Table(offsets(counts), rows[by_column], self.data[by_column])
+        return TransitionTable(offsets(counts), rows[by_column], self.data[by_column])
 
     def dense(self) -> Numbers:
         matrix = zeros((self.size, self.size), self.data)
@@ -131,7 +133,7 @@ class CompressedRows(Protocol):
     def sum_duplicates(self) -> None: ...
 
 
-Matrix: TypeAlias = Numbers | Table | SparseMatrix | Sequence[Sequence[Number]]
+Matrix: TypeAlias = Numbers | TransitionTable | SparseMatrix | Sequence[Sequence[Number]]
 
 
 def suits_an_array(size: int, entries: int) -> bool:
@@ -139,8 +141,8 @@ def suits_an_array(size: int, entries: int) -> bool:
     return size <= 100 or entries * (50 if size <= WHOLE_LIMIT else 3) > size * size
 
 
-def size_of(p: Table | Numbers) -> int:
-    return p.size if isinstance(p, Table) else len(p)
+def size_of(p: TransitionTable | Numbers) -> int:
+    return p.size if isinstance(p, TransitionTable) else len(p)
 
 
 def offsets(lengths: Sequence[int] | Indices) -> Indices:
@@ -155,32 +157,34 @@ def check_square(shape: tuple[int, ...]) -> None:
         raise ChainError(f"A transition matrix must be square and not empty, not of shape {shape}.")
 
 
-def table_of_matrix(matrix: Matrix) -> Table:
+def table_of_matrix(matrix: Matrix) -> TransitionTable:
     """The non-zero entries of a dense or sparse matrix, copied. A table is taken as it is."""
-    if isinstance(matrix, Table):
+    if isinstance(matrix, TransitionTable):
         return matrix
     if isinstance(matrix, SparseMatrix):
         rows = matrix.tocsr(copy=True)
         check_square(rows.shape)
         rows.sum_duplicates()
         data = as_given(rows.data, "probabilities")
-        table = Table(rows.indptr.astype(np.intp), rows.indices.astype(np.intp), data)
+        table = TransitionTable(rows.indptr.astype(np.intp), rows.indices.astype(np.intp), data)
         return table.where(data != 0)
     array = as_given(matrix, "probabilities")
     check_square(array.shape)
     present = array != 0
     columns = np.broadcast_to(np.arange(len(array)), array.shape)
-    return Table(offsets(present.sum(axis=1)), columns[present], array[present])
+    return TransitionTable(offsets(present.sum(axis=1)), columns[present], array[present])
 
 
-def table_of_rows(rows: Sequence[Mapping[StateT, Number]], index: Mapping[State, int]) -> Table:
+def table_of_rows(
+    rows: Sequence[Mapping[StateT, Number]], index: Mapping[State, int]
+) -> TransitionTable:
     """The non-zero entries of `rows`, with states numbered by `index`."""
     columns = np.array([index[state] for row in rows for state in row], np.intp)
     data = as_given([weight for row in rows for weight in row.values()], "weights")
-    return Table(offsets([len(row) for row in rows]), columns, data).where(data != 0)
+    return TransitionTable(offsets([len(row) for row in rows]), columns, data).where(data != 0)
 
 
-def check_entries(table: Table, states: Sequence[State], noun: str) -> Floats:
+def check_entries(table: TransitionTable, states: Sequence[State], noun: str) -> Floats:
     """Refuse an entry that is negative or not finite; return the sum of each row."""
     data = as_floats(table.data, "entries of a chain")
     wrong = ~((data >= 0) & (data < np.inf))

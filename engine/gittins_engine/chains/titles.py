@@ -127,8 +127,8 @@ def are_figures(texts: Iterable[str]) -> bool:
 
 def counts(names: list[str]) -> bool:
     """Whether `names` are 0, 1, 2, ... or 1, 2, 3, ..."""
-    return names in (counting(0, len(names)), counting(1, len(names)))
+    return names in (number_names(0, len(names)), number_names(1, len(names)))
 
 
-def counting(first: int, count: int) -> list[str]:
+def number_names(first: int, count: int) -> list[str]:
     return [str(i) for i in range(first, first + count)]

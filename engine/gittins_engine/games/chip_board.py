@@ -13,7 +13,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from gittins_engine.chains import Chain, Table
+from gittins_engine.chains import Chain, TransitionTable
 from gittins_engine.chains.chain import tabulated
 from gittins_engine.chains.row_sums import RowSums, sum_error
 from gittins_engine.errors import ChainError, InputError
@@ -121,7 +121,7 @@ class Drawing(Data):
         costs = {vertex.name: exactly(vertex.cost) for vertex in self.vertices}
         return Chain(*self.steps(), targets, costs)
 
-    def steps(self) -> tuple[list[str], Table]:
+    def steps(self) -> tuple[list[str], TransitionTable]:
         """The vertices' names, and `rows` as a table."""
         states, steps = tabulated(self.rows())
         # What is drawn is shown as it is, so a row that misses 1 is to be mended, not scaled.

@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from gittins_engine.chains import Chain, State, Table
+from gittins_engine.chains import Chain, State, TransitionTable
 from gittins_engine.chains.chain import check_chain
 from gittins_engine.chains.numbers import Flags, Indices, Number, Numbers, zeros
 from gittins_engine.solvers.elimination import Elimination, Factors, Progress
@@ -59,7 +59,7 @@ class Solution:
         self.levels: Numbers = np.concatenate([zeros(1, grades), grades])
         self._rank = np.where(self._targets, 0, len(self.levels))
         self._rank[self.order] = np.arange(1, len(self.levels))
-        self._hopeless = np.flatnonzero(self._rank == len(self.levels))
+        self._trapped = np.flatnonzero(self._rank == len(self.levels))
         self.grade: Numbers = np.append(self.levels, np.inf)[self._rank]
         self.hitting_time: Numbers = self._hitting_times()
         self._h = factors.a / factors.d
@@ -107,14 +107,14 @@ class Solution:
         laws[:, 0] = mass[self._targets].sum(axis=0)
         with np.errstate(under="ignore"):
             laws[:, 1:-1] = mass.take(self.order, axis=0).T * self._h
-        laws[:, -1] = mass[self._hopeless].sum(axis=0)
+        laws[:, -1] = mass[self._trapped].sum(axis=0)
         return laws
 
     def _hitting_times(self) -> Numbers:
         times = zeros(len(self.grade), self.levels)
         times[self.order] = self._factors.c / self._factors.d
         self._factors.pull_back(times)
-        if len(self._hopeless):
+        if len(self._trapped):
             # Found by search: the chance of being trapped may be too small for a float.
             times[self._table.transposed().reachable(self._rank == len(self.levels))] = np.inf
         return times
@@ -126,7 +126,7 @@ def is_tied(grade: Number, lower: Number) -> bool:
 
 
 def elimination_toward(
-    targets: Flags, table: Table, costs: Numbers, order: Indices | None = None
+    targets: Flags, table: TransitionTable, costs: Numbers, order: Indices | None = None
 ) -> Elimination:
     """The elimination of a chain whose `targets` have empty rows in `table`."""
     # A target is never a pivot, as its a is 0, but its ratio must not be 0/0.

@@ -15,11 +15,11 @@ from gittins_engine.chains.chain import listed_targets
 from gittins_engine.chains.costs import cost_error
 from gittins_engine.chains.labels import as_mapping
 from gittins_engine.chains.numbers import Number, Numbers, as_fraction, enlarged, zeros
-from gittins_engine.chains.table import StateT, Table
+from gittins_engine.chains.table import StateT, TransitionTable
 from gittins_engine.errors import ChainError, InputError
 from gittins_engine.solvers.elimination import Elimination, Progress
 from gittins_engine.solvers.elimination.driver import frontier_limit
-from gittins_engine.solvers.elimination.pivoting import OUTSIDE, UNEXPLORED, Links, Source
+from gittins_engine.solvers.elimination.pivoting import OUTSIDE, UNEXPLORED, GivenChain, Links
 
 # A state's neighbours: a mapping to the weight of the step to each, or just a list of them.
 Neighbours: TypeAlias = Callable[[StateT], Mapping[StateT, Number] | Iterable[StateT]]
@@ -43,8 +43,8 @@ def lowest_grades(
     found: list a state that only steps here with weight 0. `cost(state)` is 1 by default.
     """
     check_count(count)
-    growth = Growth(neighbours, targets, cost, exact)
-    lowest = dict(islice(growth.grades(count, progress), count))
+    elimination = ExploringElimination(neighbours, targets, cost, exact)
+    lowest = dict(islice(elimination.grades(count, progress), count))
     if progress:
         progress(count, count)
     return lowest
@@ -55,7 +55,7 @@ def check_count(count: int) -> None:
         raise InputError(f"The count must be a whole number, zero or more, not {count!r}.")
 
 
-class Found(NamedTuple):
+class NewLinks(NamedTuple):
     """The links of newly `explored` states, in a run; `stops` is where each state's links end."""
 
     explored: list[int]
@@ -65,7 +65,7 @@ class Found(NamedTuple):
     back: list[Number]
 
 
-class Growth(Elimination, Generic[StateT]):
+class ExploringElimination(Elimination, Generic[StateT]):
     """An elimination that numbers the chain's states as it meets them.
 
     A state is *met* when its own steps are known, and *explored* when all its neighbours are met,
@@ -99,11 +99,11 @@ class Growth(Elimination, Generic[StateT]):
         for x, row in enumerate(self._rows):
             a[x] += sum(weight for state, weight in row.items() if state in self._targets)
         self._next_to_targets = len(a)
-        super().__init__(Table(np.zeros(len(a) + 1, np.intp), np.arange(0), a[:0]), a, c)
+        super().__init__(TransitionTable(np.zeros(len(a) + 1, np.intp), np.arange(0), a[:0]), a, c)
         self._limit = frontier_limit(inf, exact)
         # One spare link, so that the chain is never taken for a dense one, which has none.
         links = Links(np.full(len(a), UNEXPLORED), np.arange(len(a)), np.arange(1), zeros(1, a))
-        self.source = self.source._replace(out=links, into=links._replace(chance=zeros(1, a)))
+        self.given = self.given._replace(out=links, into=links._replace(chance=zeros(1, a)))
 
     def grades(
         self, expected: int, progress: Progress | None = None
@@ -115,10 +115,10 @@ class Growth(Elimination, Generic[StateT]):
 
     def explore(self) -> None:
         frontier = self.frontier()
-        waiting = frontier[self.source.out.start[frontier] == UNEXPLORED].tolist()
+        waiting = frontier[self.given.out.start[frontier] == UNEXPLORED].tolist()
         numbers, states, rows = self._numbers, self._states, self._rows
         needed, known = len(waiting), len(states)
-        found = Found([], [], [], [], [])
+        found = NewLinks([], [], [], [], [])
         explored, stops, linked, forth, back = found
         for x in waiting:  # which grows as states are met
             if len(explored) >= needed and len(states) >= known + LOOK_AHEAD:
@@ -173,23 +173,25 @@ class Growth(Elimination, Generic[StateT]):
         self._costs.append(total)
         return x
 
-    def _record(self, known: int, found: Found) -> None:
-        """Add to `source` the states met since there were `known`, and the links `found`."""
-        out, into, a, c, queue, slot = self.source
+    def _record(self, known: int, found: NewLinks) -> None:
+        """Add to `given` the states met since there were `known`, and the links `found`."""
+        out, into, a, c, queue, slot = self.given
         new = slice(known, len(self._states))
-        start, stop, a, c, slot = (_holding(v, new.stop) for v in (out.start, out.stop, a, c, slot))
+        start, stop, a, c, slot = (
+            _at_least(v, new.stop) for v in (out.start, out.stop, a, c, slot)
+        )
         c[new], start[new], slot[new] = self._costs[new], UNEXPLORED, OUTSIDE
         ends = self._link_count + np.array([0, *found.stops])
         start[found.explored], stop[found.explored] = ends[:-1], ends[1:]
         new, self._link_count = slice(ends[0], ends[-1]), int(ends[-1])
-        state, forth, back = (_holding(v, new.stop) for v in (out.state, out.chance, into.chance))
+        state, forth, back = (_at_least(v, new.stop) for v in (out.state, out.chance, into.chance))
         state[new], forth[new], back[new] = found.linked, found.forth, found.back
-        self.source = Source(
+        self.given = GivenChain(
             Links(start, stop, state, forth), Links(start, stop, state, back), a, c, queue, slot
         )
 
 
-def _holding(array: Numbers, size: int) -> Numbers:
+def _at_least(array: Numbers, size: int) -> Numbers:
     return array if size <= len(array) else enlarged(array, 2 * size)
 
 

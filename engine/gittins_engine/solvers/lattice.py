@@ -15,7 +15,7 @@ import numpy as np
 from gittins_engine.chains.numbers import Number
 from gittins_engine.errors import InputError, TooLargeError
 from gittins_engine.solvers.elimination import Progress
-from gittins_engine.solvers.infinite import Growth, check_count
+from gittins_engine.solvers.infinite import ExploringElimination, check_count
 
 Point: TypeAlias = tuple[int, ...]
 
@@ -36,8 +36,8 @@ def lattice_grades(
             f"{count:,} points in dimension {dimension} are too many: "
             f"the limit is {COORDINATE_LIMIT:,} coordinates."
         )
-    growth = Growth(_neighbouring_orbits, [(0,) * dimension], None, exact)
-    orbits = growth.grades(expected=count // (2**dimension * factorial(dimension)))
+    elimination = ExploringElimination(_neighbouring_orbits, [(0,) * dimension], None, exact)
+    orbits = elimination.grades(expected=count // (2**dimension * factorial(dimension)))
     grades: dict[Point, Number] = {}
     reported = -REPORT_EVERY
     while len(grades) < count:

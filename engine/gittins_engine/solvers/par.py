@@ -101,7 +101,7 @@ def advise(
     return Advice(par, tuple(moves))
 
 
-class Scale:
+class MergedLevels:
     """The levels of some solutions, merged: every S(t) is constant from each one to the next."""
 
     def __init__(self, solutions: Sequence[Solution]) -> None:
@@ -121,18 +121,20 @@ class Scale:
         return Outlook(rank, outlook.curve.take(places), *outlook[2:])
 
 
-# For each solution, the scales it shares with others. The keys keep no solution alive.
-_scales: WeakKeyDictionary[Solution, dict[tuple[ref[Solution], ...], Scale]] = WeakKeyDictionary()
-SCALES_KEPT = 16
+# For each solution, its levels as merged with those of others. The keys keep no solution alive.
+_merges: WeakKeyDictionary[Solution, dict[tuple[ref[Solution], ...], MergedLevels]] = (
+    WeakKeyDictionary()
+)
+MERGES_KEPT = 16
 
 
-def _scale(solutions: Sequence[Solution]) -> Scale:
-    known, key = _scales.setdefault(solutions[0], {}), tuple(map(ref, solutions))
-    if (scale := known.get(key)) is None:
-        if len(known) >= SCALES_KEPT:
+def _merged_levels(solutions: Sequence[Solution]) -> MergedLevels:
+    known, key = _merges.setdefault(solutions[0], {}), tuple(map(ref, solutions))
+    if (merged := known.get(key)) is None:
+        if len(known) >= MERGES_KEPT:
             known.clear()
-        scale = known[key] = Scale(solutions)
-    return scale
+        merged = known[key] = MergedLevels(solutions)
+    return merged
 
 
 def listed_chips(chips: Iterable[tuple[Chain, State]]) -> list[tuple[Chain, State]]:
@@ -149,14 +151,14 @@ def _is_chip(chip: object) -> bool:
 def _outlooks(
     chips: Sequence[tuple[Chain, State]], exact: bool, progress: Progress | None
 ) -> tuple[Numbers, list[Outlook]]:
-    """The widths of one scale, and each chip's outlook on it."""
+    """The widths of the merged levels, and each chip's outlook on them."""
     indices: dict[Chain, list[int]] = {}
     for chain, state in chips:
         indices.setdefault(chain, []).append(chain.index(state))
     solutions = [solve(chain, exact, progress) for chain in indices]
-    scale = _scale(solutions)
+    merged = _merged_levels(solutions)
     outlooks = {
-        chain: iter([scale.rescaled(o, which) for o in solutions[which].outlooks(indices[chain])])
+        chain: iter([merged.rescaled(o, which) for o in solutions[which].outlooks(indices[chain])])
         for which, chain in enumerate(indices)
     }
-    return scale.widths, [next(outlooks[chain]) for chain, _ in chips]
+    return merged.widths, [next(outlooks[chain]) for chain, _ in chips]

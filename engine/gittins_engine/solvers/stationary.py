@@ -12,7 +12,7 @@ import numpy as np
 
 from gittins_engine.chains.matrices import Transitions, named_matrix, stochastic
 from gittins_engine.chains.numbers import Indices, Numbers, zeros
-from gittins_engine.chains.table import Table, size_of
+from gittins_engine.chains.table import TransitionTable, size_of
 from gittins_engine.errors import TooLargeError
 from gittins_engine.solvers.elimination import KEPT_LIMIT, Block, Factors, Progress
 from gittins_engine.solvers.structure import closed_classes, distances, in_fixed_order, restricted
@@ -38,7 +38,7 @@ def stationary_distributions(
 
 
 def on_closed_classes(
-    p: Table | Numbers, classes: list[Indices], progress: Progress | None = None
+    p: TransitionTable | Numbers, classes: list[Indices], progress: Progress | None = None
 ) -> Numbers:
     """The stationary distribution of each of `classes`. An array `p` may be used up."""
     size = size_of(p)
@@ -47,18 +47,18 @@ def on_closed_classes(
             f"This chain has {len(classes):,} stationary distributions over {size:,} states, "
             f"which is more than {KEPT_LIMIT:,} numbers."
         )
-    answer = zeros((len(classes), size), p.data if isinstance(p, Table) else p)
+    answer = zeros((len(classes), size), p.data if isinstance(p, TransitionTable) else p)
     for row, states in zip(answer, classes, strict=True):
         row[states] += 1 if len(states) == 1 else _distribution(restricted(p, states), progress)
     return answer
 
 
-def _distribution(p: Table | Numbers, progress: Progress | None) -> Numbers:
+def _distribution(p: TransitionTable | Numbers, progress: Progress | None) -> Numbers:
     everyone = np.arange(size_of(p))
     # Ending at the chain's edge, not its middle, halves the frontier.
     last = everyone == distances(p, everyone == 0).argmax()
     elimination = in_fixed_order(p, last)
-    weight = zeros(len(last), elimination.source.a)
+    weight = zeros(len(last), elimination.given.a)
     weight[last] += 1
     with np.errstate(all="ignore"):
         blocks = elimination.blocks(len(last) - 1, progress)

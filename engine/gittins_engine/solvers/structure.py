@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from gittins_engine.chains.numbers import Flags, Floats, Indices, Numbers, zeros
-from gittins_engine.chains.table import Table, table_of_matrix
+from gittins_engine.chains.table import TransitionTable, table_of_matrix
 from gittins_engine.solvers.elimination import Elimination
 
 if TYPE_CHECKING:
@@ -15,14 +15,14 @@ if TYPE_CHECKING:
 FEW_STATES = 64
 
 
-def closed_classes(p: Table | Numbers) -> list[Indices]:
+def closed_classes(p: TransitionTable | Numbers) -> list[Indices]:
     """The sets of states that reach each other and nothing else, by their first state."""
     return members(*communicating_classes(p))
 
 
-def communicating_classes(p: Table | Numbers) -> tuple[Indices, Flags]:
+def communicating_classes(p: TransitionTable | Numbers) -> tuple[Indices, Flags]:
     """Each state's class, numbered by first state, and for each class whether it is closed."""
-    if isinstance(p, Table):
+    if isinstance(p, TransitionTable):
         label = _components(p)
         origin = p.per_entry(label)
         left = origin[origin != label[p.indices]]
@@ -42,12 +42,12 @@ def members(label: Indices, chosen: Flags) -> list[Indices]:
     return np.split(states, np.flatnonzero(np.diff(label[states])) + 1)
 
 
-def periods(p: Table | Numbers, label: Indices) -> Indices:
+def periods(p: TransitionTable | Numbers, label: Indices) -> Indices:
     """For each class, the greatest common divisor of its cycles' lengths; 0 if it has no cycle.
 
     With D the distance to one state of the class, that is the divisor of all 1 + D(to) - D(from).
     """
-    table = p if isinstance(p, Table) else table_of_matrix(p)
+    table = p if isinstance(p, TransitionTable) else table_of_matrix(p)
     inside = table.where(table.per_entry(label) == label[table.indices])
     roots = np.zeros(len(label), np.bool_)
     roots[np.unique(label, return_index=True)[1]] = True
@@ -58,11 +58,11 @@ def periods(p: Table | Numbers, label: Indices) -> Indices:
     return period
 
 
-def distances(p: Table | Numbers, ends: Flags) -> Floats:
+def distances(p: TransitionTable | Numbers, ends: Flags) -> Floats:
     """The fewest steps from each state to one of `ends`; infinite if there is no way."""
-    if isinstance(p, Table) and p.size <= FEW_STATES:
+    if isinstance(p, TransitionTable) and p.size <= FEW_STATES:
         p = _possible(p)
-    if isinstance(p, Table):
+    if isinstance(p, TransitionTable):
         from scipy.sparse.csgraph import dijkstra
 
         return dijkstra(_graph(p).T, indices=np.flatnonzero(ends), min_only=True)
@@ -74,7 +74,9 @@ def distances(p: Table | Numbers, ends: Flags) -> Floats:
     return distance
 
 
-def in_fixed_order(p: Table | Numbers, ends: Flags, cost: int | Numbers = 0) -> Elimination:
+def in_fixed_order(
+    p: TransitionTable | Numbers, ends: Flags, cost: int | Numbers = 0
+) -> Elimination:
     """The elimination of every other state that can reach one of `ends`, at `cost` a step.
 
     The farthest go first. That keeps the frontier narrow, and leaves each pivot a direct step to
@@ -83,19 +85,19 @@ def in_fixed_order(p: Table | Numbers, ends: Flags, cost: int | Numbers = 0) -> 
     distance = distances(p, ends)
     order = np.flatnonzero((distance > 0) & (distance < np.inf))[::-1]
     order = order[np.argsort(-distance[order], kind="stable")]
-    a = zeros(len(ends), p.data if isinstance(p, Table) else p)
+    a = zeros(len(ends), p.data if isinstance(p, TransitionTable) else p)
     return Elimination(p, a, a + cost, order)
 
 
-def restricted(p: Table | Numbers, closed: Indices) -> Table | Numbers:
+def restricted(p: TransitionTable | Numbers, closed: Indices) -> TransitionTable | Numbers:
     """The chain on a `closed` set of states, given in ascending order and renumbered from 0."""
-    if not isinstance(p, Table):
+    if not isinstance(p, TransitionTable):
         return p if len(closed) == len(p) else p[np.ix_(closed, closed)]
     rows = p.rows(closed)
     return rows._replace(indices=closed.searchsorted(rows.indices))
 
 
-def _components(table: Table) -> Indices:
+def _components(table: TransitionTable) -> Indices:
     if table.size <= FEW_STATES:
         reaches = _possible(table) + np.eye(table.size)
         for _ in range(table.size.bit_length()):
@@ -111,13 +113,13 @@ def _components(table: Table) -> Indices:
     return firsts.argsort().argsort()[label]
 
 
-def _possible(table: Table) -> Flags:
+def _possible(table: TransitionTable) -> Flags:
     possible = np.zeros((table.size, table.size), np.bool_)
     possible[table.per_entry(np.arange(table.size)), table.indices] = True
     return possible
 
 
-def _graph(table: Table) -> "csr_array[np.float64]":
+def _graph(table: TransitionTable) -> "csr_array[np.float64]":
     from scipy.sparse import csr_array
 
     shape = table.size, table.size

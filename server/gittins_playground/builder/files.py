@@ -6,7 +6,7 @@ from dataclasses import replace
 from heapq import nlargest
 from math import inf
 
-from gittins_engine.chains.files import Source, chain_in, read_chain_file
+from gittins_engine.chains.files import SourceFile, chain_in, read_chain_file
 from gittins_engine.chains.files.names import find_state
 from gittins_engine.chains.files.source import too_large
 from gittins_engine.chains.matrices import check_steps
@@ -23,7 +23,7 @@ from gittins_playground.spreadsheet import csv_bytes
 
 
 def read_board(
-    source: Source, targets: Sequence[str] = (), costs: bool = True
+    source: SourceFile, targets: Sequence[str] = (), costs: bool = True
 ) -> tuple[Board, list[str]]:
     """The board in any file that the command line reads, and warnings about it."""
     if len(source.data) > MAX_BYTES:
@@ -48,7 +48,7 @@ def read_board(
 
 
 def read_playable(
-    source: Source, targets: Sequence[str], chips: Sequence[str]
+    source: SourceFile, targets: Sequence[str], chips: Sequence[str]
 ) -> tuple[Board, list[str]]:
     """`read_board`, with chips as typed, or else the file's own, or else placed far out."""
     board, warnings = read_board(source, targets)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import orjson
 
 from gittins_engine.chains import Chain
-from gittins_engine.chains.files import Source
+from gittins_engine.chains.files import SourceFile
 from gittins_engine.chains.files.names import find_state
 from gittins_engine.chains.titles import Options
 from gittins_engine.errors import InputError
@@ -15,7 +15,7 @@ from gittins_engine.games.chip_board import ChipBoard
 from gittins_engine.games.chips import ChipGame
 
 
-def board_in(source: Source) -> Board:
+def board_in(source: SourceFile) -> Board:
     if source.options != Options():
         raise source.error("A board leaves nothing in doubt, so it takes no options for reading.")
     text = source.text

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import click
 
 from gittins_engine.chains import Chain
-from gittins_engine.chains.files import ChainFile, Source, chain_in
+from gittins_engine.chains.files import ChainFile, SourceFile, chain_in
 from gittins_engine.chains.files.names import find_state, lookalikes
 from gittins_engine.chains.files.source import MAX_BYTES, check_size
 from gittins_engine.errors import InputError, gathered_warnings, quoted
@@ -36,7 +36,7 @@ chip_option = click.option(
 class Position(NamedTuple):
     """A chain, and the chips that its file put on it."""
 
-    source: Source
+    source: SourceFile
     chain: Chain
     start: Sequence[str] = ()
 
@@ -50,7 +50,7 @@ class Position(NamedTuple):
         return [(self.chain, state) for state in chosen]
 
 
-def read_source(file: File) -> Source:
+def read_source(file: File) -> SourceFile:
     """The file at its path, or standard input if that is `-`."""
     path, options = file
     name = "standard input" if path == "-" else printable(click.format_filename(path))
@@ -58,17 +58,17 @@ def read_source(file: File) -> Source:
         if path != "-":
             check_size(name, Path(path).stat().st_size)
         with click.open_file(path, "rb") as opened:
-            return Source(name, opened.read(MAX_BYTES + 1), options)
+            return SourceFile(name, opened.read(MAX_BYTES + 1), options)
     except OSError as error:
         raise InputError(f"{name}: {error.strerror}.") from None
 
 
-def is_board(source: Source) -> bool:
+def is_board(source: SourceFile) -> bool:
     """Whether this is JSON. Boards need pydantic and the games, which other files do without."""
     return source.opening.startswith("{")
 
 
-def read_file(source: Source, exact: bool) -> ChainFile:
+def read_file(source: SourceFile, exact: bool) -> ChainFile:
     """The matrix, edge list or GraphML in `source`, with a warning for anything doubtful."""
     file = chain_in(source, exact)
     for warning in doubts(file):
@@ -83,7 +83,7 @@ def doubts(file: ChainFile) -> list[str]:
     return [*file.warnings, f"{file.name}: {pair} are read as different states."]
 
 
-def read_position(source: Source, targets: Sequence[str], exact: bool) -> Position:
+def read_position(source: SourceFile, targets: Sequence[str], exact: bool) -> Position:
     """The chain in a file of any kind, with the targets that `--target` named or else its own."""
     if is_board(source):
         from gittins_playground.cli.boards import board_in, chain_and_chips

@@ -9,7 +9,7 @@ from typing import Literal
 
 from gittins_engine.chains import Chain, State
 from gittins_engine.chains.decision_model import DecisionModel
-from gittins_engine.chains.parity_game import EVEN, ODD, ParityGame, Vertex
+from gittins_engine.chains.parity_game import EVEN, ODD, ParityGame, ParityVertex
 from gittins_engine.solvers.decisions import families
 
 Goal = Literal["discounted", "average", "total"]
@@ -125,7 +125,7 @@ def _winkler(_size: int) -> Drawn:
 
 def _parity(_size: int) -> Drawn:
     vertices = {
-        town: Vertex(priority, ODD if town in ("Dale", "Elm") else EVEN, roads)
+        town: ParityVertex(priority, ODD if town in ("Dale", "Elm") else EVEN, roads)
         for (town, roads), priority in zip(_ROADS.items(), (3, 4, 6, 1, 7, 5), strict=True)
     }
     return ParityGame(vertices), _TOWNS

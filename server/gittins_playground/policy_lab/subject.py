@@ -8,7 +8,7 @@ from pydantic import Base64Bytes, Field, StrictInt
 
 from gittins_engine.chains.decision_model import DecisionModel
 from gittins_engine.chains.files.decision_file import decisions_in
-from gittins_engine.chains.files.source import Source, too_large
+from gittins_engine.chains.files.source import SourceFile, too_large
 from gittins_engine.chains.numbers import Indices
 from gittins_engine.chains.parity_game import ParityGame
 from gittins_engine.errors import InputError
@@ -97,7 +97,7 @@ def _uploaded(file: Upload) -> tuple[Example, tuple[str, ...]]:
 def _read(file: Upload) -> tuple[DecisionModel | ParityGame, tuple[str, ...]]:
     if len(file.data) > MAX_BYTES:
         raise too_large(file.name, f"{MAX_BYTES // 1000} kB here, and far more for `gittins solve`")
-    model, warnings = decisions_in(Source(file.name, file.data, file.options.for_engine()))
+    model, warnings = decisions_in(SourceFile(file.name, file.data, file.options.for_engine()))
     arrows = model.successors if isinstance(model, ParityGame) else model.steps.data
     if len(model.states) > MAX_STATES or len(arrows) > MAX_ARROWS:
         raise InputError(

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import gittins_engine as ge
-from gittins_engine.chains.parity_game import Vertex
+from gittins_engine.chains.parity_game import ParityVertex
 from gittins_engine.solvers.decisions import families
 from gittins_engine.solvers.decisions.parity import Parity
 from gittins_engine.solvers.decisions.payoffs import arena_for
@@ -116,7 +116,7 @@ def test_parity_winners_and_strategies_agree_with_zielonkas_algorithm():
 
 def test_a_parity_game_past_the_limit_is_refused():
     with pytest.raises(ge.TooLargeError, match="1,000 vertices"):
-        ge.ParityGame({v: Vertex(0, 0, [v]) for v in range(1_001)})
+        ge.ParityGame({v: ParityVertex(0, 0, [v]) for v in range(1_001)})
 
 
 def test_a_policy_must_use_each_states_own_actions(separate):

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gittins_engine import grades
-from gittins_engine.chains.files import Source
+from gittins_engine.chains.files import SourceFile
 from gittins_engine.errors import InputError
 from gittins_engine.games.catalogue import built_in_board, built_in_boards, parse_board
 from gittins_playground.builder.files import read_board, read_playable, write_board
@@ -21,7 +21,7 @@ FORMATS = ["json", "csv", "graphml"]
 
 
 def read(text, name="board.csv"):
-    return read_board(Source(name, text.encode()))
+    return read_board(SourceFile(name, text.encode()))
 
 
 def star(names):
@@ -102,7 +102,7 @@ def test_a_bad_file_gets_the_message_of_the_command_line(data, tmp_path):
     path = tmp_path / "bad.csv"
     path.write_bytes(data)
     with pytest.raises(InputError) as refusal:
-        read_board(Source(str(path), data))
+        read_board(SourceFile(str(path), data))
     result = CliRunner().invoke(main, ["grade", str(path), "--target", "b"])
     assert result.stderr == f"Error: {refusal.value}\n"
 
@@ -125,7 +125,7 @@ def test_a_file_past_a_limit_is_refused():
 
 
 def test_a_file_with_no_chips_is_given_two_far_from_the_target():
-    source = Source("path.csv", (EXAMPLES / "path.csv").read_bytes())
+    source = SourceFile("path.csv", (EXAMPLES / "path.csv").read_bytes())
     board, [warning] = read_playable(source, ["3"], [])
     assert board.chips == ("0", "1")
     assert "--chip" in warning
@@ -158,7 +158,7 @@ def test_a_rounded_sheet_becomes_a_board_of_fractions_and_what_costs_nothing_its
 
 
 def test_a_state_that_costs_nothing_keeps_its_steps_where_costs_play_no_part():
-    source = Source("cells", b",a,b,cost\na,.5,.5,0\nb,.2,.8,3")
+    source = SourceFile("cells", b",a,b,cost\na,.5,.5,0\nb,.2,.8,3")
     with pytest.raises(InputError, match="State 'a' has cost 0"):
         read_board(source)
     board, _ = read_board(source, costs=False)

@@ -7,6 +7,6 @@ and `matrix` and `edge_list` say what the cells mean.
 
 from gittins_engine.chains.files.chain_file import ChainFile
 from gittins_engine.chains.files.reading import chain_in, read_chain_file
-from gittins_engine.chains.files.source import Source
+from gittins_engine.chains.files.source import SourceFile
 
-__all__ = ["ChainFile", "Source", "chain_in", "read_chain_file"]
+__all__ = ["ChainFile", "SourceFile", "chain_in", "read_chain_file"]

@@ -16,10 +16,10 @@ from gittins_engine.chains.files.edge_list import (
 )
 from gittins_engine.chains.files.names import numbered
 from gittins_engine.chains.files.numerals import looks_numeric
-from gittins_engine.chains.files.records import Header, Records, read_records
+from gittins_engine.chains.files.records import Header, RecordTable, read_records
 from gittins_engine.chains.files.sheet import Sheet
 from gittins_engine.chains.row_sums import RowSums, are_whole
-from gittins_engine.chains.table import Table, offsets
+from gittins_engine.chains.table import TransitionTable, offsets
 from gittins_engine.chains.titles import PROBABILITY, are_figures, counts, keyword
 from gittins_engine.errors import quoted
 
@@ -78,7 +78,7 @@ def read_bare_edges(sheet: Sheet, header: Header, exact: bool) -> ChainFile:
     return read_with_guessed_direction(records, notes)
 
 
-def read_with_guessed_direction(records: Records, notes: list[str]) -> ChainFile:
+def read_with_guessed_direction(records: RecordTable, notes: list[str]) -> ChainFile:
     one_way = False
     if stated_direction(records) is None and PROBABILITY.keys().isdisjoint(
         map(keyword, records.columns)
@@ -92,7 +92,7 @@ def read_with_guessed_direction(records: Records, notes: list[str]) -> ChainFile
     return read_edge_list(records, [" ".join(notes)] * bool(notes), one_way)
 
 
-def _opens_with_titles(records: Records, top: list[str]) -> bool:
+def _opens_with_titles(records: RecordTable, top: list[str]) -> bool:
     others = {*records.columns["from"][1:], *records.columns["to"][1:]}
     if len(top) == 3 and not are_figures(top[2:]):
         return True
@@ -110,18 +110,18 @@ def _opens_with_titles(records: Records, top: list[str]) -> bool:
     )
 
 
-def _holds_probabilities(records: Records) -> bool:
+def _holds_probabilities(records: RecordTable) -> bool:
     """Whether the numbers from each state sum to 1, and not just by all being 1."""
     numbers = records.numbers("weight", records.columns["weight"])
     if numbers.max() > 1:
         return False
     _, sources = numbered(records.columns["from"])
     order = np.argsort(sources, kind="stable")
-    table = Table(offsets(np.bincount(sources)), order, numbers[order])
+    table = TransitionTable(offsets(np.bincount(sources)), order, numbers[order])
     return RowSums(table).fit and not are_whole(table)
 
 
-def _goes_one_way(records: Records) -> bool:
+def _goes_one_way(records: RecordTable) -> bool:
     """A program lists each undirected edge once, or else each twice with the same numbers."""
     sources, ends = (records.columns[end] for end in ENDS)
     if set(zip(ends, sources, strict=True)).isdisjoint(zip(sources, ends, strict=True)):

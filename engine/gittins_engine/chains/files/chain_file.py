@@ -15,7 +15,7 @@ from gittins_engine.chains.files.source import place
 from gittins_engine.chains.matrices import check_steps
 from gittins_engine.chains.numbers import Numbers
 from gittins_engine.chains.row_sums import as_probabilities, check_sums, from_state
-from gittins_engine.chains.table import Table, check_entries, offsets
+from gittins_engine.chains.table import TransitionTable, check_entries, offsets
 from gittins_engine.chains.titles import Options
 from gittins_engine.errors import ChainError, InputError, warn
 
@@ -78,13 +78,13 @@ class ChainFile:
                     warn(f"{self.name}: {note}")
             return chain
 
-    def transitions(self) -> Table:
+    def transitions(self) -> TransitionTable:
         """The transition matrix, checked. With no targets, every state needs a step."""
         with self._located():
             check_steps(weights := self._weights(), self.states)
             return weights.normalised(exact=weights.data.dtype == object)
 
-    def _weights(self) -> Table:
+    def _weights(self) -> TransitionTable:
         table = self.edges.table(len(self.states))
         if self.probabilities:
             check_entries(table, self.states, "probability")
@@ -96,7 +96,7 @@ class ChainFile:
         alone = np.flatnonzero(lengths == 0)
         at = table.indptr[alone]
         ends, weights = np.insert(table.indices, at, alone), np.insert(table.data, at, 1)
-        return Table(offsets(np.maximum(lengths, 1)), ends, weights)
+        return TransitionTable(offsets(np.maximum(lengths, 1)), ends, weights)
 
     @contextmanager
     def _located(self) -> Iterator[None]:

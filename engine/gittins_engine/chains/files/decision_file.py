@@ -8,13 +8,13 @@ import numpy as np
 from gittins_engine.chains.decision_model import END, ActionError, DecisionModel
 from gittins_engine.chains.files.names import lookalikes, numbered, spelt_alike
 from gittins_engine.chains.files.pgsolver import is_pgsolver, read_pgsolver
-from gittins_engine.chains.files.records import Header, Records, find_header, read_records
+from gittins_engine.chains.files.records import Header, RecordTable, find_header, read_records
 from gittins_engine.chains.files.sheet import Sheet
-from gittins_engine.chains.files.source import Source
+from gittins_engine.chains.files.source import SourceFile
 from gittins_engine.chains.numbers import Flags, Indices, Numbers, as_fractions, zeros
 from gittins_engine.chains.parity_game import ParityGame
 from gittins_engine.chains.row_sums import RowSums, as_probabilities
-from gittins_engine.chains.table import Table, offsets
+from gittins_engine.chains.table import TransitionTable, offsets
 from gittins_engine.chains.titles import (
     COUNT,
     PROBABILITY,
@@ -73,10 +73,11 @@ def read_decision_file(
     sheet: str | None = None,
 ) -> DecisionFile:
     """The decision model or parity game in `data`, told apart by content."""
-    return decisions_in(Source(name, data, Options(scale_rows, ignore=ignore, sheet=sheet)), exact)
+    options = Options(scale_rows, ignore=ignore, sheet=sheet)
+    return decisions_in(SourceFile(name, data, options), exact)
 
 
-def decisions_in(source: Source, exact: bool = False) -> DecisionFile:
+def decisions_in(source: SourceFile, exact: bool = False) -> DecisionFile:
     if is_pgsolver(source):
         return DecisionFile(*read_pgsolver(source))
     sheet = Sheet.of(source)
@@ -106,7 +107,7 @@ def _header(sheet: Sheet) -> Header:
     return header
 
 
-def _titles(records: Records) -> tuple[dict[str, str], list[str]]:
+def _titles(records: RecordTable) -> tuple[dict[str, str], list[str]]:
     """The title for each meaning, and those that play no part."""
     options = records.source.options
     titles, figures, remarks = sort_titles(
@@ -128,7 +129,7 @@ def _titles(records: Records) -> tuple[dict[str, str], list[str]]:
 
 
 def _outcomes(
-    records: Records, titles: dict[str, str], sources: list[str], nexts: list[str]
+    records: RecordTable, titles: dict[str, str], sources: list[str], nexts: list[str]
 ) -> _Outcomes:
     states, places = numbered([*sources, *nexts])
     paid = titles.get("cost") or titles["reward"]
@@ -144,7 +145,7 @@ def _outcomes(
     return _Outcomes(states, owners, following, chances, rewards)
 
 
-def _done(records: Records, title: str) -> Flags:
+def _done(records: RecordTable, title: str) -> Flags:
     spellings, spelt = numbered(records.columns[title])
     words = TRUTH | {"": False, "1.0": True, "0.0": False}
     for cell in spellings:
@@ -170,7 +171,7 @@ def _ended(outcomes: _Outcomes, done: Flags) -> _Outcomes:
 
 
 def _model(
-    records: Records, titles: dict[str, str], outcomes: _Outcomes
+    records: RecordTable, titles: dict[str, str], outcomes: _Outcomes
 ) -> tuple[DecisionModel, list[str]]:
     """The model, and what was assumed about its probabilities."""
     states, owners, following, chances, rewards = outcomes
@@ -197,7 +198,7 @@ def _model(
     if "player" in titles:
         minimises = _minimisers(records, titles["player"], owners[:listed], chooses)
 
-    steps = Table(starts, following[order], chances[order])
+    steps = TransitionTable(starts, following[order], chances[order])
     means = _means(steps, rewards[order])
     # The ends' own rows sum to 1 even where the sheet's sum to 100.
     own = steps.rows(np.arange(len(leads) - len(ends)))
@@ -220,7 +221,7 @@ def _model(
         raise records.error(leads[error.action], error.cause) from None
 
 
-def _means(steps: Table, rewards: Numbers) -> Numbers:
+def _means(steps: TransitionTable, rewards: Numbers) -> Numbers:
     """Each action's expected reward; just the reward, unrounded, where its rows all agree."""
     base, totals = rewards[steps.indptr[:-1]], steps.row_sums()
     totals[totals == 0] += 1
@@ -237,7 +238,7 @@ def _means(steps: Table, rewards: Numbers) -> Numbers:
     return means
 
 
-def _minimisers(records: Records, title: str, owners: Indices, chooses: Flags) -> Flags:
+def _minimisers(records: RecordTable, title: str, owners: Indices, chooses: Flags) -> Flags:
     """Which states are min's. One row of a state is enough to say so, if no other disagrees."""
     spellings, spelt = numbered(cells := records.columns[title])
     for cell in spellings:

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gittins_engine.chains.files.source import Source
+from gittins_engine.chains.files.source import SourceFile
 
 # How many rows, and how much of each, are searched for the delimiter and the header.
 HEAD_ROWS = 40
@@ -37,7 +37,7 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", text).replace("\xa0", " "))
 
 
-def lines_of(source: Source, most: int) -> list[str]:
+def lines_of(source: SourceFile, most: int) -> list[str]:
     """At most `most` lines, and then all the rest as one."""
     text = tidy(source.text)
     if "\r" in text:
@@ -45,7 +45,7 @@ def lines_of(source: Source, most: int) -> list[str]:
     return text.split("\n", most)
 
 
-def delimited_rows(source: Source, lines: list[str]) -> Rows:
+def delimited_rows(source: SourceFile, lines: list[str]) -> Rows:
     delimiter, has_quotes = _delimiter(lines), any('"' in line for line in lines)
     if delimiter != " " and not has_quotes:
         return Rows(lines, delimiter, delimiter)
@@ -80,7 +80,7 @@ def _has_only_decimal_commas(line: str) -> bool:
     return len(words) > 1 and all(map(_WORD_OR_DECIMAL.fullmatch, words))
 
 
-def _unquoted(source: Source, lines: list[str], delimiter: str) -> Iterator[str]:
+def _unquoted(source: SourceFile, lines: list[str], delimiter: str) -> Iterator[str]:
     """Each row with its cells parted by `BETWEEN_CELLS`. A quoted cell may span lines."""
     rest = iter(lines)
     for number, line in enumerate(rest, 1):

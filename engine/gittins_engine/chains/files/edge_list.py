@@ -10,7 +10,7 @@ import numpy as np
 from gittins_engine.chains.edges import EDGE_MEANINGS, Attributes, Edges, read_attributes
 from gittins_engine.chains.files.chain_file import ChainFile
 from gittins_engine.chains.files.names import numbered, spelt_alike
-from gittins_engine.chains.files.records import Header, Records, find_header
+from gittins_engine.chains.files.records import Header, RecordTable, find_header
 from gittins_engine.chains.files.sheet import Sheet
 from gittins_engine.chains.numbers import Flags, Indices
 from gittins_engine.chains.titles import PROBABILITY, TRUTH, keyword, titled
@@ -45,7 +45,7 @@ def find_edge_header(sheet: Sheet) -> Header | None:
     return header
 
 
-def stated_direction(records: Records) -> bool | None:
+def stated_direction(records: RecordTable) -> bool | None:
     """Whether edges go one way, if the user or a comment such as `# Directed graph` says."""
     said = next(filter(None, map(_SAYS_DIRECTION.match, records.comments)), None)
     chosen = records.source.options.directed
@@ -53,7 +53,7 @@ def stated_direction(records: Records) -> bool | None:
 
 
 def read_edge_list(
-    records: Records, notes: Sequence[str] = (), guessed_directed: bool | None = None
+    records: RecordTable, notes: Sequence[str] = (), guessed_directed: bool | None = None
 ) -> ChainFile:
     options, notes = records.source.options, list(notes)
     if options.directed is None and stated_direction(records):
@@ -91,7 +91,7 @@ def read_edge_list(
     ).settled(options, records.decimals(chances))
 
 
-def _marked(records: Records, sources: list[str]) -> list[str]:
+def _marked(records: RecordTable, sources: list[str]) -> list[str]:
     """The `from` states that an `is_target` column says yes to. A blank says no."""
     title = next((each for each in records.columns if keyword(each) == "istarget"), "")
     marks = list(records.columns.pop(title, []))
@@ -103,7 +103,7 @@ def _marked(records: Records, sources: list[str]) -> list[str]:
     return list(dict.fromkeys(state for state, mark in said if mark and TRUTH[mark.lower()]))
 
 
-def _listed_once(records: Records, states: list[str], edges: Edges) -> Flags:
+def _listed_once(records: RecordTable, states: list[str], edges: Edges) -> Flags:
     """Which rows count. An undirected edge may be listed from both ends, if the two agree."""
 
     def refuse(first: int, second: int, cause: str, choices: Sequence[Choice] = ()) -> InputError:

@@ -15,8 +15,8 @@ import numpy as np
 from gittins_engine.chains.edges import Attributes, Edges, read_attributes
 from gittins_engine.chains.files.chain_file import ChainFile
 from gittins_engine.chains.files.numerals import Numerals
-from gittins_engine.chains.files.records import Records
-from gittins_engine.chains.files.source import MAX_ROWS, Source, too_large
+from gittins_engine.chains.files.records import RecordTable
+from gittins_engine.chains.files.source import MAX_ROWS, SourceFile, too_large
 from gittins_engine.chains.graphs import NODE_MEANINGS
 from gittins_engine.chains.numbers import Flags, Indices, Numbers
 from gittins_engine.chains.titles import TRUTH, Cells, keyword
@@ -40,7 +40,7 @@ class _Element:
 class _Document:
     """The nodes and edges of a GraphML file, collected from the parser's events."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: SourceFile) -> None:
         self.source = source
         self.nodes: list[_Element] = []
         self.edges: list[_Element] = []
@@ -116,13 +116,13 @@ class _Document:
                         defaults[self._title] = text
         del self._text[start:]
 
-    def records(self, elements: list[_Element], exact: bool) -> Records:
+    def records(self, elements: list[_Element], exact: bool) -> RecordTable:
         titles = dict.fromkeys(title for element in elements for title in element.data)
         columns: dict[str, Cells] = {
             title: [element.data.get(title) for element in elements] for title in titles
         }
         lines = [element.line for element in elements]
-        return Records(self.source, columns, lines, None, Numerals(exact), "line")
+        return RecordTable(self.source, columns, lines, None, Numerals(exact), "line")
 
     def flag(self, line: int, text: str | None, default: bool) -> bool:
         if text is not None and text.strip().lower() not in TRUTH:
@@ -130,7 +130,7 @@ class _Document:
         return default if text is None else TRUTH[text.strip().lower()]
 
 
-def read_graphml(source: Source, exact: bool) -> ChainFile:
+def read_graphml(source: SourceFile, exact: bool) -> ChainFile:
     document, options = _Document(source), source.options
     if not document.graphs or not document.nodes:
         raise source.error("This is XML, but not GraphML with a <graph> of <node> elements.")
@@ -233,7 +233,7 @@ def _directions(document: _Document) -> Flags:
 
 
 def _positions(
-    nodes: Records, states: list[str], on_nodes: Mapping[str, Cells]
+    nodes: RecordTable, states: list[str], on_nodes: Mapping[str, Cells]
 ) -> dict[str, tuple[float, float]]:
     if "x" not in on_nodes or "y" not in on_nodes:
         return {}

@@ -10,7 +10,7 @@ from gittins_engine.chains.files.matrix_layout import Layout
 from gittins_engine.chains.files.numerals import Numerals
 from gittins_engine.chains.files.sheet import Sheet
 from gittins_engine.chains.numbers import Numbers, as_floats
-from gittins_engine.chains.row_sums import MAY_BE_TOTALS, MOST_ROUNDING, fitting
+from gittins_engine.chains.row_sums import MAY_BE_TOTALS, MOST_ROUNDING, fitting_sums
 from gittins_engine.chains.table import table_of_matrix
 from gittins_engine.chains.titles import is_total
 from gittins_engine.errors import InputError
@@ -18,7 +18,7 @@ from gittins_engine.errors import InputError
 T = TypeVar("T")
 
 # Smaller counts could add up to an untitled last row and column by chance.
-TELLING_TOTAL = 20
+SMALLEST_GUESSED_TOTAL = 20
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Grid:
 
     def fits(self) -> bool:
         """Whether this is a transition matrix, by rows or by columns."""
-        return any(fitting(table_of_matrix(each)) for each in (self.numbers, self.numbers.T))
+        return any(fitting_sums(table_of_matrix(each)) for each in (self.numbers, self.numbers.T))
 
     def without_totals(self, sheet: Sheet) -> tuple[Self, list[str]]:
         """The square that is left without a row or a column of totals, or both, and a note of it.
@@ -97,7 +97,7 @@ class Grid:
         if not (titled or add_up) or (height == width and self.fits()):
             return self, []
         if not rest.fits():
-            if not titled and rest.numbers.sum() < TELLING_TOTAL:
+            if not titled and rest.numbers.sum() < SMALLEST_GUESSED_TOTAL:
                 if height == width > 2 and sheet.source.options.scale_rows:
                     raise sheet.error(self.rows[row], MAY_BE_TOTALS)
                 return self, []

@@ -6,14 +6,14 @@ from gittins_engine.chains.edges import Edges
 from gittins_engine.chains.files.chain_file import ChainFile
 from gittins_engine.chains.files.grid import Grid
 from gittins_engine.chains.files.matrix_layout import FORMS, SAMPLE, Layout, find_matrix
-from gittins_engine.chains.files.names import as_r_has_it, loosely
+from gittins_engine.chains.files.names import loose_spelling, r_column_name
 from gittins_engine.chains.files.numerals import fewest_decimals
 from gittins_engine.chains.files.orientation import BY_COLUMNS, oriented
 from gittins_engine.chains.files.sheet import Sheet, unused
 from gittins_engine.chains.files.source import too_large
 from gittins_engine.chains.numbers import Numbers
 from gittins_engine.chains.table import table_of_matrix
-from gittins_engine.chains.titles import STATE_MEANINGS, counting, counts, is_total, keyword
+from gittins_engine.chains.titles import STATE_MEANINGS, counts, is_total, keyword, number_names
 from gittins_engine.errors import quoted, some_of
 
 MAX_STATES = 5_000
@@ -99,7 +99,7 @@ def _by_state(sheet: Sheet, header: int | None, grid: Grid) -> tuple[list[str], 
             elif width > height and sheet.delimiter == ",":
                 hint += " With decimal commas, part the cells with semicolons."
             raise sheet.error(grid.rows[0], f"The numbers form a {height} x {width} table. {hint}")
-        return labels or counting(0, height), grid.numbers
+        return labels or number_names(0, height), grid.numbers
     _check_distinct(sheet, titles, [header] * width)
     if not labels:
         if height != width:
@@ -108,9 +108,9 @@ def _by_state(sheet: Sheet, header: int | None, grid: Grid) -> tuple[list[str], 
     if titles == labels:
         return labels, grid.numbers
     # pandas and R number the side that they were given no names for.
-    if height == width and {*map(loosely, labels)}.isdisjoint(map(loosely, titles)):
+    if height == width and {*map(loose_spelling, labels)}.isdisjoint(map(loose_spelling, titles)):
         if counts(labels):
-            by_r = [as_r_has_it(label) for label in labels]
+            by_r = [r_column_name(label) for label in labels]
             if sorted(by_r) != sorted(titles):
                 return titles, grid.numbers
             return by_r, grid.numbers[:, np.argsort(_matched(sheet, header, grid))]
@@ -133,7 +133,7 @@ def _matched(sheet: Sheet, header: int, grid: Grid) -> list[int]:
     """For each column, the row with its name: the two may come in different orders."""
     row_of = {label: i for i, label in enumerate(grid.labels)}
     matches = {title: row_of.pop(title) for title in grid.titles if title in row_of}
-    for spelling in (loosely, as_r_has_it):
+    for spelling in (loose_spelling, r_column_name):
         left = {spelling(label): label for label in row_of}
         for title in grid.titles:
             if title not in matches and spelling(title) in left:

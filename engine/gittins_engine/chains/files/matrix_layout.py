@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gittins_engine.chains.files.delimited import HEAD_ROWS
-from gittins_engine.chains.files.names import loosely
+from gittins_engine.chains.files.names import loose_spelling
 from gittins_engine.chains.files.numerals import CURRENCY, Numerals, looks_numeric
 from gittins_engine.chains.files.sheet import Sheet
 from gittins_engine.chains.titles import STATE_MEANINGS, counts, is_total, keyword
@@ -137,7 +137,7 @@ def _titles(sheet: Sheet, header: int, sample: list[list[str]], labels: int | No
     titles, top = sheet.uncommented(header), sample[0]
     if labels is not None and labels < len(titles) == len(top) - 1:
         corner = titles[labels]
-        if corner and (top[-1] or loosely(corner) == loosely(top[labels])):
+        if corner and (top[-1] or loose_spelling(corner) == loose_spelling(top[labels])):
             titles.insert(labels, "")
     while not titles[-1]:
         titles.pop()
@@ -177,7 +177,7 @@ def _without_footer(sheet: Sheet, body: list[int], titles: list[str], labelled: 
     body = body.copy()
     while len(body) > 1 and len(last := sheet.filled(body[-1])) == 1:
         if titles:
-            is_name = loosely(last[0]) in map(loosely, titles)
+            is_name = loose_spelling(last[0]) in map(loose_spelling, titles)
         else:
             is_name = labelled and len(body) < len(sheet.cells(body[0]))
         if is_name or looks_numeric(last[0]):
@@ -206,7 +206,7 @@ def _names_the_rows_below(sheet: Sheet, row: int, below: list[int], margin: int)
     cornerless = len(cells) < len(sheet.cells(below[0])) - margin
     if looks_numeric(cells[0]) and not cornerless:
         return False
-    names = {loosely(cell) for cell in cells[not cornerless :] if cell}
+    names = {loose_spelling(cell) for cell in cells[not cornerless :] if cell}
     labels = [sheet.cell(other, margin) for other in below]
-    named = {label for label in labels if loosely(label) in names}
-    return loosely(labels[0]) in names and len(named) > max(1, len(labels) // 2)
+    named = {label for label in labels if loose_spelling(label) in names}
+    return loose_spelling(labels[0]) in names and len(named) > max(1, len(labels) // 2)

@@ -37,7 +37,7 @@ def numbered(names: Sequence[str]) -> tuple[list[str], Indices]:
     return list(index), np.fromiter(map(index.__getitem__, names), np.intp, len(names))
 
 
-def loosely(name: str) -> str:
+def loose_spelling(name: str) -> str:
     """`name` without the differences that a reader would overlook: `GOAL  2`, `3.0`, `03`."""
     name = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
     if name[:1] == "0" or name[-1:] == "0":
@@ -46,7 +46,7 @@ def loosely(name: str) -> str:
     return name
 
 
-def as_r_has_it(name: str) -> str:
+def r_column_name(name: str) -> str:
     """What R's data frames make of a column's name: `X10` of `10`, and `a.b` of `a b`."""
     return re.sub(r"\W", ".", name if name[:1].isalpha() else f"X{name}")
 
@@ -56,8 +56,8 @@ def find_state(typed: str, states: Sequence[str]) -> str:
     for spelling in (typed, unicodedata.normalize("NFC", typed.strip())):
         if spelling in states:
             return spelling
-    key = loosely(typed)
-    by_key = [loosely(state) for state in states]
+    key = loose_spelling(typed)
+    by_key = [loose_spelling(state) for state in states]
     fits = [state for state, other in zip(states, by_key, strict=True) if other == key]
     if len(fits) == 1:
         return fits[0]
@@ -76,6 +76,6 @@ def lookalikes(states: Iterable[str]) -> tuple[str, str] | None:
     """Two names that are loosely the same, if there are any."""
     seen: dict[str, str] = {}
     for state in states:
-        if (first := seen.setdefault(loosely(state), state)) != state:
+        if (first := seen.setdefault(loose_spelling(state), state)) != state:
             return first, state
     return None

@@ -5,9 +5,9 @@ import re
 from gittins_engine.chains.files.bare_edges import read_with_guessed_direction
 from gittins_engine.chains.files.chain_file import ChainFile
 from gittins_engine.chains.files.numerals import Numerals
-from gittins_engine.chains.files.records import Records
+from gittins_engine.chains.files.records import RecordTable
 from gittins_engine.chains.files.sheet import checked_lines
-from gittins_engine.chains.files.source import Source, too_large
+from gittins_engine.chains.files.source import SourceFile, too_large
 from gittins_engine.chains.titles import Cells
 
 MAX_ATTRIBUTES = 1_000
@@ -21,12 +21,12 @@ _NESTED = rf"\[[^\[\]]*+\]|{_TUPLE}|\{{[^{{}}]*+\}}"
 _ATTRIBUTE = re.compile(rf"({_TEXT}|\b\w++): *+(?:np\.\w++\()?({_TEXT}|{_NESTED}|[^,)}}]++)")
 
 
-def is_from_networkx(source: Source) -> bool:
+def is_from_networkx(source: SourceFile) -> bool:
     lines = (line for line in source.opening.splitlines() if not line.startswith("#"))
     return bool(_OPENING.fullmatch(next(lines, "")))
 
 
-def read_networkx_edges(source: Source, exact: bool) -> ChainFile:
+def read_networkx_edges(source: SourceFile, exact: bool) -> ChainFile:
     rows, comments = [], []
     columns: dict[str, dict[int, str]] = {"from": {}, "to": {}}
     for number, line in enumerate(checked_lines(source), 1):
@@ -43,5 +43,5 @@ def read_networkx_edges(source: Source, exact: bool) -> ChainFile:
     if len(columns) > MAX_ATTRIBUTES:
         raise too_large(source.name, f"{MAX_ATTRIBUTES:,} kinds of attribute")
     cells: dict[str, Cells] = {title: list(map(own.get, rows)) for title, own in columns.items()}
-    records = Records(source, cells, rows, None, Numerals(exact), comments=comments)
+    records = RecordTable(source, cells, rows, None, Numerals(exact), comments=comments)
     return read_with_guessed_direction(records, [])

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from gittins_engine.chains.files.source import Source
-from gittins_engine.chains.parity_game import ParityGame, Vertex, check_parity_size
+from gittins_engine.chains.files.source import SourceFile
+from gittins_engine.chains.parity_game import ParityGame, ParityVertex, check_parity_size
 from gittins_engine.errors import ChainError, quoted
 
 _NUMBER = r"[0-9]{1,18}(?![0-9])"
@@ -22,13 +22,13 @@ _VERTEX = re.compile(
 )
 
 
-def is_pgsolver(source: Source) -> bool:
+def is_pgsolver(source: SourceFile) -> bool:
     return bool(_OPENING.match(source.opening))
 
 
-def read_pgsolver(source: Source) -> tuple[ParityGame, list[str]]:
+def read_pgsolver(source: SourceFile) -> tuple[ParityGame, list[str]]:
     """The game, with its vertices in order of id, and warnings."""
-    vertices: dict[int, Vertex] = {}
+    vertices: dict[int, ParityVertex] = {}
     lines: dict[object, int] = {}
     declared, edges = None, 0
     for line, found in _statements(source):
@@ -42,7 +42,8 @@ def read_pgsolver(source: Source) -> tuple[ParityGame, list[str]]:
         with source.named_in_errors():
             check_parity_size(len(vertices) + 1, edges)
         successors = [int(each) for each in found[4].split(",") if each]
-        vertices[name], lines[name] = Vertex(priority, owner, successors, found[5] or ""), line
+        vertices[name] = ParityVertex(priority, owner, successors, found[5] or "")
+        lines[name] = line
     if not vertices:
         raise source.error("There are no vertices here.")
     try:
@@ -55,7 +56,7 @@ def read_pgsolver(source: Source) -> tuple[ParityGame, list[str]]:
     return game, [f"{source.name}: It says 'parity {declared}' but has {len(vertices)} vertices."]
 
 
-def _statements(source: Source) -> Iterator[tuple[int, re.Match[str]]]:
+def _statements(source: SourceFile) -> Iterator[tuple[int, re.Match[str]]]:
     """Each heading or vertex, with its line."""
     text = re.sub("\r\n?", "\n", source.text)
     line, counted, at = 1, 0, 0

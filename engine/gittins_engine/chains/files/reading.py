@@ -16,8 +16,8 @@ from gittins_engine.chains.files.matrix import read_matrix
 from gittins_engine.chains.files.networkx_edges import is_from_networkx, read_networkx_edges
 from gittins_engine.chains.files.records import Header, read_records
 from gittins_engine.chains.files.sheet import Sheet
-from gittins_engine.chains.files.source import Source
-from gittins_engine.chains.row_sums import SCALE, are_whole, fitting
+from gittins_engine.chains.files.source import SourceFile
+from gittins_engine.chains.row_sums import SCALE, are_whole, fitting_sums
 from gittins_engine.chains.titles import Options
 from gittins_engine.errors import InputError
 
@@ -41,10 +41,11 @@ def read_chain_file(
     If `exact`, numbers are the Fractions that the file spells; otherwise they are floats. The other
     arguments are the `Options` that settle what a file leaves in doubt.
     """
-    return chain_in(Source(name, data, Options(scale_rows, weight, ignore, directed, sheet)), exact)
+    options = Options(scale_rows, weight, ignore, directed, sheet)
+    return chain_in(SourceFile(name, data, options), exact)
 
 
-def chain_in(source: Source, exact: bool = False) -> ChainFile:
+def chain_in(source: SourceFile, exact: bool = False) -> ChainFile:
     if source.opening.startswith("<"):
         from gittins_engine.chains.files.graphml import read_graphml
 
@@ -70,7 +71,7 @@ def _in_sheet(sheet: Sheet, exact: bool) -> ChainFile:
 def _matrix_or_edges(sheet: Sheet, header: Header, exact: bool) -> ChainFile:
     """A table so small that it has the shape of both."""
     matrix = _attempt(lambda: read_matrix(sheet, exact))
-    if isinstance(matrix, ChainFile) and fitting(matrix.edges.table(len(matrix.states))):
+    if isinstance(matrix, ChainFile) and fitting_sums(matrix.edges.table(len(matrix.states))):
         return matrix
     edges = _attempt(lambda: read_bare_edges(sheet, header, exact))
     if isinstance(matrix, InputError):

@@ -9,7 +9,7 @@ from gittins_engine.chains.files.delimited import BETWEEN_CELLS, HEAD_ROWS, HEAD
 from gittins_engine.chains.files.escaping import unescaped
 from gittins_engine.chains.files.numerals import Numerals, fewest_decimals
 from gittins_engine.chains.files.sheet import Sheet, unused
-from gittins_engine.chains.files.source import Source, place
+from gittins_engine.chains.files.source import SourceFile, place
 from gittins_engine.chains.numbers import Numbers
 from gittins_engine.chains.titles import Cells, filled, is_total, keyword
 from gittins_engine.errors import Choice, InputError, quoted
@@ -26,8 +26,8 @@ class Header(NamedTuple):
 
 
 @dataclass
-class Records:
-    source: Source
+class RecordTable:
+    source: SourceFile
     columns: dict[str, Cells]
     rows: Sequence[int]
     """Where in the file each record is."""
@@ -83,7 +83,7 @@ def find_header(
     return None
 
 
-def read_records(sheet: Sheet, header: Header, ends: Sequence[str], exact: bool) -> Records:
+def read_records(sheet: Sheet, header: Header, ends: Sequence[str], exact: bool) -> RecordTable:
     """The rows below `header`, less comments, repeats of it and a total.
 
     The columns that mean `ends` name states, and are keyed by those meanings.
@@ -119,7 +119,7 @@ def read_records(sheet: Sheet, header: Header, ends: Sequence[str], exact: bool)
     numerals = Numerals(exact, sheet.decimal_mark)
     comments = [" ".join(sheet.cells(row)) for row in range(rows[0]) if sheet.is_comment(row)]
     at = sheet.row_numbers[header.row]
-    return Records(sheet.source, columns, numbers, at, numerals, comments=comments)
+    return RecordTable(sheet.source, columns, numbers, at, numerals, comments=comments)
 
 
 def _titles(sheet: Sheet, header: Header, ends: Sequence[str]) -> list[str]:

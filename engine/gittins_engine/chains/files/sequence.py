@@ -7,19 +7,19 @@ from collections.abc import Iterator, Sequence
 
 from gittins_engine.chains.files.names import lookalikes
 from gittins_engine.chains.files.sheet import Sheet
-from gittins_engine.chains.files.source import Source, too_large
+from gittins_engine.chains.files.source import SourceFile, too_large
 from gittins_engine.errors import quoted
 
 MAX_BYTES = 50_000_000
 
 # In a shorter sequence, it is no surprise that a state comes only once.
-TELLING = 10
+FEWEST_TO_JUDGE = 10
 
 _SEPARATOR = r"[,;\t→]|--?>"
 _QUOTES = "\"'“”‘’"
 
 
-def read_sequence(source: Source) -> list[str]:
+def read_sequence(source: SourceFile) -> list[str]:
     """The states in `source`, in order.
 
     If there are commas, semicolons, tabs or arrows, those and line ends part the states, and a name
@@ -41,7 +41,7 @@ def read_sequence(source: Source) -> list[str]:
     return states
 
 
-def _text(source: Source) -> str:
+def _text(source: SourceFile) -> str:
     if not source.is_workbook:
         return source.text
     sheet = Sheet.of(source)
@@ -53,7 +53,7 @@ def doubts(walk: Sequence[str]) -> Iterator[str]:
     counts = Counter(walk)
     if alike := lookalikes(counts):
         yield f"{' and '.join(map(quoted, alike))} are counted as different states."
-    if len(walk) < TELLING:
+    if len(walk) < FEWEST_TO_JUDGE:
         return
     if 2 * list(counts.values()).count(1) > len(counts):
         yield "Most states come only once. If this is a table, give just its column of states."

@@ -18,7 +18,7 @@ from gittins_engine.chains.files.delimited import (
 )
 from gittins_engine.chains.files.escaping import unescaped
 from gittins_engine.chains.files.numerals import decimal_mark_of
-from gittins_engine.chains.files.source import MAX_ROWS, Source, place, too_large
+from gittins_engine.chains.files.source import MAX_ROWS, SourceFile, place, too_large
 from gittins_engine.errors import Choice, InputError, quoted
 
 MAX_COLUMNS = 16_384
@@ -30,7 +30,7 @@ _PROSE = re.compile(
 
 
 class Sheet:
-    def __init__(self, source: Source, rows: Rows, notes: Sequence[str] = ()) -> None:
+    def __init__(self, source: SourceFile, rows: Rows, notes: Sequence[str] = ()) -> None:
         self.source, self.notes = source, notes
         lines, self.separator, self.delimiter, self.has_quotes = rows
         padding = f"{self.separator} \t"
@@ -42,7 +42,7 @@ class Sheet:
             raise too_large(source.name, f"{MAX_COLUMNS:,} columns")
 
     @classmethod
-    def of(cls, source: Source) -> Self:
+    def of(cls, source: SourceFile) -> Self:
         if source.is_workbook:
             from gittins_engine.chains.files.workbook import workbook_rows
 
@@ -118,7 +118,7 @@ class Sheet:
         return cells[:width]
 
 
-def checked_lines(source: Source) -> list[str]:
+def checked_lines(source: SourceFile) -> list[str]:
     if len(lines := lines_of(source, MAX_ROWS + 1)) > MAX_ROWS + 1:
         raise too_large(source.name, f"{MAX_ROWS:,} rows")
     return lines

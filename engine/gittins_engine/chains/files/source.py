@@ -33,7 +33,7 @@ def check_size(name: str, size: int) -> None:
 
 
 @dataclass(frozen=True)
-class Source:
+class SourceFile:
     name: str
     data: bytes
     options: Options = field(default_factory=Options)

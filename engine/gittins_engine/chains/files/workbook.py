@@ -17,7 +17,7 @@ from python_calamine import (
 )
 
 from gittins_engine.chains.files.delimited import BETWEEN_CELLS, Rows, tidy
-from gittins_engine.chains.files.source import Source, check_size, too_large
+from gittins_engine.chains.files.source import SourceFile, check_size, too_large
 from gittins_engine.errors import Choice, quoted, some_of
 
 MAX_CELLS = 26_000_000
@@ -26,7 +26,7 @@ MOST_CHOICES = 8
 _UNCALCULATED = re.compile(rb'<c r="\w+"(?: s="\d+")?><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 
 
-def workbook_rows(source: Source) -> tuple[Rows, list[str]]:
+def workbook_rows(source: SourceFile) -> tuple[Rows, list[str]]:
     """The sheet that was asked for, or else the only one with a table; and a note of which."""
     with suppress(BadZipFile, zlib.error, RuntimeError), ZipFile(BytesIO(source.data)) as archive:
         _check_parts(source, archive)
@@ -44,7 +44,7 @@ def workbook_rows(source: Source) -> tuple[Rows, list[str]]:
     return Rows(lines, BETWEEN_CELLS, "\t"), notes
 
 
-def _check_parts(source: Source, archive: ZipFile) -> None:
+def _check_parts(source: SourceFile, archive: ZipFile) -> None:
     check_size(source.name, sum(part.file_size for part in archive.infolist()))
     # The library cannot tell such a cell from a blank, which would count as zero.
     for name in archive.namelist():
@@ -54,7 +54,7 @@ def _check_parts(source: Source, archive: ZipFile) -> None:
             )
 
 
-def _chosen(source: Source, book: CalamineWorkbook) -> tuple[CalamineSheet, list[str]]:
+def _chosen(source: SourceFile, book: CalamineWorkbook) -> tuple[CalamineSheet, list[str]]:
     if (name := source.options.sheet) is not None:
         if name not in book.sheet_names:
             raise source.error(

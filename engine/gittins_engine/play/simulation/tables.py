@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from gittins_engine.chains import Chain, Table
+from gittins_engine.chains import Chain, TransitionTable
 from gittins_engine.chains.numbers import Flags, Floats
 from gittins_engine.chains.table import offsets
 from gittins_engine.games.chips import ChipGame
@@ -27,7 +27,7 @@ class Track(NamedTuple):
     """What a chip runs on: a chain, and the points of each step."""
 
     chain: Chain
-    table: Table
+    table: TransitionTable
     points: Floats
 
     @classmethod
@@ -41,7 +41,7 @@ class Track(NamedTuple):
             chain = game.chain
             rows = [() if chain.is_target(v) else game.steps(str(v)) for v in chain.states]
             steps = [step for row in rows for step in row]
-            table = Table(
+            table = TransitionTable(
                 offsets(np.array([len(row) for row in rows])),
                 np.array([chain.index(step.state) for step in steps]),
                 np.array([step.probability for step in steps]),

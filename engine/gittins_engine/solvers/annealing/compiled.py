@@ -30,13 +30,13 @@ def _compile_method(name: str) -> None:
 for _name in ("propose", "accept", "keep"):
     _compile_method(_name)
 for _helper in (
-    loop.is_lucky,
+    loop.is_accepted,
     loop.two_of,
-    magic.passed,
+    magic.miss_change,
     magic.diagonal_gain,
     magic.swap,
     compositions.log_growth,
-    compositions.floored,
+    compositions.log_with_floor,
 ):
     register_jitable(**OPTIONS)(_helper)
 

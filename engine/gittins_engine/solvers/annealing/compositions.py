@@ -46,14 +46,14 @@ class Composition:
 
     def walker(self, seed: int) -> "TermsWalker":
         """It starts with no term at 0 if it can: from a product of 0, no move leads downhill."""
-        luck, total, k = np.random.Generator(np.random.SFC64(seed)), self.total, self.terms
+        random, total, k = np.random.Generator(np.random.SFC64(seed)), self.total, self.terms
         least = int(total >= k)
         spare = total - least * k
-        bars = np.sort(luck.choice(spare + k - 1, k - 1, replace=False))
+        bars = np.sort(random.choice(spare + k - 1, k - 1, replace=False))
         terms = np.diff(bars, prepend=-1, append=spare + k - 1) - 1 + least
         even, optimum = self._even(), self.optimum
         return TermsWalker(
-            luck,
+            random,
             self.objective == "product",
             optimum,
             math.nextafter(optimum, math.inf),
@@ -78,7 +78,7 @@ class Composition:
 
 
 class TermsWalker(NamedTuple):
-    luck: np.random.Generator
+    random: np.random.Generator
     product: bool
     optimum: float
     just_above: float
@@ -93,7 +93,7 @@ class TermsWalker(NamedTuple):
 
     def propose(self) -> float:
         k = len(self.terms)
-        giver, taker = two_of(k, self.luck.random())
+        giver, taker = two_of(k, self.random.random())
         self.move[0], self.move[1] = giver, taker
         a, b, zeros, logarithm = (
             self.terms[giver],
@@ -109,8 +109,8 @@ class TermsWalker(NamedTuple):
             # Found directly: as a difference of energies, a small rise would be lost to rounding.
             growth = (a - b - 1) / (a * b)
             return -math.log1p(growth / (1 + FLOOR * math.exp(-min(logarithm, 50.0)))) / k
-        after = floored(logarithm + log_growth(a, b), zeros + int(a == 1) - int(b == 0))
-        return (floored(logarithm, zeros) - after) / k
+        after = log_with_floor(logarithm + log_growth(a, b), zeros + int(a == 1) - int(b == 0))
+        return (log_with_floor(logarithm, zeros) - after) / k
 
     def accept(self) -> float:
         terms, counts, giver, taker = self.terms, self.counts, self.move[0], self.move[1]
@@ -124,7 +124,7 @@ class TermsWalker(NamedTuple):
         if counts[0] == 0:
             return self.optimum
         if self.product:
-            return max(self.just_above, -floored(self.logarithm[0], counts[1]) / len(terms))
+            return max(self.just_above, -log_with_floor(self.logarithm[0], counts[1]) / len(terms))
         return max(self.just_above, self.optimum + float(counts[0]) / len(terms))
 
     def keep(self) -> None:
@@ -153,7 +153,7 @@ def log_growth(a: int, b: int) -> float:
     return math.log(max(a - 1, 1) * (b + 1) / (a * max(b, 1)))
 
 
-def floored(logarithm: float, zeros: int) -> float:
+def log_with_floor(logarithm: float, zeros: int) -> float:
     """log(product + FLOOR), with no overflow."""
     if zeros:
         return math.log(FLOOR)
@@ -166,5 +166,5 @@ def _log_product(terms: Indices) -> float:
 
 def _energy(terms: Indices, product: bool) -> float:
     if product:
-        return -floored(_log_product(terms), int(np.count_nonzero(terms == 0))) / len(terms)
+        return -log_with_floor(_log_product(terms), int(np.count_nonzero(terms == 0))) / len(terms)
     return float(terms @ terms / len(terms))

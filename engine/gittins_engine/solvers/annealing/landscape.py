@@ -45,8 +45,8 @@ class Landscape(Generic[S]):
 
 
 class LandscapeWalker(Generic[S]):
-    def __init__(self, landscape: Landscape[S], luck: Random) -> None:
-        self.luck, self._propose, self._measure = luck, landscape.propose, landscape.energy
+    def __init__(self, landscape: Landscape[S], random: Random) -> None:
+        self.random, self._propose, self._measure = random, landscape.propose, landscape.energy
         self._state = self._next = landscape.start
         self._energy = self._next_energy = float(self._measure(landscape.start))
         if math.isnan(self._energy):
@@ -54,7 +54,7 @@ class LandscapeWalker(Generic[S]):
         self.keep()
 
     def propose(self) -> float:
-        self._next = state = self._propose(self._state, self.luck)
+        self._next = state = self._propose(self._state, self.random)
         self._next_energy = energy = self._measure(state)
         if energy == self._energy:  # infinite energies have no difference
             return 0.0

@@ -11,15 +11,15 @@ S_co = TypeVar("S_co", covariant=True)
 FROZEN = 1e-290
 
 
-class Luck(Protocol):
+class RandomSource(Protocol):
     def random(self) -> float: ...
 
 
 class Walker(Protocol[S_co]):
-    """A state that changes in place, with its own stream of luck."""
+    """A state that changes in place, with its own random numbers."""
 
     @property
-    def luck(self) -> Luck: ...
+    def random(self) -> RandomSource: ...
 
     def propose(self) -> float:
         """Pick a neighbour, and give the rise in energy that going there would bring."""
@@ -64,10 +64,10 @@ def make_moves(
 
     Returns the moves made and accepted, the last rise, and the new temperature, energy and least.
     """
-    luck, made, accepted, rise = walker.luck, 0, 0, 0.0
+    random, made, accepted, rise = walker.random, 0, 0, 0.0
     while made < moves and least > optimum:
         rise = walker.propose()
-        if rise <= 0 or (temperature > 0 and is_lucky(luck.random(), rise / temperature)):
+        if rise <= 0 or (temperature > 0 and is_accepted(random.random(), rise / temperature)):
             # A best state is copied only when it is left, not at each step of the way down.
             if rise > 0 and energy <= least:
                 walker.keep()
@@ -84,7 +84,7 @@ def acceptance(rise: float, temperature: float) -> float:
     return 1.0 if rise <= 0 else math.exp(-rise / temperature) if temperature > 0 else 0.0
 
 
-def is_lucky(draw: float, x: float) -> bool:
+def is_accepted(draw: float, x: float) -> bool:
     """Whether draw < exp(-x). The start of the series for exp(x) settles most draws cheaply."""
     return draw * (1 + x * (1 + x * (0.5 + x * 0.16))) < 1 and draw < math.exp(-x)
 

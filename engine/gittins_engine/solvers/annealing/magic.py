@@ -44,14 +44,14 @@ class MagicSquare:
             raise InputError(f"The share of line swaps is from 0 to 1, not {self.line_swaps}.")
 
     def walker(self, seed: int) -> "SquareWalker":
-        n, luck = int(self.size), np.random.Generator(np.random.SFC64(seed))
-        cells = luck.permutation(n * n) + 1
+        n, random = int(self.size), np.random.Generator(np.random.SFC64(seed))
+        cells = random.permutation(n * n) + 1
         row, column = np.divmod(np.arange(n * n), n)
         lines = np.column_stack([row, n + column, row == column, row + column == n - 1])
         misses, largest = _misses(cells.reshape(n, n)), self.deviation == "largest"
         score = abs(misses).max() if largest else abs(misses).sum()
         return SquareWalker(
-            luck,
+            random,
             n,
             largest,
             float(self.line_swaps),
@@ -78,7 +78,7 @@ class MagicSquare:
 
 
 class SquareWalker(NamedTuple):
-    luck: np.random.Generator
+    random: np.random.Generator
     size: int
     largest: bool
     line_swaps: float
@@ -96,10 +96,10 @@ class SquareWalker(NamedTuple):
     def propose(self) -> float:
         n, lines, cells, misses = self.size, self.lines, self.cells, self.misses
         falling, rising = misses[2 * n], misses[2 * n + 1]
-        kind, draw = CELLS, self.luck.random() if self.line_swaps > 0 else 1.0
+        kind, draw = CELLS, self.random.random() if self.line_swaps > 0 else 1.0
         if draw < self.line_swaps:
             kind = ROWS if 2 * draw < self.line_swaps else COLUMNS
-        a, b = two_of(n * n if kind == CELLS else n, self.luck.random())
+        a, b = two_of(n * n if kind == CELLS else n, self.random.random())
         if kind == CELLS:
             gain = cells[b] - cells[a]
             falling += gain * (lines[a, 2] - lines[b, 2])
@@ -123,8 +123,8 @@ class SquareWalker(NamedTuple):
         else:
             score = self.scores[0] + abs(falling) + abs(rising)
             score -= abs(misses[2 * n]) + abs(misses[2 * n + 1])
-            score += passed(misses[row_a], misses[row_b], gain * (row_a != row_b))
-            score += passed(misses[column_a], misses[column_b], gain * (column_a != column_b))
+            score += miss_change(misses[row_a], misses[row_b], gain * (row_a != row_b))
+            score += miss_change(misses[column_a], misses[column_b], gain * (column_a != column_b))
         move = self.move
         move[0], move[1], move[2], move[3], move[4] = kind, a, b, falling, rising
         self.scores[1] = score
@@ -166,7 +166,7 @@ class SquareWalker(NamedTuple):
         return ("cells", "rows", "columns")[kind], a, b
 
 
-def passed(gaining: int, losing: int, amount: int) -> int:
+def miss_change(gaining: int, losing: int, amount: int) -> int:
     """How the sizes of two misses change in all when `amount` passes from one to the other."""
     return abs(gaining + amount) - abs(gaining) + abs(losing - amount) - abs(losing)
 

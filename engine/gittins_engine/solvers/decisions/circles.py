@@ -4,7 +4,7 @@ import numpy as np
 
 from gittins_engine.chains.decision_model import DecisionModel
 from gittins_engine.chains.numbers import Flags, Floats, Indices, as_fractions
-from gittins_engine.chains.table import Table
+from gittins_engine.chains.table import TransitionTable
 from gittins_engine.solvers.decisions.sums import EPSILON, Sums, Twofold
 from gittins_engine.solvers.structure import communicating_classes
 
@@ -13,7 +13,8 @@ def groups(sums: Sums, actions: Flags) -> Indices:
     """Number the states so that those which reach each other by `actions` share a number."""
     used = sums.moves.per_entry(actions)
     starts = np.searchsorted(sums.origins[used], np.arange(sums.states + 1))
-    return communicating_classes(Table(starts, sums.moves.indices[used], np.ones(used.sum())))[0]
+    graph = TransitionTable(starts, sums.moves.indices[used], np.ones(used.sum()))
+    return communicating_classes(graph)[0]
 
 
 def within(sums: Sums, group: Indices) -> Flags:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Protocol, TypeAlias
 import numpy as np
 
 from gittins_engine.chains.numbers import Floats, Indices, Numbers
-from gittins_engine.chains.table import Table
+from gittins_engine.chains.table import TransitionTable
 from gittins_engine.errors import InputError
 
 if TYPE_CHECKING:
@@ -51,14 +51,14 @@ class Budget:
             raise PrecisionError
 
 
-def as_sparse(table: Table, columns: int) -> "csr_array[np.float64]":
+def as_sparse(table: TransitionTable, columns: int) -> "csr_array[np.float64]":
     from scipy.sparse import csr_array
 
     indptr = table.indptr.astype(table.indices.dtype, copy=False)
     return csr_array((table.data, table.indices, indptr), shape=(table.size, columns))
 
 
-def multiplier(table: Table, columns: int) -> Linear:
+def multiplier(table: TransitionTable, columns: int) -> Linear:
     """The function that takes values of states to their mean under each row of `table`."""
     if table.data.dtype == object or len(table.data) <= FEW_ENTRIES:
         return lambda values: np.add.reduceat(table.data * values[table.indices], table.indptr[:-1])

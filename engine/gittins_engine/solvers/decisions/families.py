@@ -11,8 +11,8 @@ import numpy as np
 from gittins_engine.chains import Chain, State
 from gittins_engine.chains.decision_model import DecisionModel, Offer
 from gittins_engine.chains.numbers import Number
-from gittins_engine.chains.parity_game import EVEN, ODD, ParityGame, Vertex
-from gittins_engine.chains.table import Table
+from gittins_engine.chains.parity_game import EVEN, ODD, ParityGame, ParityVertex
+from gittins_engine.chains.table import TransitionTable
 from gittins_engine.errors import TooLargeError
 
 MAX_JOINT_STATES = 100_000
@@ -29,7 +29,7 @@ def random_game(size: int, seed: int, players: int = 2, outcomes: int = 2) -> De
         range(size),
         np.arange(0, count + 1, 2),
         np.arange(count) % 2,
-        Table(np.arange(count + 1) * outcomes, following, chances),
+        TransitionTable(np.arange(count + 1) * outcomes, following, chances),
         random.random(count),
         np.arange(size) % players == 1,
     )
@@ -58,23 +58,24 @@ def friedmann_counter(n: int) -> ParityGame:
     """On these 10n + 5 vertices, switching all counts through n bits in 9 * 2^n - 9 rounds."""
     fs, gs = [f"f{i}" for i in range(n)], [f"g{i}" for i in range(n)]
     vertices = {
-        "q": Vertex(1, ODD, ["q"]),
-        "p": Vertex(12 * n + 10, ODD, ["q"]),
-        "c": Vertex(8 * n + 4, EVEN, ["s", "r"]),
-        "s": Vertex(8 * n + 6, EVEN, ["p", *fs]),
-        "r": Vertex(8 * n + 8, EVEN, ["p", *gs]),
+        "q": ParityVertex(1, ODD, ["q"]),
+        "p": ParityVertex(12 * n + 10, ODD, ["q"]),
+        "c": ParityVertex(8 * n + 4, EVEN, ["s", "r"]),
+        "s": ParityVertex(8 * n + 6, EVEN, ["p", *fs]),
+        "r": ParityVertex(8 * n + 8, EVEN, ["p", *gs]),
     }
     for j in range(2 * n):
-        vertices[f"a{j}"] = Vertex(4 * n + 2 * j + 4, ODD, [f"b{j}"])
-        vertices[f"b{j}"] = Vertex(4 * n + 2 * j + 3, EVEN, [f"b{j - 1}" if j else "c", "r", "s"])
+        vertices[f"a{j}"] = ParityVertex(4 * n + 2 * j + 4, ODD, [f"b{j}"])
+        before = f"b{j - 1}" if j else "c"
+        vertices[f"b{j}"] = ParityVertex(4 * n + 2 * j + 3, EVEN, [before, "r", "s"])
     for i in range(n):
         lane = [f"a{j}" for j in range(2 * i + 2)]
-        vertices[f"d{i}"] = Vertex(4 * i + 3, EVEN, ["s", f"e{i}", "r", *lane])
-        vertices[f"e{i}"] = Vertex(4 * i + 4, ODD, [f"d{i}", f"h{i}"])
-        vertices[f"g{i}"] = Vertex(4 * i + 6, EVEN, [f"f{i}", f"k{i}"])
-        vertices[f"k{i}"] = Vertex(8 * n + 4 * i + 9, EVEN, ["p", *gs[i + 1 :]])
-        vertices[f"f{i}"] = Vertex(8 * n + 4 * i + 11, ODD, [f"e{i}"])
-        vertices[f"h{i}"] = Vertex(8 * n + 4 * i + 12, ODD, [f"k{i}"])
+        vertices[f"d{i}"] = ParityVertex(4 * i + 3, EVEN, ["s", f"e{i}", "r", *lane])
+        vertices[f"e{i}"] = ParityVertex(4 * i + 4, ODD, [f"d{i}", f"h{i}"])
+        vertices[f"g{i}"] = ParityVertex(4 * i + 6, EVEN, [f"f{i}", f"k{i}"])
+        vertices[f"k{i}"] = ParityVertex(8 * n + 4 * i + 9, EVEN, ["p", *gs[i + 1 :]])
+        vertices[f"f{i}"] = ParityVertex(8 * n + 4 * i + 11, ODD, [f"e{i}"])
+        vertices[f"h{i}"] = ParityVertex(8 * n + 4 * i + 12, ODD, [f"k{i}"])
     return ParityGame(vertices)
 
 

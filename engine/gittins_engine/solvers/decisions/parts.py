@@ -10,7 +10,7 @@ import numpy as np
 
 from gittins_engine.chains.decision_model import DecisionModel
 from gittins_engine.chains.numbers import Flags, Indices, Numbers
-from gittins_engine.chains.table import Table, offsets
+from gittins_engine.chains.table import TransitionTable, offsets
 from gittins_engine.solvers.decisions.payoffs import MAX_EXACT_STATES, widened
 from gittins_engine.solvers.structure import communicating_classes, distances
 
@@ -18,7 +18,7 @@ from gittins_engine.solvers.structure import communicating_classes, distances
 def small_end(model: DecisionModel) -> Flags:
     """The states that cannot reach a class too large for fractions."""
     steps = model.steps
-    graph = Table(steps.indptr[model.first], steps.indices, np.ones(len(steps.indices)))
+    graph = TransitionTable(steps.indptr[model.first], steps.indices, np.ones(len(steps.indices)))
     label, _ = communicating_classes(graph)
     large = np.bincount(label)[label] > MAX_EXACT_STATES
     return np.isinf(distances(graph, large)) if large.any() else ~large
@@ -45,7 +45,7 @@ def paid_off(model: DecisionModel, solved: Flags, once: Numbers, ever: Numbers) 
     kept, new = np.flatnonzero(~solved[model.owners]), model.size + np.arange(count)
     owners: Indices = np.concatenate([model.owners[kept], states, new])
     order, old = np.argsort(owners, kind="stable"), model.steps.rows(kept)
-    steps = Table(
+    steps = TransitionTable(
         np.append(old.indptr, old.indptr[-1] + 1 + np.arange(2 * count)),
         np.concatenate([old.indices, new, new]),
         np.append(widened(old.data), np.ones(2 * count, int)),

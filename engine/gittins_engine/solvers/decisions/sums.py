@@ -14,7 +14,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from gittins_engine.chains.numbers import Flags, Floats, Indices, Number, Numbers
-from gittins_engine.chains.table import Table
+from gittins_engine.chains.table import TransitionTable
 from gittins_engine.solvers.decisions.equations import Linear, multiplier
 
 EPSILON = float(np.finfo(float).eps)
@@ -52,7 +52,7 @@ def _two_sum(a: Floats, b: Floats) -> tuple[Floats, Floats]:
 class Sums:
     """Some actions of a model, ready to be scored against values of its `states`."""
 
-    moves: Table
+    moves: TransitionTable
     """Discounted chances, with 0 for staying put."""
     actions: Indices
     """Their numbers in the model."""
@@ -65,7 +65,9 @@ class Sums:
     covers the rounding of the decimals that the model was given in, too."""
 
     @classmethod
-    def of(cls, steps: Table, owners: Indices, states: int, discount: Number, leak: Number) -> Self:
+    def of(
+        cls, steps: TransitionTable, owners: Indices, states: int, discount: Number, leak: Number
+    ) -> Self:
         rounding = (np.diff(steps.indptr) + 4) * EPSILON
         if steps.data.dtype != object:
             rounding += abs(np.add.reduceat(steps.data, steps.indptr[:-1]) - 1)
@@ -83,7 +85,7 @@ class Sums:
         """With each group of states as one state."""
         following = group[self.moves.indices]
         chances = self.moves.data * (following != group[self.origins])
-        moves = Table(self.moves.indptr, following, chances)
+        moves = TransitionTable(self.moves.indptr, following, chances)
         return replace(self, moves=moves, owners=group[self.owners], states=int(group.max()) + 1)
 
     @cached_property

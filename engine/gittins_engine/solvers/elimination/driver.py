@@ -6,13 +6,13 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from gittins_engine.chains.numbers import Indices, Numbers, enlarged, zeros
-from gittins_engine.chains.table import WHOLE_LIMIT, Table
+from gittins_engine.chains.table import WHOLE_LIMIT, TransitionTable
 from gittins_engine.checkpoints import checkpoint
 from gittins_engine.errors import TooLargeError
 from gittins_engine.solvers.elimination import pivoting
 from gittins_engine.solvers.elimination.blas import add_outer_products
 from gittins_engine.solvers.elimination.line import grades_along_line, is_line
-from gittins_engine.solvers.elimination.pivoting import Frontier, Links, Pending, Source
+from gittins_engine.solvers.elimination.pivoting import Frontier, GivenChain, Links, Pending
 
 # Called as progress(done, total) during long work. To cancel the work, raise from it.
 Progress: TypeAlias = Callable[[int, int], object]
@@ -60,23 +60,23 @@ class Elimination:
     """
 
     def __init__(
-        self, p: Table | Numbers, a: Numbers, c: Numbers, order: Indices | None = None
+        self, p: TransitionTable | Numbers, a: Numbers, c: Numbers, order: Indices | None = None
     ) -> None:
         self.exact = a.dtype.hasobject
         self._limit = frontier_limit(len(a), self.exact)
         self._in_order = order is not None
-        self._table = p if isinstance(p, Table) and order is None else None
+        self._table = p if isinstance(p, TransitionTable) and order is None else None
         self._head = 0
         size = len(a)
-        if isinstance(p, Table):
+        if isinstance(p, TransitionTable):
             queue = _by_ratio(c, a) if order is None else order
             slot = np.full(size, pivoting.OUTSIDE)
-            self.source = Source(_links(p), _links(p.transposed()), a, c, queue, slot)
+            self.given = GivenChain(_links(p), _links(p.transposed()), a, c, queue, slot)
             self._frontier = Frontier(np.arange(0), a[:0], c[:0], zeros((0, 0), a))
         else:
-            none = _links(Table(np.zeros(size + 1, np.intp), np.arange(0), a[:0]))
+            none = _links(TransitionTable(np.zeros(size + 1, np.intp), np.arange(0), a[:0]))
             queue = np.arange(0) if order is None else order
-            self.source = Source(none, none, a, c, queue, np.arange(size))
+            self.given = GivenChain(none, none, a, c, queue, np.arange(size))
             fill = np.require(p, a.dtype, ["C", "W"])  # as BLAS will take it to be
             self._frontier = Frontier(np.arange(size), a.copy(), c.copy(), fill)
         self._width = self._filled = len(self._frontier.state)
@@ -115,17 +115,17 @@ class Elimination:
 
     def grade(self, total: int, progress: Progress | None = None) -> Numbers:
         """The ratio at which each state is eliminated, or infinity, keeping no rows."""
-        scattered = len(self.source.queue) > BLOCK_SIZE
+        scattered = len(self.given.queue) > BLOCK_SIZE
         if scattered and self._table is not None and is_line(self._table):
-            return grades_along_line(self._table, self.source.a, self.source.c, progress)
-        grade = np.full(len(self.source.a), np.inf, self.source.a.dtype)
+            return grades_along_line(self._table, self.given.a, self.given.c, progress)
+        grade = np.full(len(self.given.a), np.inf, self.given.a.dtype)
         for block in self.blocks(total, progress):
             grade[block.pivots] = block.grades
         return grade
 
     def current(self) -> tuple[Numbers, Numbers]:
         """a and c by state, as they now stand. Those of eliminated states mean nothing."""
-        a, c, states = self.source.a.copy(), self.source.c.copy(), self.frontier()
+        a, c, states = self.given.a.copy(), self.given.c.copy(), self.frontier()
         a[states], c[states] = self._frontier.a[: self._width], self._frontier.c[: self._width]
         return a, c
 
@@ -134,7 +134,7 @@ class Elimination:
         return self._frontier.state[: self._width]
 
     def explore(self) -> None:
-        """Extend `source` with the links of the frontier's unexplored states."""
+        """Extend `given` with the links of the frontier's unexplored states."""
         raise NotImplementedError("Only an infinite chain has unexplored states.")
 
     def _fill_block(
@@ -142,7 +142,7 @@ class Elimination:
     ) -> tuple[int, bool]:
         count = 0
         while True:
-            arrays = self.source, self._frontier, self._pending
+            arrays = self.given, self._frontier, self._pending
             with np.errstate(all="ignore"):  # c/0 is a ratio like any other
                 reason, self._width, count, self._head = take_pivots(
                     *arrays, self._width, count, self._head, size, self._in_order
@@ -180,12 +180,12 @@ class Elimination:
         rows, columns = self._pending.rows[:count], self._pending.columns[:count]
         old, new = self._width, self._width - count
         holes = np.sort(slots[slots < new])
-        movers = new + np.flatnonzero(self.source.slot[state[new:old]] >= 0)
-        self.source.slot[state[movers]] = holes
+        movers = new + np.flatnonzero(self.given.slot[state[new:old]] >= 0)
+        self.given.slot[state[movers]] = holes
         for by_slot in (state, a, c, rows.T, columns.T, fill[:, :old], fill[:new].T):
             by_slot[holes] = by_slot[movers]
         add_outer_products(fill[:new, :new], columns[:, :new], rows[:, :new])
-        if len(self.source.out.state):  # states yet to come in need clean slots
+        if len(self.given.out.state):  # states yet to come in need clean slots
             fill[new:old, :old] = fill[:new, new:old] = rows[:, :old] = columns[:, :old] = 0
         self._width = self._filled = new
 
@@ -197,7 +197,7 @@ def frontier_limit(size: float, exact: bool) -> int:
     return WHOLE_LIMIT if size <= WHOLE_LIMIT else FRONTIER_LIMIT
 
 
-def _links(table: Table) -> Links:
+def _links(table: TransitionTable) -> Links:
     # Read-only arrays are another type to numba, which would compile again for them.
     indptr, indices, data = (np.require(array, requirements=["C", "W"]) for array in table)
     return Links(indptr[:-1], indptr[1:], indices, data)

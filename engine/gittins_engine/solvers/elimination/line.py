@@ -11,17 +11,20 @@ from math import inf
 import numpy as np
 
 from gittins_engine.chains.numbers import Numbers
-from gittins_engine.chains.table import Table
+from gittins_engine.chains.table import TransitionTable
 
 REPORT_EVERY = 4096
 
 
-def is_line(p: Table) -> bool:
+def is_line(p: TransitionTable) -> bool:
     return bool((abs(_strides(p)) <= 1).all())
 
 
 def grades_along_line(
-    p: Table, finishing: Numbers, costs: Numbers, progress: Callable[[int, int], object] | None
+    p: TransitionTable,
+    finishing: Numbers,
+    costs: Numbers,
+    progress: Callable[[int, int], object] | None,
 ) -> Numbers:
     """The ratio at which each state is eliminated, or infinity."""
     size, strides = p.size, _strides(p)
@@ -58,6 +61,6 @@ def grades_along_line(
     return np.array(ratio, costs.dtype)
 
 
-def _strides(p: Table) -> Numbers:
+def _strides(p: TransitionTable) -> Numbers:
     strides: Numbers = p.indices - p.per_entry(np.arange(p.size))
     return strides

@@ -40,7 +40,7 @@ class Links(NamedTuple):
     chance: Numbers
 
 
-class Source(NamedTuple):
+class GivenChain(NamedTuple):
     """The chain as given, by state."""
 
     out: Links
@@ -74,7 +74,7 @@ class Pending(NamedTuple):
 
 
 def take_pivots(
-    source: Source,
+    given: GivenChain,
     frontier: Frontier,
     pending: Pending,
     width: int,
@@ -88,7 +88,7 @@ def take_pivots(
     `width` slots are in use, `count` pivots are pending, and the queue is spent up to `head`.
     Returns the reason for stopping, then those three.
     """
-    out, into, _, _, queue, slot = source
+    out, into, _, _, queue, slot = given
     state, a, c, fill = frontier
     rows, columns = pending.rows, pending.columns
     sparse = len(out.state) > 0
@@ -98,7 +98,7 @@ def take_pivots(
         if head < len(queue) and slot[queue[head]] == OUTSIDE:
             if width == len(state):
                 return NEEDS_ROOM, width, count, head
-            bring_in(queue[head], width, source, frontier)
+            bring_in(queue[head], width, given, frontier)
             width += 1
 
         if in_order:
@@ -117,7 +117,7 @@ def take_pivots(
                     if slot[y] == OUTSIDE:
                         if width == len(state):
                             return NEEDS_ROOM, width, count, head
-                        bring_in(y, width, source, frontier)
+                        bring_in(y, width, given, frontier)
                         width += 1
 
         row, column = rows[count, :width], columns[count, :width]
@@ -141,10 +141,10 @@ def take_pivots(
     return BLOCK_FULL, width, count, head
 
 
-def bring_in(x: int, s: int, source: Source, frontier: Frontier) -> None:
+def bring_in(x: int, s: int, given: GivenChain, frontier: Frontier) -> None:
     """Give state `x` the slot `s`."""
-    source.slot[x] = s
-    frontier.state[s], frontier.a[s], frontier.c[s] = x, source.a[x], source.c[x]
+    given.slot[x] = s
+    frontier.state[s], frontier.a[s], frontier.c[s] = x, given.a[x], given.c[x]
 
 
 def add_links(vector: Numbers, links: Links, x: int, slot: Indices) -> None:

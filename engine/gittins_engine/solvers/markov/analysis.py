@@ -28,7 +28,7 @@ from gittins_engine.chains.numbers import (
     zeros,
 )
 from gittins_engine.chains.row_sums import RowSums
-from gittins_engine.chains.table import State, Table, offsets
+from gittins_engine.chains.table import State, TransitionTable, offsets
 from gittins_engine.errors import ChainError, warn
 from gittins_engine.solvers.checks import MAX_SEED, check_whole
 from gittins_engine.solvers.elimination import Progress
@@ -138,7 +138,7 @@ class ChainAnalysis:
     @cached_property
     def stationary(self) -> Numbers:
         """A row for each closed class. Every stationary distribution is a mixture of these."""
-        p = self._p if isinstance(self._p, Table) else self._p.copy()
+        p = self._p if isinstance(self._p, TransitionTable) else self._p.copy()
         return on_closed_classes(p, members(*self._classes), self._progress)
 
     @cached_property
@@ -199,10 +199,10 @@ class ChainAnalysis:
         return communicating_classes(self._p)
 
     def _zeros(self, size: int) -> Numbers:
-        return zeros(size, self._p.data if isinstance(self._p, Table) else self._p)
+        return zeros(size, self._p.data if isinstance(self._p, TransitionTable) else self._p)
 
     def _row(self, state: int) -> tuple[Indices, Numbers]:
-        if isinstance(self._p, Table):
+        if isinstance(self._p, TransitionTable):
             span = self._p.span(state)
             return self._p.indices[span], self._p.data[span]
         following = np.flatnonzero(self._p[state])
@@ -214,7 +214,7 @@ class ChainAnalysis:
         by_state = as_mapping(start) if hasattr(start, "items") else {start: 1}
         given = as_given(list(by_state.values()), "starting chances")
         chances = as_floats(given, "starting chances")
-        row = RowSums(Table(offsets([len(chances)]), np.arange(len(chances)), chances))
+        row = RowSums(TransitionTable(offsets([len(chances)]), np.arange(len(chances)), chances))
         if not (row.fit and chances.any()):
             raise ChainError(
                 f"The starting chances must be zero or more and sum to 1, not {chances.sum():.10g}."
@@ -229,10 +229,10 @@ class ChainAnalysis:
         return scaled
 
 
-def _absorbing(chain: Chain, exact: bool) -> Table | Numbers:
+def _absorbing(chain: Chain, exact: bool) -> TransitionTable | Numbers:
     (indptr, indices, data), _ = chain.numbers(exact)
     targets = np.flatnonzero(chain.target_mask)
-    table = Table(
+    table = TransitionTable(
         offsets(np.diff(indptr) + chain.target_mask),
         np.insert(indices, indptr[targets], targets),
         np.insert(data, indptr[targets], zeros(1, data) + 1),

@@ -18,7 +18,7 @@ from gittins_engine.solvers.markov.powers import check_matrix_size
 Z_95 = 1.959963984540054
 
 
-class Estimate(NamedTuple):
+class ChainEstimate(NamedTuple):
     """Matrices in the order of `states`. A state that the walk never left has a row of NaN in
     `probability`, and intervals from 0 to 1."""
 
@@ -29,7 +29,7 @@ class Estimate(NamedTuple):
     high: Floats
 
 
-def estimate_chain(walk: Iterable[State], states: Iterable[State] | None = None) -> Estimate:
+def estimate_chain(walk: Iterable[State], states: Iterable[State] | None = None) -> ChainEstimate:
     """The transition matrix that `walk` suggests. States default to the order first seen."""
     if hasattr(walk, "columns"):
         raise InputError("A walk is one sequence of states. Give one column of this table.")
@@ -45,7 +45,7 @@ def estimate_chain(walk: Iterable[State], states: Iterable[State] | None = None)
     middle = (counts + Z_95**2 / 2) / (left + Z_95**2)
     spread = counts * (left - counts) / np.maximum(left, 1) + Z_95**2 / 4
     margin = Z_95 * np.sqrt(spread) / (left + Z_95**2)
-    return Estimate(
+    return ChainEstimate(
         names,
         counts,
         counts / np.where(left, left, np.nan),

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gittins_engine.chains.numbers import Flags, Indices, Numbers, zeros
-from gittins_engine.chains.table import Table
+from gittins_engine.chains.table import TransitionTable
 from gittins_engine.errors import TooLargeError
 from gittins_engine.solvers.elimination import KEPT_LIMIT, Factors, Progress
 from gittins_engine.solvers.structure import distances, in_fixed_order
@@ -29,7 +29,10 @@ class Absorption(NamedTuple):
 
 
 def first_arrival(
-    p: Table | Numbers, end: Indices, cost: int | Numbers = 1, progress: Progress | None = None
+    p: TransitionTable | Numbers,
+    end: Indices,
+    cost: int | Numbers = 1,
+    progress: Progress | None = None,
 ) -> Absorption:
     """`end` numbers the end that each state belongs to, from 0, or is `NO_END`."""
     size, count = len(end), int(end.max()) + 1
@@ -41,7 +44,7 @@ def first_arrival(
     lost = distances(p, end != NO_END) == np.inf
     end = np.where(lost, count, end)
     ended = end != NO_END
-    values = zeros((size, count + 2), p.data if isinstance(p, Table) else p)
+    values = zeros((size, count + 2), p.data if isinstance(p, TransitionTable) else p)
     values[ended, end[ended]] += 1
     if not ended.all():
         stopped = _stopped(p, end)
@@ -61,7 +64,7 @@ def first_arrival(
 def first_passage_times(p: Numbers) -> Numbers:
     """The expected steps from each state to each other, and on the diagonal back to itself."""
     times = _between_all(p, zeros(len(p), p) + 1)
-    onward, endless = _parted(times.T)
+    onward, endless = _finite_and_infinite(times.T)
     returns = 1 + (p * onward).sum(axis=1)
     np.fill_diagonal(times, np.where(((p > 0) & endless).any(axis=1), np.inf, returns))
     return times
@@ -88,23 +91,23 @@ def _between_all(p: Numbers, cost: Numbers) -> Numbers:
 
 def _weighted(chances: Numbers, times: Numbers) -> Numbers:
     """chances @ times, where no chance of an infinite time counts for nothing."""
-    finite, endless = _parted(times)
+    finite, endless = _finite_and_infinite(times)
     total: Numbers = chances @ finite
     if endless.any():
         total[(chances > 0).astype(np.float32) @ endless > 0] = np.inf
     return total
 
 
-def _parted(times: Numbers) -> tuple[Numbers, Flags]:
+def _finite_and_infinite(times: Numbers) -> tuple[Numbers, Flags]:
     endless = times == np.inf
     return np.where(endless, 0, times), endless
 
 
-def _stopped(p: Table | Numbers, end: Indices) -> Table | Numbers:
+def _stopped(p: TransitionTable | Numbers, end: Indices) -> TransitionTable | Numbers:
     """A copy of `p` with no step from an end. In a table, one state stands for all of its end,
     so that a large end does not widen the frontier."""
     ended = end != NO_END
-    if not isinstance(p, Table):
+    if not isinstance(p, TransitionTable):
         stopped = p.copy()
         stopped[ended] *= 0
         return stopped

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from gittins_engine.chains.numbers import Numbers
-from gittins_engine.chains.table import Table, size_of
+from gittins_engine.chains.table import TransitionTable, size_of
 from gittins_engine.errors import TooLargeError
 
 if TYPE_CHECKING:
@@ -24,9 +24,9 @@ STEP_OVERHEAD = 2_000
 PRODUCT_ADVANTAGE = 30
 
 
-def whole_matrix(p: Table | Numbers, what: str, limit: int = MATRIX_LIMIT) -> Numbers:
+def whole_matrix(p: TransitionTable | Numbers, what: str, limit: int = MATRIX_LIMIT) -> Numbers:
     check_matrix_size(size_of(p), what, limit)
-    return p.dense() if isinstance(p, Table) else p
+    return p.dense() if isinstance(p, TransitionTable) else p
 
 
 def check_matrix_size(size: int, what: str, limit: int = MATRIX_LIMIT) -> None:
@@ -34,7 +34,7 @@ def check_matrix_size(size: int, what: str, limit: int = MATRIX_LIMIT) -> None:
         raise TooLargeError(f"The limit for {what} is {limit:,} states; this chain has {size:,}.")
 
 
-def power(p: Table | Numbers, steps: int) -> Numbers:
+def power(p: TransitionTable | Numbers, steps: int) -> Numbers:
     matrix = whole_matrix(p, "a power of the matrix")
     if matrix.dtype.hasobject:
         whole, denominator = _whole_numbers(matrix, steps, len(matrix) ** 3 * steps.bit_length())
@@ -49,16 +49,16 @@ def power(p: Table | Numbers, steps: int) -> Numbers:
     return result
 
 
-def distribution_after(p: Table | Numbers, start: Numbers, steps: int) -> Numbers:
+def distribution_after(p: TransitionTable | Numbers, start: Numbers, steps: int) -> Numbers:
     size, exact = len(start), start.dtype.hasobject
-    entries = len(p.data) if isinstance(p, Table) else p.size
+    entries = len(p.data) if isinstance(p, TransitionTable) else p.size
     stepping, squaring = steps * (entries + STEP_OVERHEAD), size**3 * steps.bit_length()
     if size <= MATRIX_LIMIT and squaring < stepping * (1 if exact else PRODUCT_ADVANTAGE):
         return start @ power(p, steps)
     if stepping > STEPPING_LIMIT:
         most = STEPPING_LIMIT // (entries + STEP_OVERHEAD)
         raise TooLargeError(f"The limit for a chain of this size is {most:,} steps.")
-    if exact and isinstance(p, Table):
+    if exact and isinstance(p, TransitionTable):
         weights, denominator = _whole_numbers(p.data, steps, steps * entries)
         mass, scale = _whole_numbers(start, 1, size)
         for _ in range(steps):
@@ -66,14 +66,14 @@ def distribution_after(p: Table | Numbers, start: Numbers, steps: int) -> Number
             np.add.at(mass, p.indices, flows)
         fractions: Numbers = mass * Fraction(1, scale * denominator**steps)
         return fractions
-    forward = _transposed(p) if isinstance(p, Table) else p.T
+    forward = _transposed(p) if isinstance(p, TransitionTable) else p.T
     with np.errstate(under="ignore"):
         for _ in range(steps):
             start = forward @ start
     return start
 
 
-def _transposed(table: Table) -> "csc_array[np.float64]":
+def _transposed(table: TransitionTable) -> "csc_array[np.float64]":
     from scipy.sparse import csc_array
 
     return csc_array((table.data, table.indices, table.indptr), shape=(table.size, table.size))

@@ -6,7 +6,7 @@ from dataclasses import replace
 import click
 import numpy as np
 
-from gittins_engine.chains.files import Source
+from gittins_engine.chains.files import SourceFile
 from gittins_engine.chains.files.names import find_state
 from gittins_engine.chains.files.sequence import doubts, read_sequence
 from gittins_engine.chains.numbers import Numbers
@@ -89,7 +89,9 @@ def command(
             return _with_matrix(report, chain, matrix, steps or 0) if matrix else report
 
 
-def _read(source: Source, targets: Sequence[str], exact: bool, progress: Progress) -> ChainAnalysis:
+def _read(
+    source: SourceFile, targets: Sequence[str], exact: bool, progress: Progress
+) -> ChainAnalysis:
     if is_board(source):
         return ChainAnalysis(read_position(source, targets, exact).chain, None, exact, progress)
     file = read_file(source, exact)
@@ -195,7 +197,7 @@ def _with_matrix(report: Report, chain: ChainAnalysis, kind: str, steps: int) ->
     )
 
 
-def _estimated(source: Source) -> Report:
+def _estimated(source: SourceFile) -> Report:
     walk = read_sequence(source)
     with source.named_in_errors():
         _check_printable(len(set(walk)) ** 2)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from gittins_engine.chains.files import Source
+from gittins_engine.chains.files import SourceFile
 from gittins_playground.cli.file_options import File, file_argument
 from gittins_playground.cli.inputs import (
     chip_option,
@@ -66,7 +66,7 @@ def command(
     return _report(results, seed)
 
 
-def _subject(source: Source, targets: Sequence[str], chips: Sequence[str]) -> "Chips | Rules":
+def _subject(source: SourceFile, targets: Sequence[str], chips: Sequence[str]) -> "Chips | Rules":
     if is_board(source) and not targets and not chips:
         from gittins_playground.cli.boards import board_in
 

@@ -11,7 +11,7 @@ import numpy as np
 from pydantic import Field, StrictInt
 
 from gittins_engine.chains import State
-from gittins_engine.chains.files import Source
+from gittins_engine.chains.files import SourceFile
 from gittins_engine.chains.files.sequence import doubts, read_sequence
 from gittins_engine.chains.numbers import Number, Numbers
 from gittins_engine.errors import InputError, TooLargeError
@@ -144,7 +144,7 @@ class Pasted(Data):
     text: Annotated[str, Field(max_length=1_000_000)]
 
     def answer(self) -> Json:
-        walk = read_sequence(Source("The sequence", self.text.encode()))
+        walk = read_sequence(SourceFile("The sequence", self.text.encode()))
         _check_size(len(set(walk)), "This sequence")
         if max(map(len, walk)) > MAX_NAME:
             raise InputError(f"A state’s name may have up to {MAX_NAME} characters.")

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Base64Bytes, Field
 
-from gittins_engine.chains.files import Source
+from gittins_engine.chains.files import SourceFile
 from gittins_engine.games.chip_board import ChipBoard
 from gittins_engine.games.protocol import Json
 from gittins_playground.builder.editable import MAX_BYTES, editable
@@ -32,9 +32,9 @@ def run(request: Request) -> Iterator[Json]:
         if not unpacker.eof and len(data) <= MAX_BYTES:
             raise zlib.error
     except zlib.error:
-        raise Source(request.name, b"").error("The upload is damaged. Try again.") from None
+        raise SourceFile(request.name, b"").error("The upload is damaged. Try again.") from None
     board, warnings = read_board(
-        Source(request.name, data, request.options.for_engine()), costs=request.costs
+        SourceFile(request.name, data, request.options.for_engine()), costs=request.costs
     )
     shown = dict(editable(board))
     if isinstance(board, ChipBoard):
