@@ -6,7 +6,7 @@ import pytest
 from scipy import sparse
 
 import gittins_engine as ge
-from gittins_engine.solvers.decisions import solving
+from gittins_engine.solvers.decisions import methods
 from gittins_engine.solvers.decisions.checks import best_mean_cycles, linear_program
 from gittins_engine.solvers.decisions.families import joint_model, random_game
 from gittins_engine.solvers.decisions.rules import RULES
@@ -281,7 +281,7 @@ def test_a_row_that_repeats_a_column_is_one_step(size):
 
 
 @pytest.mark.parametrize("reach", [3, None])
-def test_a_head_start_from_sweeps_still_ends_at_the_best_gain(reach, monkeypatch):
-    monkeypatch.setattr(solving, "COMPILE_FROM_STATES", 0)
+def test_a_warm_start_from_sweeps_still_ends_at_the_best_gain(reach, monkeypatch):
+    monkeypatch.setattr(methods, "COMPILE_FROM_STATES", 0)
     model = ge.DecisionModel.from_arrays(*scattered_arrays(150, 3, 3, reach))
     assert ge.optimise(model, "average").v == near(linear_program(model, "average"))

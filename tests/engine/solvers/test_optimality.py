@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import gittins_engine as ge
-from gittins_engine.solvers.decisions import payoffs
+from gittins_engine.solvers.decisions import model_arena, payoffs
 from gittins_engine.solvers.decisions.rules import RULES, iterate
 from support.decisions import distance, extreme_actions, grid_actions, held_to
 
@@ -55,8 +55,8 @@ TRAPS = {
 
 @pytest.fixture
 def no_fractions(monkeypatch):
-    monkeypatch.setattr(payoffs, "BRIEF_WORK", 0)
-    monkeypatch.setattr(payoffs, "MOST_WORK", 0)
+    monkeypatch.setattr(model_arena, "BRIEF_WORK", 0)
+    monkeypatch.setattr(model_arena, "MOST_WORK", 0)
 
 
 def assert_best(plan, value):
@@ -83,8 +83,8 @@ def test_nor_does_a_large_model_that_leads_to_it_and_back(trap):
     assert_best(ge.optimise(from_actions(actions((0, 0)) | grid), objective), value)
 
 
-def test_the_small_end_of_a_large_model_is_solved_in_fractions(monkeypatch):
-    monkeypatch.setattr(payoffs, "MOST_WORK", 5_000)
+def test_a_small_closed_part_of_a_large_model_is_solved_in_fractions(monkeypatch):
+    monkeypatch.setattr(model_arena, "MOST_WORK", 5_000)
     grid = grid_actions(18, WIND)
     grid[0, 0]["side"] = (0, "s")
     plan = ge.optimise(from_actions(rare_win(Fraction(1, 10**40), 3) | grid), "total")
@@ -93,7 +93,7 @@ def test_the_small_end_of_a_large_model_is_solved_in_fractions(monkeypatch):
 
 
 def test_what_neither_floats_nor_quick_fractions_can_tell_is_refused(monkeypatch):
-    monkeypatch.setattr(payoffs, "MOST_WORK", 5_000)
+    monkeypatch.setattr(model_arena, "MOST_WORK", 5_000)
     actions = rare_win(Fraction(1, 10**40), 3, (0, 0)) | grid_actions(18, WIND)
     with pytest.raises(ge.InputError, match=r"Rounding hides .* Use a discount"):
         ge.optimise(from_actions(actions), "total")

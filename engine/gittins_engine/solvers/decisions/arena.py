@@ -22,7 +22,7 @@ SETBACKS = 25
 """Rounds that may leave the values worse before rounding is blamed."""
 
 
-class Level(NamedTuple):
+class ScoreLevel(NamedTuple):
     values: Numbers
     """Of each state, under the policy."""
     scores: Numbers
@@ -45,7 +45,7 @@ class Switches(NamedTuple):
 class Evaluation:
     policy: Indices
     """The player's actions, and the opponent's best reply to them."""
-    levels: Sequence[Level]
+    levels: Sequence[ScoreLevel]
     switches: Switches
 
     @property
@@ -58,8 +58,8 @@ class Arena(ABC):
 
     depth = 1
     """How many levels the player compares. The opponent compares all that there are."""
-    care = 0
-    """Goes up whenever the arena changes how it judges switches."""
+    precision = 0
+    """Goes up whenever the arena judges switches more finely."""
 
     def __init__(self, first: Indices, minimises: Flags) -> None:
         self.first, counts = first, np.diff(first)
@@ -71,7 +71,7 @@ class Arena(ABC):
         self.opponents: Flags = chooses & ~self.movers
 
     @abstractmethod
-    def appraise(self, policy: Indices) -> list[Level]:
+    def score_levels(self, policy: Indices) -> list[ScoreLevel]:
         """The levels when both sides follow `policy`."""
 
     def start(self) -> Indices:
@@ -84,20 +84,20 @@ class Arena(ABC):
             ((self.first[:-1] <= policy) & (policy < self.first[1:])).all()
         ):
             raise InputError("A policy must give each state one of its own actions.")
-        watch = Watch(self, -self.sign)
-        levels = self.appraise(policy)
+        stalls = StallDetector(self, -self.sign)
+        levels = self.score_levels(policy)
         while self.opponents.any():
             replies = self._switches(policy, levels, self.opponents, -self.sign)
             if not len(replies.actions):
                 break
-            watch.see(policy, levels)
+            stalls.see(policy, levels)
             policy = self.switched(policy, replies.actions[replies.best])
-            levels = self.appraise(policy)
+            levels = self.score_levels(policy)
         levels = levels[: self.depth]
         return Evaluation(policy, levels, self._switches(policy, levels, self.movers, self.sign))
 
-    def examine(self, policy: Indices) -> Evaluation:
-        """`evaluate`, with more care if that helps, for a policy that someone will look at."""
+    def evaluate_finely(self, policy: Indices) -> Evaluation:
+        """`evaluate`, in finer numbers if that helps, for a policy that someone will look at."""
         return self.evaluate(policy)
 
     def switched(self, policy: Indices, actions: Indices) -> Indices:
@@ -105,11 +105,11 @@ class Arena(ABC):
         changed[self.owners[actions]] = actions
         return changed
 
-    def take_care(self) -> None:  # noqa: B027
+    def raise_precision(self) -> None:  # noqa: B027
         """Told that the iteration is getting nowhere, which only rounding can cause."""
 
     def _switches(
-        self, policy: Indices, levels: Sequence[Level], states: Flags, sign: int
+        self, policy: Indices, levels: Sequence[ScoreLevel], states: Flags, sign: int
     ) -> Switches:
         undecided = states[self.owners]
         undecided[policy] = False
@@ -126,7 +126,7 @@ class Arena(ABC):
         actions = actions[order]
         return Switches(actions, depths[order], profits[order], self._best(actions, levels, sign))
 
-    def _best(self, actions: Indices, levels: Sequence[Level], sign: int) -> Indices:
+    def _best(self, actions: Indices, levels: Sequence[ScoreLevel], sign: int) -> Indices:
         """The place of each state's best among `actions`; the first, on a tie."""
         places = np.arange(len(actions))
         starts = _run_starts(self.owners[actions])
@@ -140,18 +140,18 @@ class Arena(ABC):
         return places[starts]
 
 
-class Watch:
+class StallDetector:
     """Looks over one side's rounds for signs that rounding is passing for profit."""
 
     def __init__(self, arena: Arena, sign: int) -> None:
         self.arena, self.sign = arena, sign
-        self.last: Sequence[Level] = ()
+        self.last: Sequence[ScoreLevel] = ()
         self._restart()
 
-    def see(self, policy: Indices, levels: Sequence[Level]) -> None:
+    def see(self, policy: Indices, levels: Sequence[ScoreLevel]) -> None:
         if all(level.margins is None for level in levels):
             return
-        if self.care != self.arena.care:
+        if self.precision != self.arena.precision:
             self._restart()
         # A wide circle takes too long to close, so rounds that bring nothing are counted too.
         progress = self.sign * compared(levels, self.last) if self.last else 1
@@ -159,15 +159,15 @@ class Watch:
         self.idle += progress == 0
         key, self.last = hash(policy.tobytes()), levels
         if key in self.seen or self.setbacks > SETBACKS or self.idle > SETBACKS + len(policy):
-            self.arena.take_care()
+            self.arena.raise_precision()
         self.seen.add(key)
 
     def _restart(self) -> None:
-        self.care, self.seen, self.setbacks, self.idle = self.arena.care, set[int](), 0, 0
+        self.precision, self.seen, self.setbacks, self.idle = self.arena.precision, set[int](), 0, 0
         self.last = ()
 
 
-def compared(one: Sequence[Level], other: Sequence[Level]) -> int:
+def compared(one: Sequence[ScoreLevel], other: Sequence[ScoreLevel]) -> int:
     """1, 0 or -1, as the values of `one` have a greater sum than those of `other`, or a less."""
     for ours, theirs in zip(one, other, strict=True):
         changes, noise = ours.values - theirs.values, 0

@@ -20,9 +20,10 @@ from typing import TypeAlias
 import numpy as np
 
 from gittins_engine.chains.numbers import Flags, Floats, Indices
-from gittins_engine.solvers.decisions import circles
-from gittins_engine.solvers.decisions.equations import PrecisionError, solver
-from gittins_engine.solvers.decisions.sums import EPSILON, FINEST, Sums, Twofold
+from gittins_engine.solvers.decisions import end_components
+from gittins_engine.solvers.decisions.methods import solver
+from gittins_engine.solvers.decisions.precision import EPSILON, PrecisionError
+from gittins_engine.solvers.decisions.sums import FINEST, FloatPair, Sums
 
 MAX_ROUNDS = 100
 LEVEL = 1e-12
@@ -32,15 +33,17 @@ Staying: TypeAlias = Callable[[Indices], Floats]
 """For some actions, a bound on what keeping to them for ever is worth."""
 
 
-def discounted_room(sums: Sums, rewards: Floats, values: Twofold, enough: Floats) -> Floats:
+def discounted_gap(sums: Sums, rewards: Floats, values: FloatPair, enough: Floats) -> Floats:
     """How far each state's best value may lie above `values`. Below `enough`, any bound will do."""
-    anywhere = max(sums.at_most(rewards, values).max(), 0) / float(sums.leak)
+    anywhere = max(sums.at_most(rewards, values).max(), 0) / float(sums.stopping)
     if anywhere <= enough.min() / 100:
         return np.full(sums.states, anywhere)
     return _rise(sums, *sums.advantages(rewards, values), enough.max()).high
 
 
-def gain_room(sums: Sums, rewards: Floats, gain: Twofold, bias: Twofold, enough: Floats) -> Floats:
+def gain_gap(
+    sums: Sums, rewards: Floats, gain: FloatPair, bias: FloatPair, enough: Floats
+) -> Floats:
     """The same for the gain. For any h, play that keeps to some actions for ever gains no more
     than their greatest r + P h - h. A state with no action here keeps its gain."""
     most = sums.at_most(rewards, bias)
@@ -57,70 +60,77 @@ def gain_room(sums: Sums, rewards: Floats, gain: Twofold, bias: Twofold, enough:
                 paid = kept.at_most(paid, _rise(kept, paid - aim, np.zeros(len(aim)), np.inf))
         return paid
 
-    return _levelled_room(sums, np.zeros(len(rewards)), gain, for_ever, enough)
+    return _undiscounted_gap(sums, np.zeros(len(rewards)), gain, for_ever, enough)
 
 
-def total_room(sums: Sums, rewards: Floats, gain: Twofold, bias: Twofold, enough: Floats) -> Floats:
+def total_gap(
+    sums: Sums, rewards: Floats, gain: FloatPair, bias: FloatPair, enough: Floats
+) -> Floats:
     """The same for the total, which is `bias` where the gain is 0. It is 0 where that is rightly
     infinite, and infinite where the sign of the best gain is in doubt."""
-    finite, room = gain.high == 0, np.zeros(sums.states)
+    finite, gap = gain.high == 0, np.zeros(sums.states)
     stays = finite[sums.owners] & sums.everywhere(finite[sums.moves.indices])
     leaves, outside = finite[sums.owners] & ~stays, np.flatnonzero(~finite[sums.owners])
     if len(outside) and not (gain.high > 0).all():
-        above = gain_room(sums.rows(outside), rewards[outside], gain, bias, abs(gain.high) / 4)
+        above = gain_gap(sums.rows(outside), rewards[outside], gain, bias, abs(gain.high) / 4)
         highest = np.where(finite, 0, gain.high + 2 * above + EPSILON * abs(gain.high))
-        room[(gain.high < 0) & (highest >= 0)] = np.inf
-        room[sums.owners[leaves & (sums.at_most(0, Twofold.of(highest)) >= 0)]] = np.inf
+        gap[(gain.high < 0) & (highest >= 0)] = np.inf
+        gap[sums.owners[leaves & (sums.at_most(0, FloatPair.of(highest)) >= 0)]] = np.inf
     if len(kept := np.flatnonzero(stays)):
-        room += _levelled_room(
+        gap += _undiscounted_gap(
             sums.rows(kept), rewards[kept], bias, lambda idle: np.zeros(len(idle)), enough
         )
-    return room
+    return gap
 
 
-def _levelled_room(
-    sums: Sums, rewards: Floats, values: Twofold, for_ever: Staying, enough: Floats
+def _undiscounted_gap(
+    sums: Sums, rewards: Floats, values: FloatPair, for_ever: Staying, enough: Floats
 ) -> Floats:
-    """The room with no discount."""
-    free, room = rewards == 0, np.full(sums.states, np.inf)
-    endless = circles.endless(sums, free)
+    """The gap with no discount."""
+    free, gap = rewards == 0, np.full(sums.states, np.inf)
+    endless = end_components.endless(sums, free)
     with suppress(PrecisionError):
-        room = _joined_room(sums, rewards, values, for_ever, enough, endless)
-    if not (room <= enough).all():
+        gap = _joined_gap(sums, rewards, values, for_ever, enough, endless)
+    if not (gap <= enough).all():
         here, there = values.high[sums.origins], values.high[sums.moves.indices]
         level = free & sums.everywhere(abs(there - here) <= LEVEL * abs(here))
         with suppress(PrecisionError):
             joining = level | endless
-            room = np.minimum(room, _joined_room(sums, rewards, values, for_ever, enough, joining))
-    return room
+            gap = np.minimum(gap, _joined_gap(sums, rewards, values, for_ever, enough, joining))
+    return gap
 
 
-def _joined_room(
-    sums: Sums, rewards: Floats, values: Twofold, for_ever: Staying, enough: Floats, joining: Flags
+def _joined_gap(
+    sums: Sums,
+    rewards: Floats,
+    values: FloatPair,
+    for_ever: Staying,
+    enough: Floats,
+    joining: Flags,
 ) -> Floats:
-    """The room if states that reach each other by `joining` actions are given one value. Those
+    """The gap if states that reach each other by `joining` actions are given one value. Those
     must include every free action that play can keep to."""
-    group = circles.groups(sums, joining)
-    within = (rewards == 0) & circles.within(sums, group)
-    lasting = np.flatnonzero(circles.lasting(sums, within))
+    group = end_components.groups(sums, joining)
+    within = (rewards == 0) & end_components.within(sums, group)
+    lasting = np.flatnonzero(end_components.lasting(sums, within))
     floors = for_ever(lasting) if len(lasting) else np.zeros(0)
     high, low = np.append(values.high, floors), np.append(values.low, np.zeros(len(floors)))
     tops = _greatest(np.append(group, group[sums.owners[lasting]]), high, low)
-    levelled = Twofold(high[tops], low[tops])
+    levelled = FloatPair(high[tops], low[tops])
 
-    room = levelled.high[group] - values.high + (levelled.low[group] - values.low)
+    gap = levelled.high[group] - values.high + (levelled.low[group] - values.low)
     if len(others := np.flatnonzero(~within)):
         merged = sums.rows(others).merged(group)
         advantages, sizes = merged.advantages(rewards[others], levelled)
-        room += _rise(merged, advantages, sizes, enough.max()).high[group]
-    return room
+        gap += _rise(merged, advantages, sizes, enough.max()).high[group]
+    return gap
 
 
-def _rise(sums: Sums, advantages: Floats, sizes: Floats, most: float) -> Twofold:
+def _rise(sums: Sums, advantages: Floats, sizes: Floats, most: float) -> FloatPair:
     """A small rise in the values, 0 or more, after which no advantage can be positive."""
     errors = sums.rounding * sizes
     pay = advantages + errors
-    rise, chosen = Twofold.of(np.zeros(sums.states)), np.full(sums.states, -1)
+    rise, chosen = FloatPair.of(np.zeros(sums.states)), np.full(sums.states, -1)
     if not (pay > 0).any():
         return rise
     # Ties start in, or the rise would spread along them by only one step a round.
@@ -140,8 +150,9 @@ def _rise(sums: Sums, advantages: Floats, sizes: Floats, most: float) -> Twofold
             solve = solver(sums.states, rows, columns, entries)
         misses, sizes = taken.advantages(pay[actions], rise)
         # Aim past the mark, so that the rounding of the rise itself cannot undo it.
-        grain = 4 * FINEST * taken.leaving * rise.high[taken.owners] + 1e-60 * pay.max()
-        spare, wanted = errors[actions] + 4 * taken.rounding * sizes + grain, np.zeros(sums.states)
+        resolution = 4 * FINEST * taken.leaving * rise.high[taken.owners] + 1e-60 * pay.max()
+        spare = errors[actions] + 4 * taken.rounding * sizes + resolution
+        wanted = np.zeros(sums.states)
         wanted[taken.owners] = np.where(abs(misses + spare) > spare / 2, misses + spare, 0)
         rise = rise.plus(solve(wanted) * (chosen >= 0))
         rise = rise.times(rise.high > 0)

@@ -1,4 +1,4 @@
-"""Two other roads to the optimal values of a model with one player, which share no step with
+"""Two other ways to find the optimal values of a model with one player, which share no step with
 policy iteration: a linear program, and for deterministic models Karp's best mean cycle."""
 
 from typing import NamedTuple
@@ -8,7 +8,7 @@ import numpy as np
 from gittins_engine.chains.decision_model import DecisionModel
 from gittins_engine.chains.numbers import Flags, Floats
 from gittins_engine.errors import InputError, TooLargeError
-from gittins_engine.solvers.decisions.equations import as_sparse
+from gittins_engine.solvers.decisions.linear import as_sparse
 from gittins_engine.solvers.decisions.payoffs import Objective, checked_discount
 
 MAX_KARP_STATES = 1_000

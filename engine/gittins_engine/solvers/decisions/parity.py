@@ -12,7 +12,7 @@ import numpy as np
 
 from gittins_engine.chains.numbers import Indices, Numbers
 from gittins_engine.chains.parity_game import EVEN, ODD, ParityGame
-from gittins_engine.solvers.decisions.arena import Arena, Evaluation, Level
+from gittins_engine.solvers.decisions.arena import Arena, Evaluation, ScoreLevel
 
 
 class Parity(Arena):
@@ -37,7 +37,7 @@ class Parity(Arena):
         policy: Indices = self.first[:-1] + np.array([each.argmax() for each in by_vertex])
         return policy
 
-    def appraise(self, policy: Indices) -> list[Level]:
+    def score_levels(self, policy: Indices) -> list[ScoreLevel]:
         following = self.game.successors[policy].tolist()
         tops, ways, lengths = ([0] * len(following) for _ in range(3))
         for start in range(len(following)):
@@ -57,7 +57,7 @@ class Parity(Arena):
                 ways[vertex] = ways[to] + self._payoffs[vertex] if higher else ways[to]
                 lengths[vertex] = lengths[to] + (-1 if top > 0 else 1)
         values = np.array(tops, object), np.array(ways, object), np.array(lengths)
-        return [Level(each, each[self.game.successors]) for each in values]
+        return [ScoreLevel(each, each[self.game.successors]) for each in values]
 
     def winners(self, now: Evaluation) -> Numbers:
         return np.where(now.levels[0].values > 0, EVEN, ODD)

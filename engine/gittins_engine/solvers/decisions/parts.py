@@ -1,4 +1,4 @@
-"""Solving the small end of a large model in fractions, so that floats can solve the rest.
+"""Solving a small closed part of a large model in fractions, so that floats can solve the rest.
 
 A state's value depends only on the states that it can reach. So the states that cannot reach any
 large part of a model are a model of their own, and once solved they need only pay their values.
@@ -11,11 +11,11 @@ import numpy as np
 from gittins_engine.chains.decision_model import DecisionModel
 from gittins_engine.chains.numbers import Flags, Indices, Numbers
 from gittins_engine.chains.table import TransitionTable, offsets
-from gittins_engine.solvers.decisions.payoffs import MAX_EXACT_STATES, widened
+from gittins_engine.solvers.decisions.precision import MAX_EXACT_STATES, widened
 from gittins_engine.solvers.structure import communicating_classes, distances
 
 
-def small_end(model: DecisionModel) -> Flags:
+def small_closed_part(model: DecisionModel) -> Flags:
     """The states that cannot reach a class too large for fractions."""
     steps = model.steps
     graph = TransitionTable(steps.indptr[model.first], steps.indices, np.ones(len(steps.indices)))
@@ -24,7 +24,7 @@ def small_end(model: DecisionModel) -> Flags:
     return np.isinf(distances(graph, large)) if large.any() else ~large
 
 
-def only(model: DecisionModel, closed: Flags) -> DecisionModel:
+def restricted_to(model: DecisionModel, closed: Flags) -> DecisionModel:
     """The model on a set of states that play cannot leave."""
     states, actions = np.flatnonzero(closed), np.flatnonzero(closed[model.owners])
     steps = model.steps.rows(actions)
@@ -38,7 +38,9 @@ def only(model: DecisionModel, closed: Flags) -> DecisionModel:
     )
 
 
-def paid_off(model: DecisionModel, solved: Flags, once: Numbers, ever: Numbers) -> DecisionModel:
+def with_known_values(
+    model: DecisionModel, solved: Flags, once: Numbers, ever: Numbers
+) -> DecisionModel:
     """`model` with each `solved` state paying `once` and going to a new state, which pays `ever`
     at every step. The new states come last."""
     states, count = np.flatnonzero(solved), len(once)

@@ -13,7 +13,7 @@ import numpy as np
 from gittins_engine.chains.numbers import Indices
 from gittins_engine.errors import InputError, TooLargeError
 from gittins_engine.solvers.checks import MAX_SEED, check_whole
-from gittins_engine.solvers.decisions.arena import Arena, Evaluation, Watch, compared
+from gittins_engine.solvers.decisions.arena import Arena, Evaluation, StallDetector, compared
 
 MAX_SUBSET_SWITCHES = 10
 
@@ -117,11 +117,11 @@ def iterate(
     if rule not in RULES:
         raise InputError(f"There is no rule {rule!r}. The rules are {', '.join(RULES)}.")
     check_whole("seed", seed, 0, MAX_SEED)
-    chooser, watch = Chooser(arena, seed), Watch(arena, arena.sign)
+    chooser, stalls = Chooser(arena, seed), StallDetector(arena, arena.sign)
     now = arena.evaluate(arena.start() if start is None else np.asarray(start))
     yield now
     while not now.optimal:
         chosen = RULES[rule].choose(chooser, now, now.switches.actions[now.switches.best])
-        watch.see(now.policy, now.levels)
+        stalls.see(now.policy, now.levels)
         now = arena.evaluate(arena.switched(now.policy, chosen))
         yield now

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from gittins_engine.chains.numbers import Floats, Indices, Numbers
-from gittins_engine.solvers.decisions.arena import Level
+from gittins_engine.solvers.decisions.arena import ScoreLevel
 from gittins_engine.solvers.decisions.evaluating import Equations, Term
 from gittins_engine.solvers.decisions.sums import FINEST, Sums
 
@@ -22,16 +22,16 @@ CAUTION = 30
 
 def scored(
     sums: Sums, rewards: Numbers, policy: Indices, equations: Equations, terms: Iterable[Term]
-) -> Iterator[Level]:
+) -> Iterator[ScoreLevel]:
     """A level for each term. Each term but the first is paid for by the one before."""
     nothing, owners = np.zeros(len(rewards), int), sums.owners
     owed, owed_sizes, shifts = nothing, nothing, np.zeros((2, sums.states))
-    for depth, term in enumerate(terms, start=1 if sums.leak else 0):
+    for depth, term in enumerate(terms, start=1 if sums.stopping else 0):
         paid = rewards if depth == 1 else nothing
         if depth == 0 and equations.has_one_gain:
-            yield Level(term.values, nothing)
+            yield ScoreLevel(term.values, nothing)
         elif rewards.dtype == object:
-            yield Level(term.values, paid - owed + sums.change(term.values))
+            yield ScoreLevel(term.values, paid - owed + sums.change(term.values))
         else:
             scores, sizes, margins = _advantages(sums, paid - owed, abs(paid) + owed_sizes, term)
             for draw in range(1 if term.low is None else 2):
@@ -43,8 +43,8 @@ def scored(
                     shifts[draw] = equations.disturbance(*sums_in_use, draw)
                 margins += CAUTION * abs(sums.change(shifts[draw]) - earlier[owners])
             scores[policy] = 0
-            yield Level(term.values, scores * (abs(scores) > margins), margins)
-        if not sums.leak:
+            yield ScoreLevel(term.values, scores * (abs(scores) > margins), margins)
+        if not sums.stopping:
             owed, owed_sizes = term.values[owners], term.sizes[owners]
 
 
@@ -55,7 +55,7 @@ def _advantages(
     if term.low is None:
         sizes = paid_sizes + sums.size(abs(term.values))
         return paid + sums.change(term.values), sizes, MARGIN * sizes
-    changes, sizes = sums.advantages(0, term.twofold)
+    changes, sizes = sums.advantages(0, term.pair)
     sizes += paid_sizes
     return (
         paid + changes,

@@ -14,32 +14,35 @@ from gittins_engine.chains.numbers import Indices, Number, Numbers
 from gittins_engine.chains.parity_game import ParityGame
 from gittins_engine.chains.table import SparseMatrix, State
 from gittins_engine.errors import InputError
-from gittins_engine.solvers.decisions import parts
+from gittins_engine.solvers.decisions import methods, parts
 from gittins_engine.solvers.decisions.arena import Evaluation
-from gittins_engine.solvers.decisions.equations import Budget, PrecisionError, as_sparse
+from gittins_engine.solvers.decisions.linear import as_sparse
+from gittins_engine.solvers.decisions.model_arena import ModelArena
 from gittins_engine.solvers.decisions.parity import Parity
 from gittins_engine.solvers.decisions.payoffs import (
-    MAX_EXACT_STATES,
     Average,
-    Care,
     Discounted,
     Objective,
-    Payoffs,
     arena_for,
     checked_discount,
+)
+from gittins_engine.solvers.decisions.precision import (
+    MAX_EXACT_STATES,
+    Budget,
+    Precision,
+    PrecisionError,
     in_numbers,
     widened,
 )
 from gittins_engine.solvers.decisions.rules import iterate
-from gittins_engine.solvers.decisions.sweeps import COMPILE_FROM_STATES, Estimate, sweep
+from gittins_engine.solvers.decisions.sweeps import Approximation, sweep
 
 Progress: TypeAlias = Callable[[int, int], None]
 """Told, after each round, how many states have no improving switch, and out of how many."""
-Follow: TypeAlias = Callable[[Payoffs, Indices | None, int], tuple[int, Evaluation]]
+Follow: TypeAlias = Callable[[ModelArena, Indices | None, int], tuple[int, Evaluation]]
 """Iterates from a policy, after some rounds. Gives the rounds in all, and the last evaluation."""
 
-SWEEP_FROM_STATES = 300
-HEAD_START_FROM_STATES = 20
+WARM_START_FROM_STATES = 20
 SLIGHT_DISCOUNT = 1 - 1e-7
 # Read as integers, only floats from 0 to 1 are this small: one pass finds any other, NaN too.
 ONE_AS_BITS = np.float64(1).view(np.uint64)
@@ -53,7 +56,7 @@ class Plan:
     policy: Numbers
     """The name of each state's action."""
     optimal: bool
-    """False only if `max_rounds` ran out first. In floats, see `payoffs.TIE` for how near it is."""
+    """False only if `max_rounds` ran out first. In floats, `precision.TIE` says how near it is."""
     error_bound: Number
     """No value is further than this from the optimal one."""
     rounds: int
@@ -99,20 +102,24 @@ def optimise(
     if max_rounds is not None and max_rounds < 0:
         raise InputError(f"max_rounds must be 0 or more, not {max_rounds}.")
     start, rounds = None, 0
-    large = model.size >= SWEEP_FROM_STATES and not model.is_game
-    if large and rule is None and not exact and not isinstance(objective, str):
-        estimates = _estimates(model, float(checked_discount(objective, exact)))
-        for estimate in islice(estimates, max_rounds):
-            start, rounds = estimate.policy, rounds + bool(estimate.switches)
-            if estimate.settled:
-                values = model.sign * estimate.values
-                return Plan(values, model.names[start], True, estimate.error_bound, rounds)
+    if (
+        methods.suits_sweeps(model)
+        and rule is None
+        and not exact
+        and not isinstance(objective, str)
+    ):
+        approximations = _approximations(model, float(checked_discount(objective, exact)))
+        for rough in islice(approximations, max_rounds):
+            start, rounds = rough.policy, rounds + bool(rough.switches)
+            if rough.settled:
+                values = model.sign * rough.values
+                return Plan(values, model.names[start], True, rough.error_bound, rounds)
             if progress:
-                progress(model.size - estimate.switches, model.size)
+                progress(model.size - rough.switches, model.size)
     if isinstance(objective, str) and rule is None and max_rounds is None and not exact:
-        start, rounds = _far_sighted(model)
+        start, rounds = _warm_start(model)
 
-    def follow(arena: Payoffs, start: Indices | None, rounds: int) -> tuple[int, Evaluation]:
+    def follow(arena: ModelArena, start: Indices | None, rounds: int) -> tuple[int, Evaluation]:
         limit = None if max_rounds is None else max_rounds - rounds + 1
         more, last = _finish(islice(iterate(arena, rule or "all", start, seed), limit), progress)
         return rounds + more, last
@@ -125,7 +132,7 @@ def optimise(
     except PrecisionError:
         if model.size <= MAX_EXACT_STATES:
             raise
-    return _in_parts(model, objective, follow, head_start=rule is None and max_rounds is None)
+    return _in_parts(model, objective, follow, warm=rule is None and max_rounds is None)
 
 
 def solve_mdp(
@@ -162,7 +169,7 @@ def solve_parity(
     return Winners(dict(zip(game.states, winners, strict=True)), strategy, rounds)
 
 
-def _plan(arena: Payoffs, rounds: int, last: Evaluation) -> Plan:
+def _plan(arena: ModelArena, rounds: int, last: Evaluation) -> Plan:
     return Plan(
         arena.values(last) + 0,  # Adding 0 turns -0.0 into 0.0.
         arena.model.names[last.policy],
@@ -173,22 +180,22 @@ def _plan(arena: Payoffs, rounds: int, last: Evaluation) -> Plan:
     )
 
 
-def _in_parts(model: DecisionModel, objective: Objective, follow: Follow, head_start: bool) -> Plan:
-    """The plan for a large model that floats cannot settle: its small end first, in fractions."""
-    solved = parts.small_end(model)
+def _in_parts(model: DecisionModel, objective: Objective, follow: Follow, warm: bool) -> Plan:
+    """The plan for a large model that floats cannot settle: a small part first, in fractions."""
+    solved = parts.small_closed_part(model)
     if solved.all() or not solved.any():
         arena = arena_for(model, objective)
-        arena.care = Care.FRACTIONS
-        return _plan(arena, *follow(arena, *_far_sighted(model) if head_start else (None, 0)))
-    end = arena_for(parts.only(model, solved), objective)
+        arena.precision = Precision.FRACTIONS
+        return _plan(arena, *follow(arena, *_warm_start(model) if warm else (None, 0)))
+    end = arena_for(parts.restricted_to(model, solved), objective)
     try:
-        rounds, last = follow(end.twin, None, 0)
+        rounds, last = follow(end.exact_copy, None, 0)
     except PrecisionError:
         raise arena_for(model, objective).refusal() from None
     value = last.levels[0].values
-    once, ever = (value, 0 * value) if end.sums.leak else (value + last.levels[1].values, value)
-    rest = arena_for(parts.paid_off(model, solved, once, ever), objective)
-    start, more = _far_sighted(rest.given) if head_start else (None, 0)
+    once, ever = (value, 0 * value) if end.sums.stopping else (value + last.levels[1].values, value)
+    rest = arena_for(parts.with_known_values(model, solved, once, ever), objective)
+    start, more = _warm_start(rest.given) if warm else (None, 0)
     plan = _plan(rest, *follow(rest, start, rounds + more))
     policy = plan.policy[: model.size]
     policy[solved] = end.model.names[last.policy]
@@ -199,8 +206,8 @@ def _in_parts(model: DecisionModel, objective: Objective, follow: Follow, head_s
 
 
 def _straight_from_arrays(R: Numbers, Q: Numbers, discount: Number) -> Plan | None:
-    """The plan for `R[s, a]` and `Q[s, a, next]`, if they are sound as they stand and sweeps
-    settle. Anything else is for a `DecisionModel` to mend or refuse."""
+    """The plan for `R[s, a]` and `Q[s, a, next]`, if they are sound and dense as they stand and
+    sweeps settle. Anything else is for a `DecisionModel` to solve, mend or refuse."""
     if not (R.ndim == 2 and R.size and Q.shape == (*R.shape, len(R))):
         return None
     if Q.dtype != np.float64 or R.dtype.kind not in "iuf":
@@ -211,34 +218,33 @@ def _straight_from_arrays(R: Numbers, Q: Numbers, discount: Number) -> Plan | No
     if not (
         allowed.reshape(size, count).any(axis=1).all()
         and abs(rewards[allowed]).max() <= LARGEST_REWARD
+        and methods.suits_dense_sweeps(steps, allowed)
         and steps.view(np.uint64).max() <= ONE_AS_BITS
         and (miss := float(abs((steps @ np.ones(size))[allowed] - 1).max())) <= 1e-14
     ):
         return None
     first, rounds = np.arange(0, R.size + 1, count), 0
     discount = float(checked_discount(discount, exact=False))
-    for estimate in sweep(first, rewards, steps, discount, miss):
-        rounds += bool(estimate.switches)
-        if estimate.settled:
-            return Plan(
-                estimate.values, estimate.policy % count, True, estimate.error_bound, rounds
-            )
+    for rough in sweep(first, rewards, steps, discount, miss):
+        rounds += bool(rough.switches)
+        if rough.settled:
+            return Plan(rough.values, rough.policy % count, True, rough.error_bound, rounds)
     return None
 
 
-def _far_sighted(model: DecisionModel) -> tuple[Indices | None, int]:
+def _warm_start(model: DecisionModel) -> tuple[Indices | None, int]:
     """A policy to start from when there is no discount, and the rounds that it took.
 
     A poor policy may linger in a corner for more steps than floats can count. A slight discount
     keeps such policies' values in range, and its best policy is seldom one of them.
     """
-    if model.size < HEAD_START_FROM_STATES:
+    if model.size < WARM_START_FROM_STATES:
         return None, 0
     start, rounds = None, 0
-    if model.size >= COMPILE_FROM_STATES and not model.is_game:
-        for estimate in takewhile(lambda each: each.switches, _estimates(model, SLIGHT_DISCOUNT)):
-            start, rounds = estimate.policy, rounds + 1
-    arena = _HeadStart(model, SLIGHT_DISCOUNT)
+    if methods.suits_sweeps(model, for_warm_start=True):
+        for rough in takewhile(lambda each: each.switches, _approximations(model, SLIGHT_DISCOUNT)):
+            start, rounds = rough.policy, rounds + 1
+    arena = _Unproved(model, SLIGHT_DISCOUNT)
     arena.budget = Budget(0)
     with suppress(PrecisionError):
         more, last = _finish(iterate(arena, start=start), None)
@@ -246,14 +252,14 @@ def _far_sighted(model: DecisionModel) -> tuple[Indices | None, int]:
     return start, rounds
 
 
-class _HeadStart(Discounted):
+class _Unproved(Discounted):
     """Its last policy is only a start, and so needs no proof."""
 
     def _proved(self, now: Evaluation) -> Evaluation:
         return now
 
 
-def _estimates(model: DecisionModel, discount: float) -> Iterator[Estimate]:
+def _approximations(model: DecisionModel, discount: float) -> Iterator[Approximation]:
     """Their values are for MAX: times `model.sign`."""
     floats = in_numbers(model, exact=False)
     rewards = floats.rewards if model.sign > 0 else -floats.rewards

@@ -15,14 +15,16 @@ import numpy as np
 
 from gittins_engine.chains.numbers import Flags, Floats, Indices, Number, Numbers
 from gittins_engine.chains.table import TransitionTable
-from gittins_engine.solvers.decisions.equations import Linear, multiplier
+from gittins_engine.solvers.decisions.linear import Linear, as_sparse
+from gittins_engine.solvers.decisions.precision import EPSILON
 
-EPSILON = float(np.finfo(float).eps)
 FINEST = 4 * EPSILON**2
-"""The least share of a value that a `Twofold` can hold."""
+"""The least share of a value that a `FloatPair` can hold."""
+FEW_ENTRIES = 5_000
+"""Up to here numpy alone multiplies as quickly as scipy, which is slow to import."""
 
 
-class Twofold(NamedTuple):
+class FloatPair(NamedTuple):
     """Values as the sum of two floats each, so that nearly equal ones still have a difference."""
 
     high: Floats
@@ -32,13 +34,13 @@ class Twofold(NamedTuple):
     def of(cls, values: Floats) -> Self:
         return cls(values, np.zeros(len(values)))
 
-    def plus(self, more: Floats) -> "Twofold":
+    def plus(self, more: Floats) -> "FloatPair":
         high, lost = _two_sum(self.high, more)
-        return Twofold(*_two_sum(high, self.low + lost))
+        return FloatPair(*_two_sum(high, self.low + lost))
 
-    def times(self, factors: Numbers | int) -> "Twofold":
+    def times(self, factors: Numbers | int) -> "FloatPair":
         """Exact for factors of 1, 0 and -1."""
-        return Twofold(self.high * factors, self.low * factors)
+        return FloatPair(self.high * factors, self.low * factors)
 
 
 def _two_sum(a: Floats, b: Floats) -> tuple[Floats, Floats]:
@@ -58,15 +60,20 @@ class Sums:
     """Their numbers in the model."""
     owners: Indices
     states: int
-    leak: Number
-    """1 less the discount."""
+    stopping: Number
+    """1 less the discount: the chance that play stops at each step."""
     rounding: Floats
     """For each action, the share of a size that bounds the error of a sum of differences. It
     covers the rounding of the decimals that the model was given in, too."""
 
     @classmethod
     def of(
-        cls, steps: TransitionTable, owners: Indices, states: int, discount: Number, leak: Number
+        cls,
+        steps: TransitionTable,
+        owners: Indices,
+        states: int,
+        discount: Number,
+        stopping: Number,
     ) -> Self:
         rounding = (np.diff(steps.indptr) + 4) * EPSILON
         if steps.data.dtype != object:
@@ -74,12 +81,12 @@ class Sums:
         chances = discount * steps.data
         chances[steps.indices == steps.per_entry(owners)] *= 0
         return cls(
-            steps._replace(data=chances), np.arange(steps.size), owners, states, leak, rounding
+            steps._replace(data=chances), np.arange(steps.size), owners, states, stopping, rounding
         )
 
     def rows(self, actions: Indices) -> Self:
         kept = self.moves.rows(actions), self.actions[actions], self.owners[actions]
-        return type(self)(*kept, self.states, self.leak, self.rounding[actions])
+        return type(self)(*kept, self.states, self.stopping, self.rounding[actions])
 
     def merged(self, group: Indices) -> Self:
         """With each group of states as one state."""
@@ -95,12 +102,17 @@ class Sums:
     @cached_property
     def leaving(self) -> Numbers:
         """Each action's chance of leaving its state, by a move or by the discount."""
-        leaving: Numbers = self._totals(self.moves.data) + self.leak
+        leaving: Numbers = self._totals(self.moves.data) + self.stopping
         return leaving
 
     @cached_property
     def onward(self) -> Linear:
-        return multiplier(self.moves, self.states)
+        """The function that takes values of states to each action's sum over its moves."""
+        indptr, following, chances = self.moves
+        if chances.dtype == object or len(chances) <= FEW_ENTRIES:
+            return lambda values: np.add.reduceat(chances * values[following], indptr[:-1])
+        matrix = as_sparse(self.moves, self.states)
+        return lambda values: matrix @ values
 
     def everywhere(self, holds: Flags) -> Flags:
         """The actions for which something `holds` of every outcome."""
@@ -123,17 +135,17 @@ class Sums:
         """The size of `change`, for values of these `sizes`."""
         return self.onward(sizes) + self.leaving * sizes[self.owners]
 
-    def advantages(self, rewards: Floats | float, values: Twofold) -> tuple[Floats, Floats]:
+    def advantages(self, rewards: Floats | float, values: FloatPair) -> tuple[Floats, Floats]:
         """Each action's advantage and its size, with the differences taken first."""
         high, low = (part[self.moves.indices] - self.moves.per_entry(part[self.owners])
                      for part in values)  # fmt: skip
         high *= self.moves.data
         low *= self.moves.data
-        leaked = float(self.leak) * values.high[self.owners]
-        advantages = rewards - leaked + self._totals(high + low)
-        return advantages, np.abs(rewards) + abs(leaked) + self._totals(abs(high) + abs(low))
+        stopped = float(self.stopping) * values.high[self.owners]
+        advantages = rewards - stopped + self._totals(high + low)
+        return advantages, np.abs(rewards) + abs(stopped) + self._totals(abs(high) + abs(low))
 
-    def at_most(self, rewards: Floats | float, values: Twofold) -> Floats:
+    def at_most(self, rewards: Floats | float, values: FloatPair) -> Floats:
         """What each action's true advantage cannot exceed."""
         advantages, sizes = self.advantages(rewards, values)
         return advantages + self.rounding * sizes

@@ -5,40 +5,31 @@ sweep, v = r + beta P v, costs one product. If the best actions would raise the 
 low and high, the optimal values are higher still by between low and high times beta/(1 - beta)
 (MacQueen), so only the spread of the rise has to shrink. Where states mix quickly it shrinks far
 faster than beta would suggest. Where they do not, steps mostly stay near, which makes
-elimination cheap; failing that, the exact iteration takes over at the end. A model that comes as
-one dense array is swept as it stands, since making a table of it would cost more than solving it.
+elimination cheap; failing that, the exact iteration takes over at the end.
 """
 
 import math
 from collections.abc import Callable, Iterator
 from functools import reduce
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
 from gittins_engine.chains.numbers import Floats, Indices
-from gittins_engine.solvers.decisions.equations import FEW_STATES, solver
-from gittins_engine.solvers.decisions.payoffs import MAX_EXACT_STATES, TIE, least_size
-from gittins_engine.solvers.decisions.sums import EPSILON
+from gittins_engine.solvers.decisions import methods
+from gittins_engine.solvers.decisions.methods import Steps
+from gittins_engine.solvers.decisions.precision import EPSILON, MAX_EXACT_STATES, TIE, least_size
 
-if TYPE_CHECKING:
-    from scipy.sparse import csr_array
-
-Steps: TypeAlias = "Floats | csr_array[np.float64]"
-
-PRECISION = 5e-11
+TOLERANCE = 5e-11
 """The error to settle for, as a share of the largest value. It must also be within `TIE` of the
 smallest scale that a state has."""
 SWEEPS_A_ROUND = 24
 SWEEPS_TO_A_SOLVE = 250
 """About how many sweeps could be made in the time that the exact iteration needs to finish."""
 MAX_ROUNDS, MAX_ROUGH_ROUNDS = 1_000, 200
-COMPILE_FROM_STATES = 10_000
-SOLVE_UP_TO_STATES = 70
-"""A dense policy this small is solved sooner than it is swept."""
 
 
-class Estimate(NamedTuple):
+class Approximation(NamedTuple):
     policy: Indices
     values: Floats
     error_bound: float
@@ -48,17 +39,16 @@ class Estimate(NamedTuple):
 
 def sweep(
     first: Indices, rewards: Floats, steps: Steps, discount: float, miss: float
-) -> Iterator[Estimate]:
-    """Better and better estimates for MAX, until one is `settled` or more sweeps would be slow.
+) -> Iterator[Approximation]:
+    """Ever better approximations for MAX, until one is `settled` or more sweeps would be slow.
 
     The arrays are by action, as in a `DecisionModel`, but a reward may be -inf. No row's sum is
     further from 1 than `miss`.
     """
     size, best_of = len(first) - 1, _maximiser(first)
     policy, values, scores = first[:-1], np.zeros(size), rewards
-    dense = isinstance(steps, np.ndarray)
-    horizon, slow = discount / (1 - discount), dense and size <= SOLVE_UP_TO_STATES
-    solvable, solved = dense or size >= COMPILE_FROM_STATES, False
+    horizon, slow = discount / (1 - discount), methods.solves_before_sweeping(steps)
+    solvable, solved = methods.may_solve_in_place(steps), False
     terms = size if isinstance(steps, np.ndarray) else int(np.diff(steps.indptr).max())
     rounding, swept, allowed = miss + (terms + 2) * EPSILON, 0.0, math.inf
     for rounds in range(MAX_ROUNDS):
@@ -73,7 +63,7 @@ def sweep(
         bound = horizon * (high - low) + 2 * (rounding * swept + 2 * EPSILON * scale) * (
             1 + horizon
         )
-        close = horizon * (high - low + 4 * EPSILON * scale) <= PRECISION * scale
+        close = horizon * (high - low + 4 * EPSILON * scale) <= TOLERANCE * scale
         if close and bound > (allowed := TIE * float(sizes.min())):
             sizes += abs(rewards[policy]) + discount * (steps[policy] @ sizes)
             allowed = TIE * max(float(sizes.min()), least_size(rewards))
@@ -82,7 +72,7 @@ def sweep(
             rivals = scores >= (best - 2 * bound).repeat(first[1:] - first[:-1])
             if np.count_nonzero(rivals) > size:
                 return  # Fractions may split the tie.
-        yield Estimate(policy, estimate, bound, len(changing), settled)
+        yield Approximation(policy, estimate, bound, len(changing), settled)
         if solvable:
             stuck = solved and not len(changing)
         else:
@@ -93,9 +83,9 @@ def sweep(
 
         chosen, values = steps[policy], rewards[policy]
         if slow and solvable:
-            solvable = solved = _solve(chosen, discount, values)
+            solvable = solved = methods.solve_in_place(chosen, discount, values)
         if not solved:
-            enough = min(PRECISION * scale, allowed) / horizon / 2 or EPSILON
+            enough = min(TOLERANCE * scale, allowed) / horizon / 2 or EPSILON
             # The fewer actions change, the longer an evaluation stays of use.
             share = len(changing) / size
             goal = enough if share < 1e-4 else max(enough, (high - low) * min(0.1, share))
@@ -107,22 +97,6 @@ def sweep(
         swept = max(most - shift, shift - least)
         scores = np.asarray(steps @ (discount * values))
         scores += rewards
-
-
-def _solve(steps: Steps, discount: float, values: Floats) -> bool:
-    """Turn a policy's rewards into its values, or else say no. A dense `steps` is used up."""
-    if isinstance(steps, np.ndarray):
-        steps *= -discount
-        steps.flat[:: len(steps) + 1] += 1
-        if len(steps) > FEW_STATES and 20 * np.count_nonzero(present := steps != 0) <= steps.size:
-            rows, columns = np.divmod(np.flatnonzero(present), len(steps))
-            values[:] = solver(len(steps), rows, columns, steps[rows, columns])(values)
-        else:
-            values[:] = np.linalg.solve(steps, values)
-        return True
-    from gittins_engine.solvers.decisions.compiled import eliminate
-
-    return bool(eliminate(steps.indptr, steps.indices, steps.data, discount, values))
 
 
 def _swept(
@@ -155,13 +129,8 @@ def _switched(
     first: Indices, policy: Indices, states: Indices, scores: Floats, best: Floats
 ) -> Indices:
     """`policy` with each of `states` on its first action that scores `best`."""
-    policy, actions = policy.copy(), first[states]
-    if len(states) and len(policy) <= 1_000:  # Too few to repay a pass for each action.
+    policy = policy.copy()
+    if len(states):
         tops = (scores == best.repeat(first[1:] - first[:-1])).nonzero()[0]
-        policy[states] = tops[tops.searchsorted(actions)]
-        return policy
-    while len(states):
-        policy[states] = actions
-        short = np.flatnonzero(scores[actions] < best[states])
-        states, actions = states[short], actions[short] + 1
+        policy[states] = tops[tops.searchsorted(first[states])]
     return policy

@@ -14,8 +14,9 @@ from gittins_engine.chains.parity_game import ParityGame
 from gittins_engine.errors import InputError
 from gittins_engine.games.board import Data
 from gittins_engine.memory import remembered
+from gittins_engine.solvers.decisions.model_arena import ModelArena
 from gittins_engine.solvers.decisions.parity import Parity
-from gittins_engine.solvers.decisions.payoffs import Objective, Payoffs, arena_for
+from gittins_engine.solvers.decisions.payoffs import Objective, arena_for
 from gittins_playground.core.fields import Name
 from gittins_playground.exhibits.policy.examples import EXAMPLES, Example, Goal, Places
 from gittins_playground.files.read_options import ReadOptions
@@ -40,7 +41,7 @@ class Subject:
     model: DecisionModel | ParityGame
     places: Places
     objective: Objective
-    arena: Parity | Payoffs
+    arena: Parity | ModelArena
     warnings: tuple[str, ...]
 
 

@@ -10,7 +10,7 @@ from gittins_engine.chains.numbers import Floats
 from gittins_engine.errors import InputError
 from gittins_engine.games.protocol import Json
 from gittins_engine.solvers.decisions.checks import best_mean_cycles, linear_program
-from gittins_engine.solvers.decisions.payoffs import Payoffs
+from gittins_engine.solvers.decisions.model_arena import ModelArena
 from gittins_engine.solvers.decisions.rules import iterate
 from gittins_engine.solvers.par import advise
 from gittins_playground.exhibits.policy import views
@@ -25,7 +25,7 @@ class Request(SubjectRequest):
 def run(request: Request) -> Iterator[Json]:
     subject = request.subject()
     arena, cycle = subject.arena, list[int]()
-    if not isinstance(arena, Payoffs):
+    if not isinstance(arena, ModelArena):
         raise InputError("These checks are for models with rewards. Choose another model.")
     *_, last = iterate(arena)
 

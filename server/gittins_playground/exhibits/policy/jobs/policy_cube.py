@@ -32,7 +32,7 @@ def run(request: Request) -> Iterator[Json]:
     others = 2 * arena.first[axes] + 1 - start[axes]
     exits = []
     for corner in range(2 ** len(axes)):
-        now = arena.examine(arena.switched(start, others[corner & bits > 0]))
+        now = arena.evaluate_finely(arena.switched(start, others[corner & bits > 0]))
         exits.append(int(bits @ np.isin(axes, arena.owners[now.switches.actions])))
     paths = {
         rule: [

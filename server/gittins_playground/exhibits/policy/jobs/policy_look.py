@@ -15,5 +15,5 @@ class Request(PolicyRequest):
 
 def run(request: Request) -> Iterator[Json]:
     subject = request.subject()
-    position = views.position(subject, subject.arena.examine(request.start(subject)))
+    position = views.position(subject, subject.arena.evaluate_finely(request.start(subject)))
     yield {"position": position, "scene": None if request.policy else views.scene(subject)}

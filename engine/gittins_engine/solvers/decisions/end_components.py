@@ -1,11 +1,12 @@
-"""Where play can go round for ever, and what it is paid for doing so."""
+"""End components: where play can go round for ever, and what it is paid for doing so."""
 
 import numpy as np
 
 from gittins_engine.chains.decision_model import DecisionModel
 from gittins_engine.chains.numbers import Flags, Floats, Indices, as_fractions
 from gittins_engine.chains.table import TransitionTable
-from gittins_engine.solvers.decisions.sums import EPSILON, Sums, Twofold
+from gittins_engine.solvers.decisions.precision import EPSILON
+from gittins_engine.solvers.decisions.sums import FloatPair, Sums
 from gittins_engine.solvers.structure import communicating_classes
 
 
@@ -56,9 +57,9 @@ def lasting(sums: Sums, actions: Flags) -> Flags:
 
 
 def without_round_trips(
-    model: DecisionModel, sums: Sums, rewards: Floats, bias: Twofold, among: Flags
-) -> tuple[Floats, Twofold]:
-    """Rewards and values that leave the same room or more, but in which loops pay nothing.
+    model: DecisionModel, sums: Sums, rewards: Floats, bias: FloatPair, among: Flags
+) -> tuple[Floats, FloatPair]:
+    """Rewards and values that leave the same gap or more, but in which loops pay nothing.
 
     Floats cannot show that taking 1 and giving it back gains exactly 0. But if each reward of such
     loops is exactly a fall in some height, then the heights can be taken out of all the rewards
@@ -82,5 +83,5 @@ def without_round_trips(
     loops[loops] = paid + onward == exact[sums.owners[loops]]
 
     level = (rewards == 0) & sums.everywhere(heights[sums.origins] == heights[sums.moves.indices])
-    most = sums.at_most(rewards, Twofold.of(heights)) + EPSILON * sums.size(heights)
+    most = sums.at_most(rewards, FloatPair.of(heights)) + EPSILON * sums.size(heights)
     return np.where(loops | level, 0, most), bias.plus(-heights)
