@@ -230,7 +230,7 @@ def test_work_past_a_limit_is_refused():
 
 
 @pytest.mark.parametrize("discount", [0, 0.95, 1 - 1e-6])
-@pytest.mark.parametrize(("size", "reach"), [(6, 6), (90, 90), (90, 1), (200, 1)])
+@pytest.mark.parametrize(("size", "reach"), [(6, 6), (90, 90), (90, 1), (200, 1), (400, 1)])
 def test_dense_arrays_give_the_plan_that_switching_all_does(size, reach, discount):
     random, states = np.random.default_rng(size), np.arange(size)
     R, Q = random.normal(size=(size, 3)), random.random((size, 3, size))
@@ -285,3 +285,11 @@ def test_a_warm_start_from_sweeps_still_ends_at_the_best_gain(reach, monkeypatch
     monkeypatch.setattr(methods, "COMPILE_FROM_STATES", 0)
     model = ge.DecisionModel.from_arrays(*scattered_arrays(150, 3, 3, reach))
     assert ge.optimise(model, "average").v == near(linear_program(model, "average"))
+
+
+def test_only_the_rows_of_allowed_actions_say_whether_an_array_is_dense():
+    size = 500
+    steps = np.vstack([np.eye(size), np.full((size, size), 1 / size)])
+    staying = np.arange(2 * size) < size
+    assert not methods.suits_dense_sweeps(steps, staying)
+    assert methods.suits_dense_sweeps(steps, ~staying)

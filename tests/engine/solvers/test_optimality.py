@@ -111,7 +111,7 @@ def test_a_great_cost_that_nobody_can_avoid_hides_no_small_one():
     assert set(plan.policy[:250]) == {"cheap"}
 
 
-@pytest.mark.parametrize("size", [4, 400])
+@pytest.mark.parametrize("size", [4, 300, 400])
 def test_dense_arrays_are_not_blinded_by_a_state_worth_far_less(size):
     # State 0 takes 1 now, or waits a step for 2 / 0.9. The last state loses 1e11 a step.
     R, Q = np.zeros((size, 2)), np.zeros((size, 2, size))

@@ -1,21 +1,22 @@
 """The choice among the ways to solve a policy's linear equations, and why each way is there.
 
-Each factor below is how much longer such a model takes to solve without that way.
+The figures say how many times longer such a model takes to solve without that way.
 
 `solver` solves in full, for any objective:
 
     exact LU       In fractions: for exact answers, and for what floats cannot settle.
     numpy's solve  Few states. It is no faster than dense LU, but spares the import of scipy,
-                   which takes a hundred times as long as solving such a model.
+                   which takes far longer than solving such a model.
     dense LU       Many entries. Several right-hand sides share its factors: 1.2 to 2.
     sparse LU      Steps stay near, as in queues and grids: 2 to 35. Also where BiCGSTAB fails.
     BiCGSTAB       Steps go anywhere, so that LU would fill in: over 20.
 
 With a discount and one player, most policies need only be evaluated roughly:
 
-    sweeps         Repeated products (see `sweeps`): up to 20 and more, if states mix quickly.
+    sweeps         Repeated products (see `sweeps`): 2, or over 20 if states mix quickly.
+    dense sweeps   The same on the caller's own array, with no table made of it: 3 to 20.
     in place       Where sweeps prove slow on a large model, the `compiled` elimination: 6.
-                   On a dense array, numpy's solve, since the array is swept with no table: 3 to 20.
+                   On a dense array, numpy's solve.
 """
 
 from contextlib import suppress
@@ -37,7 +38,7 @@ DENSE_SHARE = 1 / 20
 """A matrix is dense if more than this share of its entries are not 0."""
 # Sparse elimination fills in a block about as wide as the band, so wider systems are iterated.
 NARROW_BAND = 1_000
-SWEEP_FROM_STATES = 300
+SWEEP_FROM_STATES, TABLE_FROM_STATES = 300, 400
 COMPILE_FROM_STATES = 10_000
 NEVER_SWEPT_STATES = 70
 """A dense policy this small is solved sooner than it is swept."""
@@ -71,7 +72,7 @@ def suits_sweeps(model: DecisionModel, for_warm_start: bool = False) -> bool:
 def suits_dense_sweeps(steps: Floats, allowed: Flags) -> bool:
     """Whether to sweep an array as it stands. If it is large and a sample of its `allowed` rows is
     mostly zeros, making a table of it soon repays the time."""
-    if steps.shape[1] < SWEEP_FROM_STATES:
+    if steps.shape[1] < TABLE_FROM_STATES:
         return True
     rows = np.flatnonzero(allowed)
     sample = steps[rows[np.linspace(0, len(rows) - 1, 31, dtype=int)]]

@@ -129,8 +129,13 @@ def _switched(
     first: Indices, policy: Indices, states: Indices, scores: Floats, best: Floats
 ) -> Indices:
     """`policy` with each of `states` on its first action that scores `best`."""
-    policy = policy.copy()
-    if len(states):
+    policy, actions = policy.copy(), first[states]
+    if len(states) and len(policy) <= 1_000:  # Too few to repay a pass for each action.
         tops = (scores == best.repeat(first[1:] - first[:-1])).nonzero()[0]
-        policy[states] = tops[tops.searchsorted(first[states])]
+        policy[states] = tops[tops.searchsorted(actions)]
+        return policy
+    while len(states):
+        policy[states] = actions
+        short = np.flatnonzero(scores[actions] < best[states])
+        states, actions = states[short], actions[short] + 1
     return policy
