@@ -1,11 +1,11 @@
 """What can be said of a file without loading the games: whether it is a board, and its doubts."""
 
-from gittins_engine.chains.files import ChainFile, Source
+from gittins_engine.chains.files import ChainFile, SourceFile
 from gittins_engine.chains.files.names import lookalikes
 from gittins_engine.errors import quoted
 
 
-def is_board(source: Source) -> bool:
+def is_board(source: SourceFile) -> bool:
     """Whether this is JSON. Boards need pydantic and the games, which other files do without."""
     return source.opening.startswith("{")
 

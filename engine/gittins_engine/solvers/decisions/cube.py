@@ -34,7 +34,7 @@ def policy_cube(arena: Arena, seed: int = 0) -> Cube:
     others = 2 * arena.first[axes] + 1 - start[axes]
     exits = []
     for corner in range(2 ** len(axes)):
-        now = arena.examine(arena.switched(start, others[corner & bits > 0]))
+        now = arena.evaluate_finely(arena.switched(start, others[corner & bits > 0]))
         exits.append(int(bits @ np.isin(axes, arena.owners[now.switches.actions])))
     paths = {
         rule: [int(bits @ (now.policy[axes] == others)) for now in iterate(arena, rule, seed=seed)]

@@ -9,7 +9,7 @@ from gittins_engine.errors import InputError
 from gittins_engine.games.protocol import Json
 from gittins_engine.solvers.decisions.checks import best_mean_cycles, linear_program
 from gittins_engine.solvers.decisions.cross_check import agreement, joint_pars
-from gittins_engine.solvers.decisions.payoffs import Payoffs
+from gittins_engine.solvers.decisions.model_arena import ModelArena
 from gittins_engine.solvers.decisions.rules import iterate
 from gittins_playground.exhibits.policy import views
 from gittins_playground.exhibits.policy.examples import winklers_path
@@ -21,7 +21,7 @@ Request = SubjectRequest
 def run(request: Request) -> Iterator[Json]:
     subject = request.subject()
     arena, cycle = subject.arena, list[int]()
-    if not isinstance(arena, Payoffs):
+    if not isinstance(arena, ModelArena):
         raise InputError("These checks are for models with rewards. Choose another model.")
     *_, last = iterate(arena)
 

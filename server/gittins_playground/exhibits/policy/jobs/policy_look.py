@@ -13,5 +13,5 @@ Request = PolicyRequest
 
 def run(request: Request) -> Iterator[Json]:
     subject = request.subject()
-    position = views.position(subject, subject.arena.examine(request.start(subject)))
+    position = views.position(subject, subject.arena.evaluate_finely(request.start(subject)))
     yield {"position": position, "scene": None if request.policy else views.scene(subject)}
