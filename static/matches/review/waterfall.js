@@ -105,6 +105,6 @@ function drawWaterfall({ steps, selected, par, score, figure = decimal }, { widt
       .filter((turn) => (turn + 1) % every === 0)
       .map((turn) => label(`${turn + 1}`, middle(turn), height - 0.95 * em, "middle")),
     end("par", par, left, left / 2),
-    end("score", score, right, (right + width) / 2),
+    end("score", score, right, right + 2.3 * em),
   ];
 }
