@@ -194,17 +194,17 @@ def test_a_review_replays_to_its_end_and_a_click_on_its_chart_picks_a_move(visit
     page = visit("/?seed=5", prepare=lambda page: page.clock.install())
     play_to_the_end(page, lambda: page.keyboard.press("b"))
     counter, replay = page.locator(".counter"), page.get_by_role("button", name="Replay")
-    expect(counter).to_have_text("Move 1 of 2")
+    expect(counter).to_have_text("Move 1 of 3")
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     replay.press("Enter")
     expect(counter).to_have_text("Start")
     expect(replay).to_have_attribute("aria-pressed", "true")
-    page.clock.run_for(3000)
-    expect(counter).to_have_text("Move 2 of 2")
+    page.clock.run_for(4000)
+    expect(counter).to_have_text("Move 3 of 3")
     expect(replay).to_have_attribute("aria-pressed", "false")
     page.clock.resume()
     page.get_by_role("img", name="The expected score").click(position={"x": 80, "y": 80})
-    expect(counter).to_have_text("Move 1 of 2")
+    expect(counter).to_have_text("Move 1 of 3")
 
 
 def test_the_first_page_is_under_150_kb(visit):
