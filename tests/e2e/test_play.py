@@ -191,18 +191,19 @@ def test_play_goes_on_without_websockets_and_through_a_lost_network(visit):
 
 
 def test_a_review_replays_to_its_end_and_a_click_on_its_chart_picks_a_move(visit):
-    page = visit("/?seed=5", prepare=lambda page: page.clock.install())
+    page = visit("/?seed=5")
     play_to_the_end(page, lambda: page.keyboard.press("b"))
     counter, replay = page.locator(".counter"), page.get_by_role("button", name="Replay")
     expect(counter).to_have_text("Move 1 of 3")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    counter.evaluate("""(counter) => {
+        window.counted = [];
+        const note = () => counted.push(counter.textContent);
+        new MutationObserver(note).observe(counter, { childList: true });
+    }""")
     replay.press("Enter")
-    expect(counter).to_have_text("Start")
-    expect(replay).to_have_attribute("aria-pressed", "true")
-    page.clock.run_for(4000)
     expect(counter).to_have_text("Move 3 of 3")
     expect(replay).to_have_attribute("aria-pressed", "false")
-    page.clock.resume()
+    assert page.evaluate("counted") == ["Start", "Move 1 of 3", "Move 2 of 3", "Move 3 of 3"]
     page.get_by_role("img", name="The expected score").click(position={"x": 80, "y": 80})
     expect(counter).to_have_text("Move 1 of 3")
 
