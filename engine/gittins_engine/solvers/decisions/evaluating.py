@@ -15,7 +15,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from gittins_engine.chains.numbers import Flags, Floats, Numbers, zeros
-from gittins_engine.solvers.decisions.methods import NARROW_BAND, solver
+from gittins_engine.solvers.decisions.methods import WIDEST_NARROW_BAND, solver
 from gittins_engine.solvers.decisions.precision import EPSILON, Budget
 from gittins_engine.solvers.decisions.sums import FINEST, FloatPair, Sums
 from gittins_engine.solvers.structure import closed_classes, distances
@@ -81,7 +81,11 @@ class Equations:
         """How values move when sums of these `sizes` that already miss are rounded at random."""
         shaken = misses + EPSILON * sizes * _noise(len(sizes), draw)
         # A rough answer would spread the errors of great values over small ones.
-        rough = bool(sizes.max() <= 1e6 * np.median(sizes)) if len(sizes) > NARROW_BAND else False
+        rough = (
+            bool(sizes.max() <= 1e6 * np.median(sizes))
+            if len(sizes) > WIDEST_NARROW_BAND
+            else False
+        )
         return self._solve(shaken, rough) * self.free if shaken.any() else shaken
 
     def gain_disturbance(self, misses: Floats, sizes: Floats, gain: Term, draw: int) -> Floats:

@@ -8,8 +8,8 @@ The figures say how many times longer such a model takes to solve without that w
     numpy's solve  Few states. It is no faster than dense LU, but spares the import of scipy,
                    which takes far longer than solving such a model.
     dense LU       Many entries. Several right-hand sides share its factors: 1.2 to 2.
-    sparse LU      Steps stay near, as in queues and grids: 2 to 35. Also where BiCGSTAB fails.
-    BiCGSTAB       Steps go anywhere, so that LU would fill in: over 20.
+    sparse LU      Steps stay near, as in queues and flat grids: 2 to 35. Also where BiCGSTAB fails.
+    BiCGSTAB       Steps go far, so that LU would fill in: 7 on a solid grid, over 20 at random.
 
 With a discount and one player, most policies need only be evaluated roughly:
 
@@ -36,8 +36,7 @@ Steps: TypeAlias = "Floats | Sparse"
 FEW_STATES, DENSE_STATES = 100, 4_000
 DENSE_SHARE = 1 / 20
 """A matrix is dense if more than this share of its entries are not 0."""
-# Sparse elimination fills in a block about as wide as the band, so wider systems are iterated.
-NARROW_BAND = 1_000
+ALWAYS_NARROW_BAND, WIDEST_NARROW_BAND = 100, 1_000
 SWEEP_FROM_STATES, TABLE_FROM_STATES = 300, 400
 COMPILE_FROM_STATES = 10_000
 NEVER_SWEPT_STATES = 70
@@ -129,16 +128,20 @@ def _is_narrow(matrix: Sparse, rows: Indices, columns: Indices) -> bool:
     from scipy.sparse.csgraph import reverse_cuthill_mckee
 
     size = matrix.shape[0]
-    if matrix.nnz <= 2 * size:
+    if matrix.nnz <= 2 * size or size <= WIDEST_NARROW_BAND:
         return True
 
+    # LU fills in a block as wide as the band. Past a flat grid's, few steps cross the whole model,
+    # so iterating is quicker.
+    band = min(max(2 * size**0.5, ALWAYS_NARROW_BAND), WIDEST_NARROW_BAND)
+
     def few_go_far(starts: Numbers, ends: Numbers) -> bool:
-        return len(np.unique(ends[abs(starts - ends) > NARROW_BAND])) <= NARROW_BAND / 10
+        return len(np.unique(ends[abs(starts - ends) > band])) <= ALWAYS_NARROW_BAND
 
     if few_go_far(rows, columns):
         return True
     # A state that most others lead to would make the search quadratic, and costs only one column.
-    plain = np.bincount(columns)[columns] <= NARROW_BAND
+    plain = np.bincount(columns)[columns] <= WIDEST_NARROW_BAND
     graph = csr_array((np.ones(plain.sum()), (rows[plain], columns[plain])), shape=matrix.shape)
     place = np.argsort(reverse_cuthill_mckee(graph))
     return few_go_far(place[rows], place[columns])
