@@ -1,4 +1,4 @@
-// Long work on the server, which streams its updates back. docs/jobs.md has the events.
+// Long work on the server, which streams its updates back. docs/reference/jobs.md has the events.
 
 import { listen, request } from "./socket.js";
 

@@ -27,7 +27,7 @@ let token = recall("token", null);
 
 export const socket = io({
   path: siteUrl("socket.io").pathname,
-  // Lets a proxy keep this page on one server process; see docs/hosting.md.
+  // Lets a proxy keep this page on one server process; see docs/guides/hosting.md.
   query: { tab: Math.random().toString(36).slice(2) },
   auth: (send) => send(token ? { token } : {}),
   reconnectionDelay: 300,

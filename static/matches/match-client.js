@@ -7,7 +7,7 @@ import { listen, requestUntilAnswered } from "../core/socket.js";
 /** @import { CoachMode, GameUi, Match, View } from "../games/types.js" */
 
 /**
- * What `start` takes; see docs/protocol.md.
+ * What `start` takes; see docs/reference/protocol.md.
  * @typedef {object} StartRequest
  * @property {string} [game]
  * @property {string | object} [board]

@@ -6,7 +6,7 @@ import { NOT_SENT, requestUntilAnswered, socket } from "../core/socket.js";
 
 /** @typedef {{action: string, force?: string}} ScriptedMove */
 /**
- * What the `present` event adds to a match; see docs/presenting.md.
+ * What the `present` event adds to a match; see docs/reference/protocol.md.
  * @typedef {object} Extras
  * @property {string | null} planned the move that the chosen strategy would make now
  * @property {Record<string, Move[]>} suppose by action, outcomes from luckiest to unluckiest

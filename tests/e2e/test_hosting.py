@@ -1,4 +1,4 @@
-"""The nginx configuration of docs/hosting.md, in front of two processes."""
+"""The nginx configuration of docs/guides/hosting.md, in front of two processes."""
 
 import re
 from contextlib import ExitStack

@@ -15,7 +15,7 @@ import pytest
 
 from support.server import PATIENCE
 
-MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "guides" / "hosting.md"
 TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 
@@ -115,7 +115,7 @@ def postgresql():
 
 
 def nginx(folder, port, processes):
-    """The block in docs/hosting.md, with its certificate in `folder`."""
+    """The block in docs/guides/hosting.md, with its certificate in `folder`."""
     [site] = re.findall(r"```nginx\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
     for documented, ours in {
         "listen 443": f"listen 127.0.0.1:{port}",

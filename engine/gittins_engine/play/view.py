@@ -1,4 +1,4 @@
-"""The one filter on what a viewer may see of a match. docs/protocol.md lists the fields.
+"""The one filter on what a viewer may see of a match. docs/reference/protocol.md lists the fields.
 
 The seed never goes out. Grades, prices, luck and best moves wait for the coach mode, and the replay
 on the same flips waits for the end, because it shows flips that are still to come.

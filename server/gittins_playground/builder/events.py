@@ -1,4 +1,4 @@
-"""The socket events of the editor. docs/boards.md describes them."""
+"""The socket events of the editor. docs/reference/protocol.md describes them."""
 
 from typing import Annotated, Any
 

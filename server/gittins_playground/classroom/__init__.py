@@ -1,1 +1,1 @@
-"""Rooms: an instructor leads a class through a lesson. docs/lessons.md describes the events."""
+"""Rooms: an instructor leads a class through a lesson. See docs/reference/protocol.md."""

@@ -1,4 +1,4 @@
-"""The one filter on what each viewer may see of a room. docs/lessons.md lists the fields.
+"""The one filter on what each viewer may see of a room. docs/reference/protocol.md has the fields.
 
 A student sees the step and their own answers; the projector also sees how many have answered; only
 the instructor sees notes, student IDs, and answers that are still held back.

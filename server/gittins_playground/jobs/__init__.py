@@ -1,1 +1,1 @@
-"""Long work, done in worker processes so that no player waits for it. See docs/jobs.md."""
+"""Long work, in worker processes so that no player waits for it. See docs/reference/jobs.md."""

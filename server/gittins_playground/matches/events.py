@@ -1,4 +1,4 @@
-"""The socket events of a match. docs/protocol.md describes them for the writers of bots."""
+"""The socket events of a match. docs/reference/protocol.md describes them for writers of bots."""
 
 from collections.abc import Callable
 from typing import Annotated, Any

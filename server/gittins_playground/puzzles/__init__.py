@@ -1,1 +1,1 @@
-"""The puzzles page, its events, and each player's record. See docs/puzzles.md."""
+"""The puzzles page, its events, and each player's record. See docs/reference/protocol.md."""

@@ -1,5 +1,4 @@
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -108,11 +107,3 @@ def test_bad_input_gets_one_message_and_status_2(line, stdin, cause):
     result = run(*line.split(), stdin=stdin)
     assert (result.exit_code, result.stdout) == (2, "")
     assert cause in result.stderr
-
-
-@pytest.mark.parametrize("page", ["annealing.md", "markov-chains.md"])
-def test_the_labs_manuals_show_what_the_commands_print(page, monkeypatch):
-    monkeypatch.chdir(EXAMPLES.parent)
-    shown = re.findall(r"\$ gittins (.*?)\n(.*?)```", Path("docs", page).read_text("utf-8"), re.S)
-    assert shown
-    assert [(line, run(*line.split()).output) for line, _ in shown] == shown

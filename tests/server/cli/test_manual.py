@@ -10,12 +10,13 @@ from click.testing import CliRunner
 from gittins_playground.cli import main
 
 ROOT = Path(__file__).parents[3]
-MANUAL = (ROOT / "docs" / "command-line.md").read_text("utf-8")
+MANUAL = (ROOT / "docs" / "reference" / "command-line.md").read_text("utf-8")
 EXAMPLES = dict(re.findall(r"```console\n\$ gittins (.*?)\n(.*?)```", MANUAL, re.DOTALL))
 
 
-def test_the_manual_shows_every_command_that_reads_a_file():
-    assert {line.split()[0] for line in EXAMPLES} >= {"grade", "advise", "simulate", "index"}
+def test_the_manual_shows_every_command_that_prints_an_answer():
+    shown = {line.split()[0] for line in EXAMPLES}
+    assert shown >= {"grade", "advise", "simulate", "index", "chain", "solve", "anneal"}
 
 
 @pytest.mark.parametrize("line", EXAMPLES)

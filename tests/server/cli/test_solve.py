@@ -1,5 +1,4 @@
 import json
-import re
 import shlex
 from pathlib import Path
 
@@ -10,8 +9,6 @@ from gittins_engine.solvers.decisions.rules import RULES
 from gittins_playground.cli import main
 
 ROOT = Path(__file__).parents[3]
-MANUAL = (ROOT / "docs" / "policy-iteration.md").read_text("utf-8")
-EXAMPLES = dict(re.findall(r"```console\n\$ gittins solve (.*?)\n(.*?)```", MANUAL, re.DOTALL))
 TRAP = "state,action,next,reward\ns,risk,trap,-1\ns,pay,goal,-5\ntrap,stay,trap,-1\n"
 
 
@@ -67,11 +64,6 @@ def test_bad_input_exits_with_2_and_the_cause(line, message):
     result = solve(line)
     assert (result.exit_code, result.stdout) == (2, "")
     assert message in result.stderr
-
-
-@pytest.mark.parametrize("line", EXAMPLES)
-def test_an_example_prints_what_the_manual_shows(line):
-    assert solve(line).output == EXAMPLES[line]
 
 
 def test_a_fair_game_in_thirds_is_not_worth_infinity():

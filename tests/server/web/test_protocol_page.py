@@ -6,7 +6,7 @@ from pathlib import Path
 from support import daemons
 from support.server import Playground
 
-PAGE = Path(__file__).parents[3] / "docs" / "protocol.md"
+PAGE = Path(__file__).parents[3] / "docs" / "reference" / "protocol.md"
 RESULT = r"score \d+\.0 par 3\.0\n"
 
 
