@@ -8,14 +8,15 @@ from pydantic import Base64Bytes, Field, StrictInt
 
 from gittins_engine.chains.decision_model import DecisionModel
 from gittins_engine.chains.files.decision_file import decisions_in
-from gittins_engine.chains.files.source import Source, too_large
+from gittins_engine.chains.files.source import SourceFile, too_large
 from gittins_engine.chains.numbers import Indices
 from gittins_engine.chains.parity_game import ParityGame
 from gittins_engine.errors import InputError
 from gittins_engine.games.board import Data
 from gittins_engine.memory import remembered
+from gittins_engine.solvers.decisions.model_arena import ModelArena
 from gittins_engine.solvers.decisions.parity import Parity
-from gittins_engine.solvers.decisions.payoffs import Objective, Payoffs, arena_for
+from gittins_engine.solvers.decisions.payoffs import Objective, arena_for
 from gittins_playground.core.fields import Name
 from gittins_playground.exhibits.policy.examples import EXAMPLES, Example, Goal, Places
 from gittins_playground.files.read_options import ReadOptions
@@ -40,7 +41,7 @@ class Subject:
     model: DecisionModel | ParityGame
     places: Places
     objective: Objective
-    arena: Parity | Payoffs
+    arena: Parity | ModelArena
     warnings: tuple[str, ...]
 
 
@@ -97,7 +98,7 @@ def _uploaded(file: Upload) -> tuple[Example, tuple[str, ...]]:
 def _read(file: Upload) -> tuple[DecisionModel | ParityGame, tuple[str, ...]]:
     if len(file.data) > MAX_BYTES:
         raise too_large(file.name, f"{MAX_BYTES // 1000} kB here, and far more for `gittins solve`")
-    model, warnings = decisions_in(Source(file.name, file.data, file.options.for_engine()))
+    model, warnings = decisions_in(SourceFile(file.name, file.data, file.options.for_engine()))
     arrows = model.successors if isinstance(model, ParityGame) else model.steps.data
     if len(model.states) > MAX_STATES or len(arrows) > MAX_ARROWS:
         raise InputError(
