@@ -1,13 +1,14 @@
 """What the boards of all games have in common. A board is data; `build` gives its rules."""
 
 from abc import abstractmethod
+from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from gittins_engine.errors import InputError
 from gittins_engine.games.faults import worded
-from gittins_engine.games.protocol import Game
+from gittins_engine.games.protocol import Game, Json
 
 
 class Data(BaseModel):
@@ -33,9 +34,26 @@ def checked(model: type[D], data: object) -> D:
         raise InputError(worded(invalid, data)) from None
 
 
+@dataclass(frozen=True, kw_only=True)
+class Traits:
+    """What the server and the pages need to know of a game, whatever the board."""
+
+    title: str
+    in_menu: bool = False
+    for_two: bool = False
+    """Whether MAX and MIN both move."""
+    editable: bool = False
+    """Whether the board editor can open its boards."""
+    solved_as_played: bool = False
+    """Whether a move may set off more solving, so that a built game keeps growing."""
+    played_on: str | None = None
+    """The game whose boards it uses, if it has none of its own. See `Board.around`."""
+
+
 class Board(Data):
-    solved_as_played: ClassVar[bool] = False
-    """Whether a move may set off more solving, however quickly the board was built."""
+    traits: ClassVar[Traits]
+    derived: ClassVar[tuple[str, ...]] = ()
+    """The fields that `compiled` writes in."""
 
     format: Literal[1] = 1
     game: str
@@ -55,3 +73,17 @@ class Board(Data):
         A stored match then reopens the same even if the derivation changes.
         """
         return self
+
+    def as_file(self) -> Json:
+        """This board as its file and the editor have it: without defaults or what is derived."""
+        fields = self.model_dump(mode="json", exclude_defaults=True, exclude=set(self.derived))
+        return {"format": self.format, "game": self.game, **fields}
+
+    def slow_to_price(self, game: Any) -> bool:
+        """Whether a move or a review in `game`, built from it, could hold up other players."""
+        return self.traits.solved_as_played
+
+    @classmethod
+    def around(cls, board: "Board") -> "Board":
+        """This game's board for one of the game that it is `played_on`."""
+        return board

@@ -14,23 +14,23 @@ from gittins_engine.games.coins import CoinBoard
 from gittins_engine.games.golf import GolfBoard
 from gittins_engine.games.proof import boards as proof
 
-PROOF_GAMES: Mapping[str, type[proof.ProofBoard]] = {
-    "reward": proof.RewardBoard,
-    "restarts": proof.RestartBoard,
-    "teaser": proof.TeaserBoard,
-    "grand-teaser": proof.GrandTeaserBoard,
-    "uncle": proof.UncleBoard,
-}
-"""These have no boards of their own: each is played on any board of the chip game."""
 GAMES: Mapping[str, type[Board]] = {
-    "chips": ChipBoard,
-    "golf": GolfBoard,
-    "coins": CoinBoard,
-    **PROOF_GAMES,
-    "arms": ArmsBoard,
-    "bernoulli": BernoulliBoard,
-    "projects": ProjectBoard,
+    board.model_fields["game"].default: board
+    for board in (
+        ChipBoard,
+        GolfBoard,
+        CoinBoard,
+        proof.RewardBoard,
+        proof.RestartBoard,
+        proof.TeaserBoard,
+        proof.GrandTeaserBoard,
+        proof.UncleBoard,
+        ArmsBoard,
+        BernoulliBoard,
+        ProjectBoard,
+    )
 }
+"""Each game's kind of board, by the game's name, in the order of the menu."""
 
 
 def parse_board(data: object) -> Board:
@@ -43,9 +43,8 @@ def parse_board(data: object) -> Board:
 @cache
 def built_in_boards(game: str) -> Mapping[str, Board]:
     """The ladder of `game`, by name: the file `03-fast-lane.json` is third, named `fast-lane`."""
-    _board_type(game)
-    if game in PROOF_GAMES:
-        return {name: board_for(game, board) for name, board in built_in_boards("chips").items()}
+    if other := _board_type(game).traits.played_on:
+        return {name: board_for(game, board) for name, board in built_in_boards(other).items()}
     return _boards_in(game)
 
 
@@ -56,10 +55,14 @@ def built_in_trees() -> Mapping[str, Board]:
 
 
 def board_for(game: str, board: Board) -> Board:
-    """`board`, wrapped if it is a board of the chip game and `game` is played on those."""
-    if game in PROOF_GAMES and isinstance(board, ChipBoard):
-        return PROOF_GAMES[game].around(board)
-    return board
+    """`board`, wrapped if `game` is played on the boards of its game."""
+    kind = _board_type(game)
+    return kind.around(board) if kind.traits.played_on == board.game else board
+
+
+def games_played_on(game: str) -> list[str]:
+    """The other games that use the boards of `game`."""
+    return [name for name, kind in GAMES.items() if kind.traits.played_on == game]
 
 
 def first_board_name(game: str) -> str:

@@ -17,14 +17,16 @@ from gittins_engine.chains import Chain, Table
 from gittins_engine.chains.chain import tabulated
 from gittins_engine.chains.row_sums import RowSums, sum_error
 from gittins_engine.errors import ChainError, InputError
-from gittins_engine.games.board import Board, Data
+from gittins_engine.games.board import Board, Data, Traits
 from gittins_engine.games.chips import LETTERS, ChipGame
 
 MAX_VERTICES = 2_000
 MAX_AMOUNT = 1e12
 MAX_NAME = 60
+MANY_EDGES = 5_000
+"""A drawing with more is slow to handle, however few steps its edges add up to."""
 
-Name = Annotated[
+VertexName = Annotated[
     str, Field(min_length=1, max_length=MAX_NAME, pattern=r"^[^\p{Cc}\x{FFFE}\x{FFFF}]*$")
 ]
 Coordinate = Annotated[float, Field(ge=-1e6, le=1e6)]
@@ -55,19 +57,19 @@ def as_amount(number: float) -> float | str:
     return number
 
 
-class Vertex(Data):
-    name: Name
+class DrawnVertex(Data):
+    name: VertexName
     x: Coordinate
     y: Coordinate
     target: bool = False
     cost: Amount = 1.0
 
 
-class Edge(Data):
+class DrawnEdge(Data):
     """An undirected edge or, if it has a probability, an arrow."""
 
-    source: Name = Field(alias="from")
-    to: Name
+    source: VertexName = Field(alias="from")
+    to: VertexName
     length: Amount = 1.0
     thickness: Amount = 1.0
     probability: Amount | None = None
@@ -76,8 +78,8 @@ class Edge(Data):
 class Drawing(Data):
     """A graph with a place for each vertex."""
 
-    vertices: Annotated[tuple[Vertex, ...], Field(min_length=1, max_length=MAX_VERTICES)]
-    edges: tuple[Edge, ...]
+    vertices: Annotated[tuple[DrawnVertex, ...], Field(min_length=1, max_length=MAX_VERTICES)]
+    edges: tuple[DrawnEdge, ...]
 
     @model_validator(mode="after")
     def _names_agree(self) -> Self:
@@ -134,8 +136,10 @@ class Drawing(Data):
 
 
 class ChipBoard(Drawing, Board):
+    traits = Traits(title="Chips", in_menu=True, editable=True)
+
     game: Literal["chips"] = "chips"
-    chips: Annotated[tuple[Name, ...], Field(max_length=len(LETTERS))] = ()
+    chips: Annotated[tuple[VertexName, ...], Field(max_length=len(LETTERS))] = ()
     """A board with no chips can be graded, though not played."""
 
     def build(self) -> ChipGame:
@@ -147,6 +151,9 @@ class ChipBoard(Drawing, Board):
             raise InputError("There is no chip on the board.")
         scene = self.model_dump(include={"vertices", "edges"}, exclude_defaults=True)
         return ChipGame(chain, self.chips, scene)
+
+    def slow_to_price(self, game: ChipGame) -> bool:
+        return len(self.edges) > MANY_EDGES or game.slow_to_price(game.values(game.start).par)
 
     def _mentioned(self) -> list[str]:
         return [*self.chips, *super()._mentioned()]

@@ -1,79 +1,82 @@
-"""The chip game: pick a chip, pay for it to take one random step, and get any chip to a target.
+"""The chip game on a board: all the chips share one chain, and the coach explains their moves.
 
 A state is the tuple of the chips' vertices, and an action is a chip's letter.
 """
 
 import math
-from collections import deque
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import ClassVar, TypeAlias
 
-from gittins_engine.chains import Chain
+import numpy as np
+
+from gittins_engine.chains import Chain, Table
+from gittins_engine.chains.table import offsets
 from gittins_engine.errors import InputError
-from gittins_engine.games.protocol import Action, Direction, Directions, Json, Outcome, Side, Values
+from gittins_engine.games.chip_rules import ChipRules, StepTable, by_state
+from gittins_engine.games.protocol import Action, Direction, Directions, Json, Outcome
+from gittins_engine.games.strategies import ScoreTables
 from gittins_engine.games.wording import apart, how_often, listed, money, number
 from gittins_engine.memory import memoised
 from gittins_engine.solvers.grading import TIE, solve
-from gittins_engine.solvers.par import advise
 
 LETTERS = tuple("ABCDEFGH")
+MANY_VERTICES, MANY_STEPS = 700, 25_000
+"""On a larger chain, a move takes several milliseconds to price."""
+MANY_MOVES = 100
+"""The review replays a match, so a long one is slow however small its board."""
 Chips: TypeAlias = tuple[str, ...]
 
 
-class ChipGame:
+class ChipGame(ChipRules[str], plain_rules=True):
     """The chip game on `chain`, whose states are vertex names. `drawing` is its scene."""
 
     directions: ClassVar[Directions] = {"grade": Direction.LOWEST, "hitting_time": Direction.LOWEST}
 
     def __init__(self, chain: Chain, start: Sequence[str], drawing: Json) -> None:
+        super().__init__([(chain, vertex) for vertex in start], LETTERS[: len(start)])
         self.chain = chain
         self.vertices = tuple(map(str, chain.states))
-        self.letters = LETTERS[: len(start)]
         self._drawing = drawing
-        self.solution = solution = solve(chain)
-        self.grade: Mapping[str, float] = self._by_vertex(solution.grade.tolist())
-        self.hitting_time: Mapping[str, float] = self._by_vertex(solution.hitting_time.tolist())
-        self._targets = frozenset(filter(chain.is_target, self.vertices))
+        self.solution = solve(chain)
+        self.grade: Mapping[str, float] = by_state(chain, "grade")
+        self.hitting_time: Mapping[str, float] = by_state(chain, "hitting_time")
         self._steps = memoised(self.steps, 256)
         self._try = memoised(self._describe_try, None)
-        self.start = self.restore({"chips": list(start)})
-        if self.mover(self.start) is None:
+        if self.mover(self.restore({"chips": self.start})) is None:
             raise InputError("A chip starts on a target, so the game would be over at once.")
 
-    def mover(self, state: Chips) -> Side | None:
-        return Side.MIN if self._targets.isdisjoint(state) else None
-
-    def actions(self, state: Chips) -> Sequence[Action]:
-        return self.letters if self.mover(state) else ()
-
-    def outcomes(self, state: Chips, action: Action) -> Sequence[Outcome[Chips]]:
-        chip = LETTERS.index(action)
-        before, after = state[:chip], state[chip + 1 :]
-        return [
-            Outcome(name, probability, points, (*before, to, *after))
-            for name, probability, points, to in self._steps(state[chip])
-        ]
-
     def steps(self, vertex: str) -> Sequence[Outcome[str]]:
-        """What may happen to a chip that is moved from `vertex`."""
-        cost = self.chain.cost(vertex)
-        return [Outcome(str(to), chance, cost, str(to)) for to, chance in self.chain.steps(vertex)]
+        """What may happen to any chip that is moved from `vertex`. A subclass may change it."""
+        return [Outcome(*step) for step in super().chip_steps(0, vertex)]
 
-    def stream(self, state: Chips, action: Action) -> str:
-        return action
+    def chip_steps(self, chip: int, at: str) -> Sequence[Outcome[str]]:
+        return self._steps(at)
 
-    def payoff(self, state: Chips) -> float:
-        return 0.0
+    def step_table(self, chain: Chain) -> StepTable:
+        return self._step_table
 
-    def values(self, state: Chips) -> Values:
-        advice = advise([(self.chain, vertex) for vertex in state])
-        moves = dict(zip(self.actions(state), advice.moves, strict=True))
-        return Values(
-            par=advice.par,
-            expected={letter: move.expected for letter, move in moves.items()},
-            best=tuple(letter for letter, move in moves.items() if move.best),
+    @cached_property
+    def _step_table(self) -> StepTable:
+        """The very steps that live play draws from."""
+        chain = self.chain
+        rows = [() if chain.is_target(vertex) else self.steps(vertex) for vertex in self.vertices]
+        steps = [step for row in rows for step in row]
+        table = Table(
+            offsets(np.array([len(row) for row in rows])),
+            np.array([chain.index(step.state) for step in steps]),
+            np.array([step.probability for step in steps]),
         )
+        return StepTable(chain, table, np.array([step.points for step in steps], float))
+
+    def figures(self, name: str) -> ScoreTables:
+        return [getattr(self, name)] * len(self.letters)
+
+    def slow_to_price(self, cost: float) -> bool:
+        """Whether the chain is large, or a match that costs this much may take many moves."""
+        chain = self.chain
+        large = len(chain) > MANY_VERTICES or len(chain.table.data) > MANY_STEPS
+        return large or cost > MANY_MOVES * float(chain.costs[~chain.target_mask].min())
 
     def facts(self, state: Chips, action: Action) -> Mapping[str, float]:
         vertex = state[LETTERS.index(action)]
@@ -106,19 +109,7 @@ class ChipGame:
     @cached_property
     def distance(self) -> Mapping[str, float]:
         """How near each vertex looks: the fewest steps from it to a target."""
-        sources: dict[str, list[str]] = {vertex: [] for vertex in self.vertices}
-        for vertex in sources:
-            for to, _ in self.chain.steps(vertex):
-                sources[str(to)].append(vertex)
-        steps = dict.fromkeys(self._targets, 0.0)
-        queue = deque(steps)
-        while queue:
-            reached = queue.popleft()
-            for vertex in sources[reached]:
-                if vertex not in steps:
-                    steps[vertex] = steps[reached] + 1
-                    queue.append(vertex)
-        return {vertex: steps.get(vertex, math.inf) for vertex in sources}
+        return by_state(self.chain, "distance")
 
     def scene(self) -> Json:
         return self._drawing
@@ -139,9 +130,6 @@ class ChipGame:
         if all(math.isinf(self.hitting_time[vertex]) for vertex in chips):
             raise InputError("No chip is sure to reach a target, so the game might never end.")
         return tuple(chips)
-
-    def _by_vertex(self, figures: Sequence[float]) -> dict[str, float]:
-        return dict(zip(self.vertices, figures, strict=True))
 
     def _temptation(self, worse: str, better: str) -> str:
         """What makes the chip on `worse` look the better one, if anything does."""

@@ -19,8 +19,9 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from gittins_engine.errors import InputError
-from gittins_engine.games.board import Board
+from gittins_engine.games.board import Board, Traits
 from gittins_engine.games.protocol import Action, Directions, Json, Outcome, Side, Values
+from gittins_engine.games.strategies import Strategy, lowest, perfect, random
 from gittins_engine.games.wording import listed
 
 COINS = tuple("ABCD")
@@ -32,7 +33,7 @@ HELD = "held"
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class CoinState:
     """All that the past leaves behind: whose turn it is, and whether the heads so far are odd."""
 
     round: int
@@ -48,6 +49,8 @@ class Table:
 
 
 class CoinBoard(Board):
+    traits = Traits(title="Coins", in_menu=True, for_two=True)
+
     game: Literal["coins"] = "coins"
     biases: Annotated[
         tuple[Annotated[float, Field(ge=0, le=1)], ...], Field(min_length=2, max_length=len(COINS))
@@ -67,34 +70,34 @@ class CoinGame:
 
     def __init__(self, board: CoinBoard) -> None:
         self.board = board
-        self.start = Table(round=1, mover=Side.MAX, odd=False)
+        self.start = CoinState(round=1, mover=Side.MAX, odd=False)
         # Exact arithmetic, so that a tie is a tie.
         self._heads = {
             coin: Fraction(str(bias)) for coin, bias in zip(COINS, board.biases, strict=False)
         }
-        self._value: dict[Table, Fraction] = {}
-        self._expected: dict[Table, dict[Action, Fraction]] = {}
+        self._value: dict[CoinState, Fraction] = {}
+        self._expected: dict[CoinState, dict[Action, Fraction]] = {}
         self._expectiminimax(self.start)
 
-    def mover(self, state: Table) -> Side | None:
+    def mover(self, state: CoinState) -> Side | None:
         return state.mover
 
-    def actions(self, state: Table) -> Sequence[Action]:
+    def actions(self, state: CoinState) -> Sequence[Action]:
         return tuple(self._heads) if state.mover else ()
 
-    def outcomes(self, state: Table, action: Action) -> Sequence[Outcome[Table]]:
+    def outcomes(self, state: CoinState, action: Action) -> Sequence[Outcome[CoinState]]:
         return [
             Outcome(faces, float(chance), 0.0, after)
             for faces, chance, after in self._flips(state, action)
         ]
 
-    def stream(self, state: Table, action: Action) -> str:
+    def stream(self, state: CoinState, action: Action) -> str:
         return f"{state.mover} {state.held or ''}{action}"
 
-    def payoff(self, state: Table) -> float:
+    def payoff(self, state: CoinState) -> float:
         return float(state.odd)
 
-    def values(self, state: Table) -> Values:
+    def values(self, state: CoinState) -> Values:
         par, expected = self._value[state], self._expected[state]
         return Values(
             par=float(par),
@@ -102,10 +105,10 @@ class CoinGame:
             best=tuple(coin for coin, value in expected.items() if value == par),
         )
 
-    def facts(self, state: Table, action: Action) -> Mapping[str, float]:
+    def facts(self, state: CoinState, action: Action) -> Mapping[str, float]:
         return {"heads": float(self._heads[action])}
 
-    def explain(self, state: Table, action: Action) -> str:
+    def explain(self, state: CoinState, action: Action) -> str:
         par, expected, best = self._value[state], self._expected[state], self.values(state).best
         if action in best and len(best) > 1:
             [chance] = _percents(par)
@@ -124,6 +127,13 @@ class CoinGame:
             )
         return self._explain_flip(state, right, other)
 
+    def strategies(self) -> Sequence[Strategy[CoinState]]:
+        def greedy(state: CoinState, last: Action | None) -> Sequence[Action]:
+            return lowest({coin: self._chance_behind(state, coin) for coin in self.actions(state)})
+
+        about = "Picks the coin most likely to put it ahead right now."
+        return perfect(self), Strategy("Greedy", about, greedy), random(self)
+
     def scene(self) -> Json:
         return {
             "coins": {coin: float(heads) for coin, heads in self._heads.items()},
@@ -132,94 +142,102 @@ class CoinGame:
             "tree": self._tree,
         }
 
-    def overlays(self, state: Table) -> Json:
+    def overlays(self, state: CoinState) -> Json:
         """The value of every node of the tree, and the best coins at every choice."""
-        value = {table.node: float(par) for table, par in self._value.items()}
-        for table, expected in self._expected.items():
-            if not self._only_holds(table):
-                value |= {_flip_node(table, coin): float(mean) for coin, mean in expected.items()}
-        best = {table.node: self.values(table).best for table in self._value if table.mover}
+        value = {each.node: float(par) for each, par in self._value.items()}
+        for each, expected in self._expected.items():
+            if not self._only_holds(each):
+                value |= {_flip_node(each, coin): float(mean) for coin, mean in expected.items()}
+        best = {each.node: self.values(each).best for each in self._value if each.mover}
         return {"value": value, "best": best}
 
-    def position(self, state: Table) -> Json:
-        return {name: getattr(state, name) for name in (*Table.__match_args__, "node")}
+    def position(self, state: CoinState) -> Json:
+        return {name: getattr(state, name) for name in (*CoinState.__match_args__, "node")}
 
-    def restore(self, position: Json) -> Table:
-        for table in self._value:
-            if table.node == position.get("node"):
-                return table
+    def restore(self, position: Json) -> CoinState:
+        for state in self._value:
+            if state.node == position.get("node"):
+                return state
         raise InputError(f"A position names a node of this game's tree, as {self.start.node!r}.")
 
-    def _expectiminimax(self, table: Table) -> Fraction:
-        if table not in self._value:
-            self._expected[table] = expected = {
+    def _expectiminimax(self, state: CoinState) -> Fraction:
+        if state not in self._value:
+            self._expected[state] = expected = {
                 coin: Fraction(
-                    sum(p * self._expectiminimax(after) for _, p, after in self._flips(table, coin))
+                    sum(p * self._expectiminimax(after) for _, p, after in self._flips(state, coin))
                 )
-                for coin in self.actions(table)
+                for coin in self.actions(state)
             }
-            choose = max if table.mover == Side.MAX else min
-            self._value[table] = choose(expected.values(), default=Fraction(table.odd))
-        return self._value[table]
+            choose = max if state.mover == Side.MAX else min
+            self._value[state] = choose(expected.values(), default=Fraction(state.odd))
+        return self._value[state]
 
-    def _only_holds(self, table: Table) -> bool:
-        return table.mover == Side.MAX and not self.board.min_sees_flip
+    def _chance_behind(self, state: CoinState, coin: Action) -> float:
+        """That the mover would lose, if the game ended with this flip."""
+        odd = float(state.odd)
+        for flipped in filter(None, (state.held, coin)):
+            heads = float(self._heads[flipped])
+            odd = odd * (1 - heads) + (1 - odd) * heads
+        return 1 - odd if state.mover == Side.MAX else odd
 
-    def _flips(self, table: Table, coin: Action) -> Iterator[tuple[str, Fraction, Table]]:
+    def _only_holds(self, state: CoinState) -> bool:
+        return state.mover == Side.MAX and not self.board.min_sees_flip
+
+    def _flips(self, state: CoinState, coin: Action) -> Iterator[tuple[str, Fraction, CoinState]]:
         """The faces that picking `coin` may show, each with its chance and where it leads."""
-        if self._only_holds(table):
-            yield HELD, Fraction(1), replace(table, mover=Side.MIN, held=coin)
+        if self._only_holds(state):
+            yield HELD, Fraction(1), replace(state, mover=Side.MIN, held=coin)
             return
-        biases = [self._heads[each] for each in (table.held, coin) if each]
+        biases = [self._heads[each] for each in (state.held, coin) if each]
         for faces in product("HT", repeat=len(biases)):
             pairs = zip(faces, biases, strict=True)
             chance = Fraction(math.prod(p if face == "H" else 1 - p for face, p in pairs))
             if float(chance) > 0:
-                yield "".join(faces), chance, self._after(table, faces.count("H"))
+                yield "".join(faces), chance, self._after(state, faces.count("H"))
 
-    def _after(self, table: Table, heads: int) -> Table:
-        odd = (table.odd + heads) % 2 == 1
-        if table.mover == Side.MAX:
-            return Table(table.round, Side.MIN, odd)
-        if table.round == self.board.rounds:
-            return Table(table.round, None, odd)
-        return Table(table.round + 1, Side.MAX, odd)
+    def _after(self, state: CoinState, heads: int) -> CoinState:
+        odd = (state.odd + heads) % 2 == 1
+        if state.mover == Side.MAX:
+            return CoinState(state.round, Side.MIN, odd)
+        if state.round == self.board.rounds:
+            return CoinState(state.round, None, odd)
+        return CoinState(state.round + 1, Side.MAX, odd)
 
     @cached_property
     def _tree(self) -> Json:
         """Each node's kind (max, min, chance or end) and its branches."""
         tree: dict[str, Json] = {}
-        for table in self._value:
-            place = {"round": table.round, "odd": table.odd}
+        for state in self._value:
+            place = {"round": state.round, "odd": state.odd}
             branches = []
-            for coin in self.actions(table):
-                flips = self.outcomes(table, coin)
-                if self._only_holds(table):
+            for coin in self.actions(state):
+                flips = self.outcomes(state, coin)
+                if self._only_holds(state):
                     branches.append({"name": coin, "to": flips[0].state.node})
                     continue
-                branches.append({"name": coin, "to": _flip_node(table, coin)})
+                branches.append({"name": coin, "to": _flip_node(state, coin)})
                 faces = [
                     {"name": f.name, "chance": f.probability, "to": f.state.node} for f in flips
                 ]
-                tree[_flip_node(table, coin)] = {"kind": "chance", **place, "branches": faces}
-            tree[table.node] = {"kind": table.mover or "end", **place, "branches": branches}
+                tree[_flip_node(state, coin)] = {"kind": "chance", **place, "branches": faces}
+            tree[state.node] = {"kind": state.mover or "end", **place, "branches": branches}
         return tree
 
-    def _reply(self, table: Table, coin: Action) -> Action:
-        return self.values(self.outcomes(table, coin)[0].state).best[0]
+    def _reply(self, state: CoinState, coin: Action) -> Action:
+        return self.values(self.outcomes(state, coin)[0].state).best[0]
 
-    def _explain_flip(self, table: Table, right: Action, other: Action) -> str:
+    def _explain_flip(self, state: CoinState, right: Action, other: Action) -> str:
         """A flip keeps the parity or changes it: the best coin most often does the better one."""
-        kept, changed = (self._value[self._after(table, heads)] for heads in (0, 1))
-        wants_change = (changed > kept) == (table.mover == Side.MAX)
+        kept, changed = (self._value[self._after(state, heads)] for heads in (0, 1))
+        wants_change = (changed > kept) == (state.mover == Side.MAX)
         wanted, unwanted = (changed, kept) if wants_change else (kept, changed)
-        results = ("different faces", "matching faces") if table.held else ("heads", "tails")
+        results = ("different faces", "matching faces") if state.held else ("heads", "tails")
         good, bad = results if wants_change else results[::-1]
         # Each coin's value lies between the two, as far along as its chance of the wanted result.
         often, seldom = _percents(
-            *((self._expected[table][c] - unwanted) / (wanted - unwanted) for c in (right, other))
+            *((self._expected[state][c] - unwanted) / (wanted - unwanted) for c in (right, other))
         )
-        mover = str(table.mover).upper()
+        mover = str(state.mover).upper()
         if {wanted, unwanted} == {0, 1}:
             aim = f"{mover} wins with {good}"
         elif abs(wanted - unwanted) < CLOSE:
@@ -227,12 +245,12 @@ class CoinGame:
         else:
             first, second = _percents(wanted, unwanted)
             aim = f"{mover} wants {good} (MAX’s chance is then {first}, and {second} after {bad})"
-        beside = f" beside MAX’s {table.held}" if table.held else ""
+        beside = f" beside MAX’s {state.held}" if state.held else ""
         return f"{aim}: {right} gives {good}{beside} {often} of the time, and {other} {seldom}."
 
 
-def _flip_node(table: Table, coin: Action) -> str:
-    return f"{table.node} flips {coin}"
+def _flip_node(state: CoinState, coin: Action) -> str:
+    return f"{state.node} flips {coin}"
 
 
 def _percents(*chances: Fraction) -> list[str]:

@@ -57,11 +57,8 @@ class Values:
     best: tuple[Action, ...]
 
 
-class Game(Protocol[S]):
-    """The rules of one board, over immutable states."""
-
-    directions: ClassVar[Directions]
-    """Which way each figure of `facts` points; None if neither end is better."""
+class Rules(Protocol[S]):
+    """What can happen, over immutable states, and what it is worth. A simulation needs no more."""
 
     @property
     def start(self) -> S: ...
@@ -83,6 +80,16 @@ class Game(Protocol[S]):
 
     def values(self, state: S) -> Values:
         """The value of every action. For a finished game, par is the payoff."""
+
+
+class Game(Rules[S], Protocol[S]):
+    """The rules of one board, with what the coach says of them and a page draws.
+
+    It may also offer strategies of its own: see `strategies.py`.
+    """
+
+    directions: ClassVar[Directions]
+    """Which way each figure of `facts` points; None if neither end is better."""
 
     def facts(self, state: S, action: Action) -> Mapping[str, float]:
         """Figures that the coach shows beside an action's value, such as its grade."""

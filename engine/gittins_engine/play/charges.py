@@ -12,9 +12,9 @@ from typing import NamedTuple
 import numpy as np
 
 from gittins_engine.games.bandits import ArmsGame
-from gittins_engine.games.bandits.casino import Floor
-from gittins_engine.play.luck import fated, flip
-from gittins_engine.play.strategies import Strategy
+from gittins_engine.games.bandits.discounted import BanditState
+from gittins_engine.games.strategies import Strategy
+from gittins_engine.play.luck import flip, outcome_of_flip
 from gittins_engine.solvers.grading import solve
 
 
@@ -25,7 +25,7 @@ class Pull(NamedTuple):
     prevailing: float
 
 
-class Ledger(NamedTuple):
+class ExpectedTotals(NamedTuple):
     """What a strategy wins and what it is charged: expected discounted sums."""
 
     reward: float
@@ -47,12 +47,12 @@ def profit(game: ArmsGame, arm: int, charge: float) -> float:
     return total
 
 
-def fated_pulls(game: ArmsGame, arm: int, seed: str, count: int) -> list[Pull]:
+def pulls_in_advance(game: ArmsGame, arm: int, seed: str, count: int) -> list[Pull]:
     """An arm's first `count` pulls, with all its flips made in advance."""
     pulls: list[Pull] = []
     place, prevailing = game.start.at[arm], np.inf
     for number in range(count):
-        step = fated(game.steps(arm, place), flip(seed, game.letters[arm], number))
+        step = outcome_of_flip(game.steps(arm, place), flip(seed, game.letters[arm], number))
         fair = game.index(arm, place)
         prevailing = min(prevailing, fair)
         pulls.append(Pull(place, step.points, fair, prevailing))
@@ -70,7 +70,7 @@ def gittins_order(paths: Sequence[Sequence[Pull]], count: int) -> list[int]:
     return order
 
 
-def ledger(game: ArmsGame, strategy: Strategy[Floor[int]]) -> Ledger:
+def expected_totals(game: ArmsGame, strategy: Strategy[BanditState[int]]) -> ExpectedTotals:
     """Solved on the joint states and charges that `strategy` can reach, so for small boards."""
     from scipy.sparse import coo_array, eye_array
     from scipy.sparse.linalg import spsolve
@@ -80,7 +80,7 @@ def ledger(game: ArmsGame, strategy: Strategy[Floor[int]]) -> Ledger:
     steps: list[tuple[int, int, float]] = []
     paid = []
     for number, (at, charges) in enumerate(states):  # which grows as states are reached
-        actions = strategy.choices(Floor(at), None)
+        actions = strategy.choices(BanditState(at), None)
         paid.append(np.zeros(2))
         for arm in map(game.letters.index, actions):
             for step in game.steps(arm, at[arm]):
@@ -97,4 +97,4 @@ def ledger(game: ArmsGame, strategy: Strategy[Floor[int]]) -> Ledger:
     rows, columns, chances = map(np.array, zip(*steps, strict=True))
     moves = coo_array((chances, (rows, columns)), shape=(len(states), len(states)))
     totals = spsolve((eye_array(len(states)) - game.discount * moves).tocsc(), np.array(paid))
-    return Ledger(*totals[0].tolist())
+    return ExpectedTotals(*totals[0].tolist())

@@ -11,7 +11,7 @@ import numpy as np
 from gittins_engine.errors import TooLargeError
 from gittins_engine.games.chips import ChipGame, Chips
 from gittins_engine.games.proof.teasers import RichUncle
-from gittins_engine.play.strategies import Strategy
+from gittins_engine.games.strategies import Strategy
 
 MAX_POSITIONS = 8_000
 

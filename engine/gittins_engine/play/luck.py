@@ -13,7 +13,7 @@ def flip(seed: str, stream: str, step: int) -> float:
     return (int.from_bytes(digest) >> 11) / 2**53
 
 
-def fated(outcomes: Sequence[Outcome[S]], uniform: float) -> Outcome[S]:
+def outcome_of_flip(outcomes: Sequence[Outcome[S]], uniform: float) -> Outcome[S]:
     """The outcome whose share of [0, 1) holds `uniform`."""
     for outcome in outcomes:
         uniform -= outcome.probability

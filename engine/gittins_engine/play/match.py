@@ -8,7 +8,7 @@ from typing import Generic
 from gittins_engine.errors import InputError
 from gittins_engine.games.protocol import Action, Outcome, S, Side
 from gittins_engine.play.coach import Coach, Price
-from gittins_engine.play.luck import fated, flip
+from gittins_engine.play.luck import flip, outcome_of_flip
 
 MAX_MOVES = 5_000
 CARELESSNESS = 0.5
@@ -101,6 +101,14 @@ class Match(Generic[S]):
         best = self.coach.values(self.state).best
         self.play(preferred if preferred in best else best[0])
 
+    def last_action(self) -> Action | None:
+        """The previous action of whoever is to move."""
+        return next((move.action for move in reversed(self.moves) if move.side == self.mover), None)
+
+    def tie_break(self) -> float:
+        """The flip that decides among equally liked actions on this turn."""
+        return flip(self.seed, "choice", self.turn)
+
     def let_computer_move(self) -> None:
         while self.mover and self.is_computer(self.mover):
             careless = self.opponent == Opponent.CARELESS
@@ -108,7 +116,7 @@ class Match(Generic[S]):
                 choices = self.game.actions(self.state)
             else:
                 choices = self.coach.values(self.state).best
-            self.record(choices[int(flip(self.seed, "choice", self.turn) * len(choices))])
+            self.record(choices[int(self.tie_break() * len(choices))])
 
     def record(self, action: Action, outcome: str | None = None, forced: bool = False) -> None:
         """Add one move to the log. A stored log is reopened by giving each `outcome` by name."""
@@ -124,7 +132,7 @@ class Match(Generic[S]):
         stream = self.game.stream(state, action)
         result: Outcome[S] | None
         if outcome is None:
-            result = fated(outcomes, flip(self.seed, stream, self._flips_used[stream]))
+            result = outcome_of_flip(outcomes, flip(self.seed, stream, self._flips_used[stream]))
         else:
             result = next((each for each in outcomes if each.name == outcome), None)
         if result is None:
@@ -144,11 +152,11 @@ class Match(Generic[S]):
 
         Among tied moves it takes the player's own, so perfect play is replayed as it was.
         """
-        twin = Match(self.coach, self.seed, self.start, self.side, self.opponent)
-        twin.let_computer_move()
-        while not twin.over and twin.turn < MAX_MOVES:
-            twin.play_best(self.moves[twin.turn].action if twin.turn < self.turn else None)
-        return twin
+        replay = Match(self.coach, self.seed, self.start, self.side, self.opponent)
+        replay.let_computer_move()
+        while not replay.over and replay.turn < MAX_MOVES:
+            replay.play_best(self.moves[replay.turn].action if replay.turn < self.turn else None)
+        return replay
 
     def _moves_second(self) -> bool:
         return any(

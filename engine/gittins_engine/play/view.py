@@ -106,6 +106,6 @@ def _split(match: Match[S]) -> dict[str, object]:
 
 
 def _replay(match: Match[S]) -> Json:
-    twin = match.played_perfectly()
-    moves = [_move(twin, turn, priced=False) for turn in range(twin.turn)]
-    return {"score": twin.score, "over": twin.over, "moves": moves}
+    replay = match.played_perfectly()
+    moves = [_move(replay, turn, priced=False) for turn in range(replay.turn)]
+    return {"score": replay.score, "over": replay.over, "moves": moves}

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import gittins_engine as ge
-from gittins_engine.games.bandits.casino import Floor
+from gittins_engine.games.bandits.discounted import BanditState
 from gittins_engine.games.catalogue import built_in_board, parse_board
 from gittins_engine.play.coach import Coach
 from gittins_engine.play.match import Match
@@ -60,7 +60,7 @@ def by_value_iteration(game, states):
 def test_markov_arms_are_priced_exactly_and_the_highest_index_is_best(seed):
     dice = Random(seed)
     game = own("arms", discount=dice.choice([0.5, 0.9]), arms=[random_arm(dice) for _ in "ABC"])
-    states = [Floor(at) for at in product(range(3), repeat=3)]
+    states = [BanditState(at) for at in product(range(3), repeat=3)]
     worth = by_value_iteration(game, states)
     for (state, action), expected in worth.items():
         assert game.values(state).expected[action] == pytest.approx(expected, abs=1e-9)
@@ -82,7 +82,7 @@ def two_bernoulli_arms(at, discount, pulls):
 @pytest.mark.parametrize("at", [((1, 1), (2, 2)), ((16, 16), (1, 2)), ((48, 32), (2, 2))])
 def test_bernoulli_arms_are_priced_within_the_bound_however_far_a_match_runs(at):
     game = own("bernoulli", discount=0.6, arms=[{"name": "Left"}, {"name": "Right"}])
-    expected = game.values(Floor(at)).expected.values()
+    expected = game.values(BanditState(at)).expected.values()
     unseen = 0.6**20 / 0.4
     assert list(expected) == pytest.approx(two_bernoulli_arms(at, 0.6, 19), abs=0.001 - unseen)
     assert game.price_error == 0.001
@@ -106,7 +106,7 @@ def test_several_bernoulli_arms_are_priced_as_the_chip_game_prices_them(at):
     game = own("bernoulli", discount=0.8, arms=[{"name": "Arm"}] * len(at))
     advice = ge.advise([as_a_chip(a, b, 0.8, 40) for a, b in at])
     expected = [2 / (1 - 0.8) - move.expected for move in advice.moves]
-    assert list(game.values(Floor(at)).expected.values()) == pytest.approx(expected, abs=2e-4)
+    assert list(game.values(BanditState(at)).expected.values()) == pytest.approx(expected, abs=2e-4)
 
 
 def test_the_indices_drawn_over_bernoulli_arms_are_the_librarys():
@@ -156,12 +156,12 @@ def test_on_old_faithful_thompson_sampling_comes_closest_to_gittins():
 def test_the_rivals_follow_their_own_rules():
     game = built("bernoulli", "two-strangers")
     rivals = ge.strategies_for(game)
-    state = Floor(((8, 4), (2, 2)))
+    state = BanditState(((8, 4), (2, 2)))
     assert rivals["greedy"].choices(state, None) == ("A",)
     assert rivals["ucb"].choices(state, None) == ("B",)
     assert game.upper_bounds(state)["B"] == pytest.approx(0.5 + math.sqrt(math.log(12)))
     # Beta(2, 1) draws above a uniform number 2 times in 3.
-    dice, ahead = Random(0), Floor(((2, 1), (1, 1)))
+    dice, ahead = Random(0), BanditState(((2, 1), (1, 1)))
     picks = [rivals["thompson-sampling"].pick(ahead, dice) for _ in range(3000)]
     assert picks.count("A") / 3000 == pytest.approx(2 / 3, abs=0.03)
 
@@ -188,7 +188,7 @@ def test_projects_agree_with_value_iteration_and_each_plan_earns_its_value(seed)
     up, down, b, c = ([dice.randint(-2, 6) for _ in range(dice.randint(1, 4))] for _ in range(4))
     game = own("projects", discount=0.8, up=up, down=down, others=[b, c])
     places = range(-1, len(up + down)), range(len(b)), range(len(c))
-    worth = by_value_iteration(game, [Floor(at) for at in product(*places)])
+    worth = by_value_iteration(game, [BanditState(at) for at in product(*places)])
     for first, expected in game.values(game.start).expected.items():
         *opening, last = (reward for _, reward in game.plan(game.start, first))
         earned = sum(r * 0.8**t for t, r in enumerate(opening)) + last * 0.8 ** len(opening) / 0.2

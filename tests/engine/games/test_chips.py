@@ -1,7 +1,7 @@
 import pytest
 
 from gittins_engine.errors import InputError
-from gittins_engine.games.catalogue import built_in_board, parse_board
+from gittins_engine.games.catalogue import board_for, built_in_board, parse_board
 from gittins_engine.games.wording import apart, how_often, number
 
 
@@ -80,3 +80,34 @@ def test_numbers_read_as_people_say_them():
     assert [how_often(p) for p in (1, 2 / 3, 0.41)] == [
         *("every time", "2 times in 3", "41% of the time")
     ]
+
+
+def star(leaves, cost=1.0, copies=1):
+    """Each leaf is one step from the target."""
+    vertices = [{"name": str(i), "x": i, "y": 0, "target": not i} for i in range(leaves + 1)]
+    edges = [{"from": "0", "to": str(i)} for i in range(1, leaves + 1)] * copies
+    return {"vertices": [each | {"cost": cost} for each in vertices], "edges": edges}
+
+
+def corridor(length, cost=1.0):
+    """From its far end, the target takes `length` squared steps to reach."""
+    edges = [{"from": str(i), "to": str(i + 1)} for i in range(length)]
+    return star(length, cost) | {"edges": edges, "chips": [str(length)]}
+
+
+@pytest.mark.parametrize("game", ["chips", "teaser"])
+@pytest.mark.parametrize(
+    ("drawing", "slow"),
+    [
+        (star(5), False),
+        (star(5, cost=1_000), False),
+        (star(1_000), True),
+        (star(5, copies=2_000), True),
+        (corridor(5), False),
+        (corridor(20), True),
+        (corridor(20, cost=0.001), True),
+    ],
+)
+def test_a_board_is_slow_if_it_is_large_or_takes_many_moves_at_any_cost(game, drawing, slow):
+    board = board_for(game, parse_board({"game": "chips", "title": "T", "chips": ["1"]} | drawing))
+    assert board.slow_to_price(board.build()) == slow

@@ -3,13 +3,23 @@
 import json
 import math
 import random
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
+import gittins_engine as ge
 from gittins_engine.errors import InputError
-from gittins_engine.games.catalogue import GAMES, built_in_board, built_in_boards, parse_board
+from gittins_engine.games.catalogue import (
+    GAMES,
+    board_for,
+    built_in_board,
+    built_in_boards,
+    parse_board,
+)
+from gittins_engine.games.drawings.survey import survey
 from gittins_engine.games.protocol import Direction, Side
+from gittins_engine.memory import MEMORY
 from gittins_engine.play.coach import Coach
 from gittins_engine.play.match import Match, Opponent
 from gittins_engine.play.view import CoachMode, setting, view
@@ -144,6 +154,66 @@ def test_every_figure_is_declared_to_point_one_way_or_neither(ladder_place):
     for state in states(ladder_place):
         for action in game.actions(state):
             assert set(game.facts(state, action)) == set(game.directions)
+
+
+def test_a_game_is_for_two_if_and_only_if_both_sides_move(ladder_place):
+    sides = {move.side for match in matches(ladder_place) for move in match.moves}
+    assert compiled(ladder_place).traits.for_two == (len(sides) == 2)
+
+
+def test_the_first_strategy_is_perfect_and_every_strategy_is_legal(ladder_place):
+    game = coach_of(ladder_place).game
+    strategies = list(ge.strategies_for(game).values())
+    assert all(each.about.endswith(".") for each in strategies)
+    for state in states(ladder_place):
+        assert set(strategies[0].choices(state, None)) <= set(game.values(state).best)
+        for each in strategies:
+            choices = each.choices(state, None)
+            assert each.decide(state, choices, 0.5) in choices
+            assert set(choices) <= set(game.actions(state))
+
+
+def test_strategies_that_run_compiled_play_by_the_games_own_rules(ladder_place):
+    game = coach_of(ladder_place).game
+    for each in ge.strategies_for(game).values():
+        if each.ranking:
+            both = {"kernel": each, "rules": replace(each, ranking=None)}
+            results = ge.simulate(game, both, games=10, compiled=True)
+            kernel, rules = results.strategies.values()
+            assert (kernel.mean, kernel.trapped) == (rules.mean, rules.trapped)
+
+
+def test_a_boards_file_leaves_out_what_is_derived_and_gives_it_back(ladder_place):
+    board = compiled(ladder_place)
+    reread = parse_board(through_json(board.as_file()))
+    assert {name for name, value in board if getattr(reread, name) != value} == set(board.derived)
+    assert reread.compiled() == board
+
+
+def test_the_editor_surveys_the_boards_of_editable_games_and_no_others(ladder_place):
+    board, coach = compiled(ladder_place), coach_of(ladder_place)
+    if board.traits.editable:
+        assert survey(board)["advice"]["best"] == coach.values(coach.game.start).best
+    else:
+        with pytest.raises(InputError):
+            survey(board)
+
+
+def test_a_game_played_on_anothers_boards_has_that_games_ladder(ladder_place):
+    game, name = ladder_place
+    lender = GAMES[game].traits.played_on or game
+    assert board_for(game, built_in_board(lender, name)) == built_in_board(game, name)
+    assert built_in_board(game, name).game == game
+
+
+def test_only_a_game_that_is_solved_as_played_solves_more_and_is_slow(ladder_place, monkeypatch):
+    board, kept = compiled(ladder_place), []
+    coach = Coach(board.build())
+    monkeypatch.setattr(MEMORY, "get", lambda key: None)
+    monkeypatch.setattr(MEMORY, "put", lambda key, value: kept.append(key))
+    coach.values(states(ladder_place)[-1])
+    assert bool(kept) == board.traits.solved_as_played
+    assert board.slow_to_price(coach.game) == board.traits.solved_as_played
 
 
 def test_the_silent_coach_gives_nothing_away(ladder_place):

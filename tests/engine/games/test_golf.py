@@ -10,7 +10,7 @@ import pytest
 from gittins_engine.errors import InputError, TooLargeError
 from gittins_engine.games.catalogue import built_in_boards, parse_board
 from gittins_engine.games.golf import strokes
-from gittins_engine.games.golf.course import TERRAINS, Course
+from gittins_engine.games.golf.layout import TERRAINS, HoleLayout
 from gittins_engine.play.coach import Coach
 from gittins_engine.play.match import Match
 
@@ -90,14 +90,14 @@ def test_each_tempting_rule_is_wrong_on_three_holes_and_right_on_three(rule):
 @each_hole
 def test_every_lie_is_on_its_terrain_and_can_be_played_out(name):
     game = game_of(name)
-    found = game.course.terrain(np.array([complex(*lie.at) for lie in game.lies]))
+    found = game.layout.terrain(np.array([complex(*lie.at) for lie in game.lies]))
     assert [TERRAINS[code] for code in found] == [lie.terrain for lie in game.lies]
     assert max(game.hitting_time.values()) < 10
 
 
 def test_terrain_follows_the_curve_and_later_shapes_cover_earlier_ones():
     # The corner (60, 60) is rounded off at (45, 45): a quadratic's midpoint is (a + 2b + c) / 4.
-    course = Course.model_validate(hole()["course"])
+    course = HoleLayout.model_validate(hole()["course"])
     points = np.array([1j, 13j, 59.9j, 60.1j, 44.9 + 44.9j, 45.1 + 45.1j])
     expected = ["green", "fairway", "fairway", "trees", "fairway", "trees"]
     assert [TERRAINS[code] for code in course.terrain(points)] == expected
@@ -109,7 +109,7 @@ def test_putts_drop_by_the_curve():
     putts = [(str(i), lie) for i, lie in enumerate(game.lies) if lie.terrain == "green"]
     assert len(putts) > 40
     for name, lie in putts:
-        feet = 3 * math.dist(lie.at, game.course.cup)
+        feet = 3 * math.dist(lie.at, game.layout.cup)
         assert dict(game.chain.steps(name))["cup"] == pytest.approx(1 / (1 + (feet / 8) ** 2))
 
 
@@ -148,8 +148,8 @@ def test_the_score_splits_exactly_when_a_penalty_is_paid():
 def test_the_golfer_plays_to_the_corner_when_trees_hide_the_flag():
     game = game_of("dogleg")
     clear, hidden = (game.lies[int(lie)] for lie in game.start)
-    assert clear.aim == game.course.cup
-    assert hidden.aim in game.course.route
+    assert clear.aim == game.layout.cup
+    assert hidden.aim in game.layout.route
     assert hidden.holed == 0
 
 

@@ -11,20 +11,20 @@ import pytest
 from gittins_engine.chains import Chain
 from gittins_engine.errors import InputError
 from gittins_engine.games.catalogue import (
-    PROOF_GAMES,
     built_in_board,
     built_in_boards,
     built_in_trees,
+    games_played_on,
     parse_board,
 )
 from gittins_engine.games.chips import ChipGame
-from gittins_engine.games.proof.reward import RestartWalk, RewardGame, Teaser
+from gittins_engine.games.proof.reward import RestartGame, RewardGame, Teaser
 from gittins_engine.games.proof.teasers import GrandTeaser, RichUncle
 from gittins_engine.games.proof.tour import rotors, tour
 from gittins_engine.games.protocol import Side
 from gittins_engine.play.coach import Coach
-from gittins_engine.play.fates import fates, gittins_moves
 from gittins_engine.play.match import Match
+from gittins_engine.play.paths import chip_paths, gittins_moves
 from gittins_engine.play.simulation import simulate
 from support.brute_force import joint_values, transition_matrix
 from support.random_chains import random_chain
@@ -71,7 +71,7 @@ def value_iteration(game):
     return dict(zip(moves, sign * expected, strict=True))
 
 
-@pytest.mark.parametrize("rules", [RewardGame, RestartWalk, Teaser, GrandTeaser, RichUncle])
+@pytest.mark.parametrize("rules", [RewardGame, RestartGame, Teaser, GrandTeaser, RichUncle])
 @pytest.mark.parametrize("seed", range(6))
 def test_prices_and_best_moves_agree_with_value_iteration(rules, seed):
     game = rules(random_walk(seed, chips=3 if seed < 2 else 2))
@@ -115,7 +115,7 @@ def test_the_profit_curve_is_the_value_of_a_step():
 
 @pytest.mark.parametrize(("vertex", "grade"), WINKLER_GRADES.items())
 def test_the_walk_with_free_restarts_costs_the_grade(vertex, grade):
-    game = RestartWalk(WINKLER)
+    game = RestartGame(WINKLER)
     assert game.values(game.restore({"chips": [vertex]})).par == pytest.approx(grade)
 
 
@@ -163,7 +163,7 @@ def test_gittins_collects_the_least_fated_prize_on_every_sample(name):
     coach = Coach(RichUncle(walk))
     for seed in map(str, range(40)):
         fated = {
-            c: fate.prizes[-1] for c, fate in zip(walk.letters, fates(walk, seed), strict=True)
+            c: fate.prizes[-1] for c, fate in zip(walk.letters, chip_paths(walk, seed), strict=True)
         }
         gittins, rival, dice = Match(coach, seed), Match(coach, seed), random.Random(seed)
         for action in gittins_moves(walk, seed):
@@ -177,10 +177,10 @@ def test_gittins_collects_the_least_fated_prize_on_every_sample(name):
 def test_paths_too_long_to_lay_out_are_refused():
     rows = {"far": {"far": 1 - 1e-9, "end": 1e-9}, "end": {}}
     with pytest.raises(InputError, match="too many to lay out"):
-        fates(ChipGame(Chain.from_rows(rows, ["end"]), ["far"], {}), "seed")
+        chip_paths(ChipGame(Chain.from_rows(rows, ["end"]), ["far"], {}), "seed")
 
 
-@pytest.mark.parametrize("game", PROOF_GAMES)
+@pytest.mark.parametrize("game", games_played_on("chips"))
 def test_perfect_play_averages_par_and_no_rule_of_thumb_beats_it(game):
     results = simulate(built_in_board(game, "trap").build(), games=300)
     perfect, sign = results.strategies["perfect"], 1 if results.side == Side.MAX else -1

@@ -7,7 +7,7 @@ import pytest
 
 import gittins_engine as ge
 from gittins_engine.games.catalogue import built_in_board
-from gittins_engine.play.charges import fated_pulls, gittins_order, ledger, profit
+from gittins_engine.play.charges import expected_totals, gittins_order, profit, pulls_in_advance
 
 BOARD = built_in_board("arms", "ups-and-downs")
 GAME = BOARD.build()
@@ -31,7 +31,7 @@ def test_the_band_pays_two_dollars_and_is_worth_over_seven():
 
 
 def test_nobody_wins_more_than_their_charges_and_only_random_wins_less():
-    books = {name: ledger(GAME, each) for name, each in ge.strategies_for(GAME).items()}
+    books = {name: expected_totals(GAME, each) for name, each in ge.strategies_for(GAME).items()}
     assert list(books) == ["gittins", "greedy", "random"]
     assert books["gittins"] == pytest.approx([GAME.values(GAME.start).par] * 2)
     assert books["greedy"].reward == pytest.approx(books["greedy"].charges)
@@ -41,7 +41,7 @@ def test_nobody_wins_more_than_their_charges_and_only_random_wins_less():
 
 @pytest.mark.parametrize("seed", range(12))
 def test_charges_only_fall_and_no_order_pays_more_than_gittins(seed):
-    paths = [fated_pulls(GAME, arm, str(seed), 6) for arm in range(3)]
+    paths = [pulls_in_advance(GAME, arm, str(seed), 6) for arm in range(3)]
     for path in paths:
         fair = [pull.fair for pull in path]
         assert [pull.prevailing for pull in path] == np.minimum.accumulate(fair).tolist()

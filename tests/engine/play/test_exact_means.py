@@ -1,13 +1,13 @@
 import pytest
 
 from gittins_engine.games.catalogue import built_in_board, built_in_boards
+from gittins_engine.games.strategies import offered_strategies
 from gittins_engine.play.exact_means import exact_means
-from gittins_engine.play.strategies import named_strategies
 
 
 def means(board, strategy):
     game = built_in_board("chips", board).build()
-    return exact_means(game, named_strategies(game)[strategy])
+    return exact_means(game, offered_strategies(game)[strategy])
 
 
 def test_the_means_on_winklers_board_are_those_worked_by_hand():

@@ -25,7 +25,7 @@ IN_THE_PIT = [(PIT, "pit"), (HOME, "safe")]
 
 @pytest.fixture
 def patience(monkeypatch):
-    monkeypatch.setattr(traps, "PATIENCE", 16_000)
+    monkeypatch.setattr(traps, "MOVES_IN_A_RUT", 16_000)
     return 16_000
 
 
@@ -62,8 +62,8 @@ def test_a_coin_toss_has_the_mean_of_the_strategy_random():
 
 def test_thompson_sampling_as_a_function_does_as_well_as_the_named_one():
     game = built_in_board("bernoulli", "old-faithful").build()
-    entrants = {"own": game.sampled_best, "named": "thompson-sampling"}
-    own, named = ge.simulate(game, entrants, 1_500).strategies.values()
+    strategies = {"own": game.sampled_best, "named": "thompson-sampling"}
+    own, named = ge.simulate(game, strategies, 1_500).strategies.values()
     assert abs(own.mean - named.mean) < 4 * math.hypot(own.stderr, named.stderr)
 
 
@@ -110,8 +110,8 @@ def test_dice_depend_on_the_seed_and_on_neither_batch_size_nor_company(subject, 
     def mostly_first(state, dice):
         return [0, 1] if dice.gauss() > 1.5 else 0
 
-    def outcome(entrants, seed=7, batch=None):
-        *_, last = ge.race(subject, entrants, 300, seed, opponent=opponent, batch=batch)
+    def outcome(strategies, seed=7, batch=None):
+        *_, last = ge.race(subject, strategies, 300, seed, opponent=opponent, batch=batch)
         own = last.strategies["own"]
         return own.running, own.moves
 
@@ -122,8 +122,8 @@ def test_dice_depend_on_the_seed_and_on_neither_batch_size_nor_company(subject, 
 
 
 def test_throwing_dice_leaves_the_chips_flips_alone():
-    entrants = {"own": lambda chips, dice: dice.randint(1, 1), "stay": "never-switch"}
-    own, stay = ge.simulate(WINKLER, entrants, 500).strategies.values()
+    strategies = {"own": lambda chips, dice: dice.randint(1, 1), "stay": "never-switch"}
+    own, stay = ge.simulate(WINKLER, strategies, 500).strategies.values()
     assert own.running == stay.running
 
 

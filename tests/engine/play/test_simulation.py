@@ -40,7 +40,7 @@ def use_the_kernel_however_brief_the_race(monkeypatch):
     monkeypatch.setattr(racing, "BRIEF_MOVES", -1)
 
 
-class Penalties(ChipGame):
+class Penalties(ChipGame, plain_rules=True):
     """The path 0..5 with target 3, where a step to the left costs 3/2 and any other 1/2."""
 
     def __init__(self):
@@ -276,6 +276,6 @@ def test_a_brief_race_is_played_in_python_even_once_numba_is_loaded(monkeypatch)
     game = built_in_board("chips", "winkler").build()
     in_the_kernel = ge.simulate(game, ["gittins"], 100, compiled=True)
     monkeypatch.undo()
-    monkeypatch.setattr(racing, "Course", None)
+    monkeypatch.setattr(racing, "CompiledGame", None)
     in_python = ge.simulate(game, ["gittins"], 100)
     assert in_python.strategies["gittins"].mean == in_the_kernel.strategies["gittins"].mean

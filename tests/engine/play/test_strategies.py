@@ -6,15 +6,15 @@ import gittins_engine as ge
 from gittins_engine.games.catalogue import built_in_board
 from gittins_engine.games.chips import ChipGame
 from gittins_engine.games.coins import CoinBoard, CoinGame
+from gittins_engine.games.strategies import offered_strategies
 from gittins_engine.play.coach import Coach
 from gittins_engine.play.match import Match
-from gittins_engine.play.strategies import named_strategies
 
 WINKLER = Coach(built_in_board("chips").build())
 
 
 def played(name, seed, coach=WINKLER):
-    match, strategy = Match(coach, seed), named_strategies(coach.game)[name]
+    match, strategy = Match(coach, seed), offered_strategies(coach.game)[name]
     while not match.over:
         match.play(strategy.move(match))
     return match
@@ -35,7 +35,7 @@ def played(name, seed, coach=WINKLER):
     ],
 )
 def test_choices_on_winklers_board(name, last, choices):
-    assert list(named_strategies(WINKLER.game)[name].choices(("2", "5"), last)) == list(choices)
+    assert list(offered_strategies(WINKLER.game)[name].choices(("2", "5"), last)) == list(choices)
 
 
 def test_gittins_makes_no_mistake_in_a_live_match():
@@ -57,7 +57,7 @@ def test_two_strategies_on_one_seed_see_each_chip_take_the_same_walk():
 
 
 def test_ties_are_broken_evenly():
-    gittins = named_strategies(WINKLER.game)["gittins"]
+    gittins = offered_strategies(WINKLER.game)["gittins"]
     first = Counter(gittins.move(Match(WINKLER, str(seed), ("2", "4"))) for seed in range(1_000))
     assert first["A"] == pytest.approx(500, abs=60)
 
@@ -65,7 +65,7 @@ def test_ties_are_broken_evenly():
 @pytest.mark.parametrize("min_sees_flip", [True, False])
 def test_greedy_takes_the_coin_that_perfect_play_leaves(min_sees_flip):
     game = CoinBoard(title="Two coins", biases=(0.75, 0.4), min_sees_flip=min_sees_flip).build()
-    named = named_strategies(game)
+    named = offered_strategies(game)
     assert list(named["greedy"].choices(game.start, None)) == ["A"]
     assert list(named["perfect"].choices(game.start, None)) == ["B"]
 
@@ -80,7 +80,7 @@ def test_a_game_brings_its_own_strategies():
             return {"Mostly B": mostly_b}
 
     game = Superstitious(CoinBoard(title="Two coins", biases=(1, 0)))
-    assert named_strategies(game)["mostly-b"].about == "Picks B nine times in ten."
+    assert offered_strategies(game)["mostly-b"].about == "Picks B nine times in ten."
     assert played("mostly-b", "seed", Coach(game)).over
     always_a = lambda state: "A"  # noqa: E731
     results = ge.simulate(game, "mostly-b", games=2_000, opponent=always_a)

@@ -18,11 +18,12 @@ import numpy as np
 from pydantic import Field, model_validator
 
 from gittins_engine.chains.numbers import Floats
-from gittins_engine.games.bandits.casino import Floor, whole
+from gittins_engine.games.bandits.discounted import BanditState, whole
 from gittins_engine.games.bandits.game import BanditGame
-from gittins_engine.games.bandits.markov import MAX_ARMS, Name
-from gittins_engine.games.board import Board, Data
+from gittins_engine.games.bandits.markov import MAX_ARMS, ArmName
+from gittins_engine.games.board import Board, Data, Traits
 from gittins_engine.games.protocol import Action, Json, Outcome
+from gittins_engine.games.strategies import Strategy, picking
 from gittins_engine.memory import remembered
 from gittins_engine.solvers.bernoulli import bernoulli_indices, profit_curves
 from gittins_engine.solvers.retirement import ProfitCurve, bandit_prices
@@ -40,23 +41,23 @@ REACH = 30
 Belief: TypeAlias = tuple[int, int]
 """The a and b of a Beta law: one more than the wins, and one more than the losses."""
 
-Count = Annotated[int, Field(ge=0, le=1_000)]
+PastPulls = Annotated[int, Field(ge=0, le=1_000)]
 
 
-class Record(Data):
+class BernoulliArm(Data):
     """An arm, with what it did before the match. Before that, any chance was as likely as any."""
 
-    name: Name
-    wins: Count = 0
-    losses: Count = 0
+    name: ArmName
+    wins: PastPulls = 0
+    losses: PastPulls = 0
 
 
 class BernoulliBoard(Board):
-    solved_as_played = True
+    traits = Traits(title="Bernoulli", solved_as_played=True)
 
     game: Literal["bernoulli"] = "bernoulli"
     discount: Annotated[float, Field(ge=0.01, le=MAX_DISCOUNT)] = 0.9
-    arms: Annotated[tuple[Record, ...], Field(min_length=2, max_length=MAX_ARMS)]
+    arms: Annotated[tuple[BernoulliArm, ...], Field(min_length=2, max_length=MAX_ARMS)]
 
     @model_validator(mode="after")
     def _is_quick_to_price(self) -> Self:
@@ -72,7 +73,7 @@ class BernoulliBoard(Board):
 
 class BernoulliGame(BanditGame[Belief]):
     price_error = PRICE_ERROR
-    prospect = "has more to teach"
+    index_reason = "has more to teach"
 
     def __init__(self, board: BernoulliBoard) -> None:
         beliefs = [(arm.wins + 1, arm.losses + 1) for arm in board.arms]
@@ -99,11 +100,19 @@ class BernoulliGame(BanditGame[Belief]):
             curves.append(ProfitCurve(charges, profits[wins, losses]))
         return bandit_prices(curves, self.discount)
 
-    def reward(self, state: Floor[Belief], action: Action) -> float:
+    def reward(self, state: BanditState[Belief], action: Action) -> float:
         a, b = state.at[self.letters.index(action)]
         return a / (a + b)
 
-    def upper_bounds(self, state: Floor[Belief]) -> dict[Action, float]:
+    def other_strategies(self) -> Sequence[Strategy[BanditState[Belief]]]:
+        ucb = "Pulls the arm with the highest upper confidence bound (UCB1)."
+        thompson = "Draws a chance for each arm from its belief, and pulls the best."
+        return (
+            self.taking_highest("UCB", ucb, self.upper_bounds),
+            picking(self, "Thompson sampling", thompson, self.sampled_best),
+        )
+
+    def upper_bounds(self, state: BanditState[Belief]) -> dict[Action, float]:
         """UCB1: an arm's share of wins plus sqrt(2 ln(all pulls) / its pulls), records included."""
         spread = 2 * math.log(max(1, sum(a + b - 2 for a, b in state.at)))
         return {
@@ -113,7 +122,7 @@ class BernoulliGame(BanditGame[Belief]):
             for letter, (a, b) in zip(self.letters, state.at, strict=True)
         }
 
-    def sampled_best(self, state: Floor[Belief], dice: Random) -> Action:
+    def sampled_best(self, state: BanditState[Belief], dice: Random) -> Action:
         """Thompson sampling: each arm, as often as it is believed to be the best."""
         draws = [dice.betavariate(a, b) for a, b in state.at]
         return self.letters[draws.index(max(draws))]
@@ -126,7 +135,7 @@ class BernoulliGame(BanditGame[Belief]):
             raise ValueError(shown)
         return a, b
 
-    def overlays(self, state: Floor[Belief]) -> Json:
+    def overlays(self, state: BanditState[Belief]) -> Json:
         return {"index": self._indices_in_reach}
 
     @cached_property

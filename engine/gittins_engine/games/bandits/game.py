@@ -5,18 +5,19 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from gittins_engine.games.bandits.casino import Casino, Floor, P
+from gittins_engine.games.bandits.discounted import BanditState, DiscountedGame, P
 from gittins_engine.games.protocol import Action, Direction, Directions, Outcome, Values
+from gittins_engine.games.strategies import Strategy
 from gittins_engine.games.wording import apart, listed, money
 
 
-class BanditGame(Casino[P]):
+class BanditGame(DiscountedGame[P]):
     """An action is the letter of an arm, which changes only when it is pulled."""
 
     directions: ClassVar[Directions] = {"index": Direction.HIGHEST, "reward": Direction.HIGHEST}
     price_error = 0.0
     """How far par, or the value of an action, may be from the truth."""
-    prospect: str
+    index_reason: str
     """Why an arm's index can be above its reward."""
 
     @abstractmethod
@@ -31,14 +32,14 @@ class BanditGame(Casino[P]):
     def prices(self, at: Sequence[P]) -> tuple[float, Sequence[float]]:
         """Par, and what is lost by pulling each arm first."""
 
-    def pull(self, state: Floor[P], action: Action) -> tuple[int, Sequence[Outcome[P]]]:
+    def pull(self, state: BanditState[P], action: Action) -> tuple[int, Sequence[Outcome[P]]]:
         arm = self.letters.index(action)
         return arm, self.steps(arm, state.at[arm])
 
-    def indices(self, state: Floor[P]) -> dict[Action, float]:
+    def indices(self, state: BanditState[P]) -> dict[Action, float]:
         return {self.letters[arm]: self.index(arm, place) for arm, place in enumerate(state.at)}
 
-    def values(self, state: Floor[P]) -> Values:
+    def values(self, state: BanditState[P]) -> Values:
         if state.closed:
             return Values(0.0, {}, ())
         par, mistakes = self.prices(state.at)
@@ -49,10 +50,13 @@ class BanditGame(Casino[P]):
         }
         return Values(par, expected, best)
 
-    def facts(self, state: Floor[P], action: Action) -> Mapping[str, float]:
+    def best_strategy(self) -> Strategy[BanditState[P]]:
+        return self.taking_highest("Gittins", "Pulls the arm with the highest index.", self.indices)
+
+    def facts(self, state: BanditState[P], action: Action) -> Mapping[str, float]:
         return {"index": self.indices(state)[action], "reward": self.reward(state, action)}
 
-    def explain(self, state: Floor[P], action: Action) -> str:
+    def explain(self, state: BanditState[P], action: Action) -> str:
         indices = self.indices(state)
         best = self.highest(indices)
         if action in best and len(best) > 1:
@@ -68,6 +72,6 @@ class BanditGame(Casino[P]):
             return f"{right}’s {verdict}"
         more, less = apart(rival, own, money)
         return (
-            f"{other} pays more now ({more} against {less}), but {right} {self.prospect}: "
+            f"{other} pays more now ({more} against {less}), but {right} {self.index_reason}: "
             f"its {verdict}"
         )

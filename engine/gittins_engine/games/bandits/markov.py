@@ -15,9 +15,9 @@ from pydantic import Field, model_validator
 
 from gittins_engine.chains import Chain
 from gittins_engine.chains.numbers import Floats, Indices
-from gittins_engine.games.bandits.casino import Discount, Floor, Reward, whole
+from gittins_engine.games.bandits.discounted import BanditState, Discount, Reward, whole
 from gittins_engine.games.bandits.game import BanditGame
-from gittins_engine.games.board import Board, Data
+from gittins_engine.games.board import Board, Data, Traits
 from gittins_engine.games.chip_board import Amount, exactly
 from gittins_engine.games.protocol import Json, Outcome
 from gittins_engine.solvers.bandits import gittins_indices
@@ -26,20 +26,20 @@ from gittins_engine.solvers.par import advise
 MAX_ARMS = 5
 MAX_STATES = 12
 
-Name = Annotated[str, Field(min_length=1, max_length=24)]
+ArmName = Annotated[str, Field(min_length=1, max_length=24)]
 
 
 class ArmState(Data):
-    name: Name
+    name: ArmName
     reward: Reward
-    next: dict[Name, Amount] = Field(default_factory=dict, max_length=MAX_STATES)
+    next: dict[ArmName, Amount] = Field(default_factory=dict, max_length=MAX_STATES)
     """The chance of each following state. With none given, the arm stays here."""
 
 
 class Arm(Data):
     """An arm starts in its first state."""
 
-    name: Name
+    name: ArmName
     states: Annotated[tuple[ArmState, ...], Field(min_length=1, max_length=MAX_STATES)]
 
     @model_validator(mode="after")
@@ -62,6 +62,8 @@ class Arm(Data):
 
 
 class ArmsBoard(Board):
+    traits = Traits(title="Arms")
+
     game: Literal["arms"] = "arms"
     discount: Discount = 0.9
     arms: Annotated[tuple[Arm, ...], Field(min_length=2, max_length=MAX_ARMS)]
@@ -86,7 +88,7 @@ def arm_chain(
 class ArmsGame(BanditGame[int]):
     """An arm's place is the number of its state."""
 
-    prospect = "may lead to better"
+    index_reason = "may lead to better"
 
     def __init__(self, board: ArmsBoard) -> None:
         drawing = board.model_dump(include={"discount", "arms"})
@@ -130,5 +132,5 @@ class ArmsGame(BanditGame[int]):
     def place(self, arm: int, shown: object) -> int:
         return whole(shown, below=len(self._steps[arm]))
 
-    def overlays(self, state: Floor[int]) -> Json:
+    def overlays(self, state: BanditState[int]) -> Json:
         return {"index": self._indices}

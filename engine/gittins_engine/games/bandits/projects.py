@@ -15,8 +15,14 @@ import numpy as np
 from pydantic import Field
 
 from gittins_engine.chains.numbers import as_fraction
-from gittins_engine.games.bandits.casino import Casino, Discount, Floor, Reward, whole
-from gittins_engine.games.board import Board
+from gittins_engine.games.bandits.discounted import (
+    BanditState,
+    Discount,
+    DiscountedGame,
+    Reward,
+    whole,
+)
+from gittins_engine.games.board import Board, Traits
 from gittins_engine.games.protocol import Action, Direction, Directions, Json, Outcome, Values
 from gittins_engine.games.wording import apart, money
 from gittins_engine.solvers.bandits import gittins_indices
@@ -28,6 +34,8 @@ Rewards = Annotated[tuple[Reward, ...], Field(min_length=1, max_length=MAX_REWAR
 
 
 class ProjectBoard(Board):
+    traits = Traits(title="Projects")
+
     game: Literal["projects"] = "projects"
     discount: Discount = 0.9
     up: Rewards
@@ -55,7 +63,7 @@ class ProjectBoard(Board):
         }
 
 
-class ProjectGame(Casino[int]):
+class ProjectGame(DiscountedGame[int]):
     """A project's place is the number of its next reward. A's are those of Up, then of Down."""
 
     directions: ClassVar[Directions] = {"reward": Direction.HIGHEST}
@@ -68,21 +76,21 @@ class ProjectGame(Casino[int]):
         self._exact_discount = as_fraction(board.discount)
         self.worths = cache(self._worths)
 
-    def actions(self, state: Floor[int]) -> Sequence[Action]:
+    def actions(self, state: BanditState[int]) -> Sequence[Action]:
         letters = super().actions(state)
         return (*self._ways, *letters[1:]) if letters and state.at[0] == UNDECIDED else letters
 
-    def pull(self, state: Floor[int], action: Action) -> tuple[int, Sequence[Outcome[int]]]:
+    def pull(self, state: BanditState[int], action: Action) -> tuple[int, Sequence[Outcome[int]]]:
         arm = 0 if action in self._ways else self.letters.index(action)
         place, rewards = self._ways.get(action, state.at[arm]), self._rewards[arm]
         last = place + 1 == len(rewards) or (arm == 0 and place + 1 == self._ways["Down"])
         return arm, [Outcome("paid", 1.0, rewards[place], place if last else place + 1)]
 
-    def after(self, state: Floor[int], action: Action) -> Floor[int]:
+    def after(self, state: BanditState[int], action: Action) -> BanditState[int]:
         """Where `action` leads while the casino stays open."""
         return self.outcomes(state, action)[0].state
 
-    def plan(self, state: Floor[int], first: Action) -> list[tuple[Action, float]]:
+    def plan(self, state: BanditState[int], first: Action) -> list[tuple[Action, float]]:
         """`first` and the best actions after it, with rewards. The last repeats for ever."""
         plan, action = [(first, self.reward(state, first))], first
         while True:
@@ -93,23 +101,23 @@ class ProjectGame(Casino[int]):
                 return plan if step == plan[-1] else [*plan, step]
             plan.append(step)
 
-    def first_of_a_and_b(self, state: Floor[int]) -> set[Action]:
+    def first_of_a_and_b(self, state: BanditState[int]) -> set[Action]:
         """The moves of A or B that come before any other of theirs in some best plan."""
         best = set(self.values(state).best)
         if "C" in best and (after := self.after(state, "C")) != state:
             best |= self.first_of_a_and_b(after)
         return best - {"C"}
 
-    def values(self, state: Floor[int]) -> Values:
+    def values(self, state: BanditState[int]) -> Values:
         worths = self.worths(state)
         par = max(worths.values(), default=0)
         expected = {action: float(worth) for action, worth in worths.items()}
         return Values(float(par), expected, tuple(a for a in worths if worths[a] == par))
 
-    def facts(self, state: Floor[int], action: Action) -> Mapping[str, float]:
+    def facts(self, state: BanditState[int], action: Action) -> Mapping[str, float]:
         return {"reward": self.reward(state, action)}
 
-    def explain(self, state: Floor[int], action: Action) -> str:
+    def explain(self, state: BanditState[int], action: Action) -> str:
         values = self.values(state)
         right = action if action in values.best else values.best[0]
         *opening, last = [self._named(each) for each, _ in self.plan(state, right)]
@@ -127,13 +135,13 @@ class ProjectGame(Casino[int]):
             return UNDECIDED
         return whole(shown, below=len(self._rewards[arm]))
 
-    def overlays(self, state: Floor[int]) -> Json:
+    def overlays(self, state: BanditState[int]) -> Json:
         return {}
 
     def _named(self, action: Action) -> str:
         return f"A {action}" if action in self._ways else action
 
-    def _worths(self, state: Floor[int]) -> Mapping[Action, Fraction]:
+    def _worths(self, state: BanditState[int]) -> Mapping[Action, Fraction]:
         """The exact value of each action."""
         discount = self._exact_discount
         paid = {action: as_fraction(self.reward(state, action)) for action in self.actions(state)}

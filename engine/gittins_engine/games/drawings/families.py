@@ -12,7 +12,7 @@ from gittins_engine.games.board import checked
 from gittins_engine.games.chip_board import MAX_VERTICES, ChipBoard
 
 
-class Family(NamedTuple):
+class GraphFamily(NamedTuple):
     label: str
     measure: str
     """What its size counts."""
@@ -45,15 +45,17 @@ def _two_rings(_size: int, vertex: int) -> complex:
 
 
 _ANY = range(3, MAX_VERTICES + 1)
-FAMILIES: Mapping[str, Family] = {
-    "path": Family("Path", "vertices", _ANY, 7, _winding),
-    "cycle": Family("Cycle", "vertices", _ANY, 12, _on_ring),
-    "grid": Family("Grid", "vertices a side", range(2, 45), 5, lambda n, v: complex(v % n, v // n)),
-    "tree": Family("Tree", "levels", range(2, 11), 4),
-    "lollipop": Family("Lollipop", "vertices in each half", range(3, 201), 5),
-    "hypercube": Family("Hypercube", "dimensions", range(2, 11), 3, _projected),
-    "petersen": Family("Petersen", "vertices", range(10, 11), 10, _two_rings),
-    "random": Family("Random", "vertices", _ANY, 12),
+FAMILIES: Mapping[str, GraphFamily] = {
+    "path": GraphFamily("Path", "vertices", _ANY, 7, _winding),
+    "cycle": GraphFamily("Cycle", "vertices", _ANY, 12, _on_ring),
+    "grid": GraphFamily(
+        "Grid", "vertices a side", range(2, 45), 5, lambda n, v: complex(v % n, v // n)
+    ),
+    "tree": GraphFamily("Tree", "levels", range(2, 11), 4),
+    "lollipop": GraphFamily("Lollipop", "vertices in each half", range(3, 201), 5),
+    "hypercube": GraphFamily("Hypercube", "dimensions", range(2, 11), 3, _projected),
+    "petersen": GraphFamily("Petersen", "vertices", range(10, 11), 10, _two_rings),
+    "random": GraphFamily("Random", "vertices", _ANY, 12),
 }
 
 

@@ -1,12 +1,12 @@
 """All that can be said of a board while it is being made, and why it cannot yet be played."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from gittins_engine.errors import ChainError, InputError
 from gittins_engine.games.board import Board
 from gittins_engine.games.chip_board import ChipBoard
-from gittins_engine.games.chips import ChipGame
-from gittins_engine.games.protocol import Json
+from gittins_engine.games.protocol import Game, Json
 from gittins_engine.solvers.grading import grades, hitting_times
 
 
@@ -14,9 +14,9 @@ def survey(board: Board) -> Json:
     """`overlays` if its states can be graded; then `advice`, or else the `problem` in its way."""
     if isinstance(board, ChipBoard):
         return _survey_drawing(board)
-    game = board.build()
-    if not isinstance(game, ChipGame):
+    if not board.traits.editable:
         raise InputError(f"A {board.game} board has no grades.")
+    game = board.build()
     return {
         "scene": game.scene(),
         "position": game.position(game.start),
@@ -46,7 +46,7 @@ def _problem(message: str, vertices: Sequence[str]) -> dict[str, object]:
     return {"problem": {"message": message, "vertices": vertices}}
 
 
-def _advice(game: ChipGame) -> Json:
+def _advice(game: Game[Any]) -> Json:
     values = game.values(game.start)
     options = {
         letter: {**game.facts(game.start, letter), "expected": expected}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import networkx as nx
 
-from gittins_engine.games.chip_board import Drawing, Vertex, exactly
+from gittins_engine.games.chip_board import Drawing, DrawnVertex, exactly
 
 STEP_COLUMNS = ("from", "to", "probability", "cost", "is_target")
 
@@ -42,6 +42,6 @@ def graphml(drawing: Drawing) -> str:
     return "\n".join(nx.generate_graphml(graph, named_key_ids=True))
 
 
-def _cost(vertex: Vertex) -> float:
+def _cost(vertex: DrawnVertex) -> float:
     """A target keeps the cost that it had before its star, but in a file that would be refused."""
     return 1.0 if vertex.target else float(exactly(vertex.cost))

@@ -1,4 +1,4 @@
-"""A hole as its JSON file has it: the course, the balls, and how wild the golfer is."""
+"""A hole as its JSON file has it: its layout, the balls, and how wild the golfer is."""
 
 from collections.abc import Sequence
 from typing import Annotated, Literal, Self
@@ -6,20 +6,24 @@ from typing import Annotated, Literal, Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from gittins_engine.games.board import Board, checked
+from gittins_engine.games.board import Board, Traits, checked
 from gittins_engine.games.chips import LETTERS
-from gittins_engine.games.golf.course import Course, Point, as_points
 from gittins_engine.games.golf.game import GolfGame
+from gittins_engine.games.golf.layout import GroundPoint, HoleLayout, as_points
 from gittins_engine.games.golf.lies import MAX_LIES, Lie, Spots
 from gittins_engine.games.golf.strokes import compile_lies
 
 
 class GolfBoard(Board):
+    traits = Traits(title="Golf", in_menu=True, editable=True)
+    derived = ("lies",)
+
     game: Literal["golf"] = "golf"
-    balls: Annotated[tuple[Point, ...], Field(min_length=1, max_length=len(LETTERS))]
-    """Anywhere on the course: each ball settles on the nearest lie of its terrain."""
+    balls: Annotated[tuple[GroundPoint, ...], Field(min_length=1, max_length=len(LETTERS))]
+    """Anywhere on the hole: each ball settles on the nearest lie of its terrain."""
     wildness: Annotated[float, Field(ge=0.25, le=3)] = 1
-    course: Course
+    course: HoleLayout
+    """Named as in a board file."""
     lies: Annotated[tuple[Lie, ...], Field(max_length=MAX_LIES)] = ()
     """The compiled chain. A hole's file leaves it out, and a stored match has it."""
 
@@ -42,7 +46,12 @@ class GolfBoard(Board):
         lies = self.lies or compile_lies(self.course, self.wildness)
         return GolfGame(self.course, lies, [str(number) for number in self._settled(lies)])
 
-    def varied(self, balls: Sequence[Point] | None = None, wildness: float | None = None) -> Self:
+    def slow_to_price(self, game: GolfGame) -> bool:
+        return game.slow_to_price(game.values(game.start).par)
+
+    def varied(
+        self, balls: Sequence[GroundPoint] | None = None, wildness: float | None = None
+    ) -> Self:
         """The same hole with other balls or another golfer, and so without the old lesson."""
         changes = {
             "balls": self.balls if balls is None else balls,

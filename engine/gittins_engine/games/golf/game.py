@@ -11,7 +11,7 @@ from functools import cached_property
 
 from gittins_engine.chains import Chain
 from gittins_engine.games.chips import ChipGame, Chips
-from gittins_engine.games.golf.course import Course
+from gittins_engine.games.golf.layout import HoleLayout
 from gittins_engine.games.golf.lies import Lie
 from gittins_engine.games.protocol import Action, Outcome
 from gittins_engine.games.wording import number
@@ -23,13 +23,13 @@ STROKE = 1.0
 PENALTY = 1.0
 
 
-class GolfGame(ChipGame):
-    def __init__(self, course: Course, lies: tuple[Lie, ...], balls: Sequence[str]) -> None:
-        self.course = course
+class GolfGame(ChipGame, plain_rules=True):
+    def __init__(self, layout: HoleLayout, lies: tuple[Lie, ...], balls: Sequence[str]) -> None:
+        self.layout = layout
         self.lies = lies
         self._landings = memoised(self._chances_from, None)
         drawn = [(*lie.at, lie.terrain, *(lie.aim or ())) for lie in lies]
-        super().__init__(_solved(lies)[0], balls, {**course.model_dump(), "lies": drawn})
+        super().__init__(_solved(lies)[0], balls, {**layout.model_dump(), "lies": drawn})
 
     def steps(self, vertex: str) -> Sequence[Outcome[str]]:
         lie = self.lies[int(vertex)]
@@ -48,7 +48,7 @@ class GolfGame(ChipGame):
     @cached_property
     def distance(self) -> Mapping[str, float]:
         """Yards to the cup, as the crow flies."""
-        yards = {str(i): math.dist(lie.at, self.course.cup) for i, lie in enumerate(self.lies)}
+        yards = {str(i): math.dist(lie.at, self.layout.cup) for i, lie in enumerate(self.lies)}
         return yards | {CUP: 0.0}
 
 

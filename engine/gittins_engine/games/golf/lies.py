@@ -10,14 +10,14 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field, model_validator
 
+from gittins_engine.chains.numbers import Indices
 from gittins_engine.errors import TooLargeError
 from gittins_engine.games.board import Data
-from gittins_engine.games.golf.course import (
+from gittins_engine.games.golf.layout import (
     EXTENT,
     TERRAINS,
-    Course,
-    Indices,
-    Point,
+    GroundPoint,
+    HoleLayout,
     Points,
     Terrain,
 )
@@ -34,22 +34,22 @@ MARGIN = 10.0
 OTHER_TERRAIN = 40.0
 """A ball settles on a lie of another terrain only if its own has none within about this far."""
 
-Index = Annotated[int, Field(ge=0, lt=MAX_LIES)]
+LieNumber = Annotated[int, Field(ge=0, lt=MAX_LIES)]
 Weight = Annotated[int, Field(ge=1, le=1_000_000)]
 
 
 class Lie(Data):
     """A place, and the stroke played from it. Other lies are given by their number in the list."""
 
-    at: Point
+    at: GroundPoint
     terrain: Terrain
-    aim: Point | None = None
+    aim: GroundPoint | None = None
     holed: Annotated[float, Field(ge=0, lt=1)] = 0
     """The chance that the stroke drops."""
-    landings: Annotated[tuple[Index, ...], Field(max_length=MAX_LANDINGS)] = ()
+    landings: Annotated[tuple[LieNumber, ...], Field(max_length=MAX_LANDINGS)] = ()
     weights: Annotated[tuple[Weight, ...], Field(max_length=MAX_LANDINGS)] = ()
     """The landings share the rest of the chance in these proportions."""
-    drop: Index | None = None
+    drop: LieNumber | None = None
     """Where a ball in the water is dropped."""
 
     @model_validator(mode="after")
@@ -83,15 +83,15 @@ class Spots(NamedTuple):
         return np.column_stack([self.at.real.ravel(), self.at.imag.ravel(), apart])
 
 
-def lay_out(course: Course) -> Spots:
-    """The places of a course's lies, from the cup outward."""
-    cup = complex(*course.cup)
-    outlines = np.concatenate([shape.outline() for shape in course.shapes])
+def spots_of(layout: HoleLayout) -> Spots:
+    """The places of a hole's lies, from the cup outward."""
+    cup = complex(*layout.cup)
+    outlines = np.concatenate([shape.outline() for shape in layout.shapes])
     cells = cup + _cells(float(np.abs(outlines - cup).max()) + MARGIN)
     middles = cells[:, PROBES**2 // 2]
     probes = np.round(cells[_in_box(middles, outlines, MARGIN + WIDEST_CELL)], 2)
 
-    covers = course.terrain(probes)[:, None, :] == np.arange(len(TERRAINS))[:, None]
+    covers = layout.terrain(probes)[:, None, :] == np.arange(len(TERRAINS))[:, None]
     cell, terrain = np.nonzero(covers.sum(axis=2) >= SLIVER)
     share, probes = covers[cell, terrain], probes[cell]
     centre = (probes * share).sum(axis=1, keepdims=True) / share.sum(axis=1, keepdims=True)
@@ -99,8 +99,8 @@ def lay_out(course: Course) -> Spots:
     at = probes[np.arange(len(cell)), np.where(share, np.abs(probes - centre), np.inf).argmin(1)]
 
     kept = np.maximum(np.abs(at.real), np.abs(at.imag)) <= EXTENT
-    outside = terrain == Terrain(course.beyond).code
-    gaps = [np.abs(at[outside, None] - shape.outline()[::3]).min(1) for shape in course.shapes]
+    outside = terrain == Terrain(layout.beyond).code
+    gaps = [np.abs(at[outside, None] - shape.outline()[::3]).min(1) for shape in layout.shapes]
     kept[outside] &= np.min(gaps, axis=0) <= MARGIN
     if kept.sum() > MAX_LIES:
         raise TooLargeError(f"This hole needs {kept.sum():,} lies; the limit is {MAX_LIES:,}.")

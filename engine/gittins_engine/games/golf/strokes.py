@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gittins_engine.errors import InputError
-from gittins_engine.games.golf.course import TERRAINS, Course, Points, Terrain, as_points
-from gittins_engine.games.golf.lies import MAX_LANDINGS, Lie, Spots, lay_out
+from gittins_engine.games.golf.layout import TERRAINS, HoleLayout, Points, Terrain, as_points
+from gittins_engine.games.golf.lies import MAX_LANDINGS, Lie, Spots, spots_of
 from gittins_engine.memory import remembered
 
 MISHITS = MAX_LANDINGS // 3
@@ -50,9 +50,9 @@ def putt_chance(yards: NDArray[np.float64]) -> NDArray[np.float64]:
 
 
 @remembered
-def compile_lies(course: Course, wildness: float) -> tuple[Lie, ...]:
+def compile_lies(layout: HoleLayout, wildness: float) -> tuple[Lie, ...]:
     """Every lie with its stroke. Wildness multiplies scatter and the odds of a mishit."""
-    spots = lay_out(course)
+    spots = spots_of(layout)
     dry = spots.terrain != Terrain.WATER.code
     if not dry.any():
         raise InputError("This hole has no dry ground to play from.")
@@ -60,9 +60,9 @@ def compile_lies(course: Course, wildness: float) -> tuple[Lie, ...]:
     swings = np.array([SWINGS[TERRAINS[code]] for code in terrain])
     reach, scatter, mishit, carry, mishit_scatter = swings.T
     mishit = wildness * mishit / (wildness * mishit + 1 - mishit)
-    cup, putt = complex(*course.cup), terrain == Terrain.GREEN.code
+    cup, putt = complex(*layout.cup), terrain == Terrain.GREEN.code
 
-    aim, at_cup = _aims(course, at, reach)
+    aim, at_cup = _aims(layout, at, reach)
     line = aim - at
     heading = line / np.abs(line)
     spread = heading * (np.abs(line) + STEADIEST)
@@ -73,8 +73,8 @@ def compile_lies(course: Course, wildness: float) -> tuple[Lie, ...]:
             + np.outer(spread * mishit_scatter, _normal_points(MISHITS)),
         ]
     )
-    ends[putt] += _run_on(heading[putt], complex(*course.slope))
-    landings = spots.nearest(Spots(ends, course.terrain(ends)))
+    ends[putt] += _run_on(heading[putt], complex(*layout.slope))
+    landings = spots.nearest(Spots(ends, layout.terrain(ends)))
     percent = np.round(100 * mishit).astype(np.intp)
     shares = np.column_stack([100 - percent, percent * (CLEAN // MISHITS)])
     weights = np.repeat(shares, [CLEAN, MISHITS], axis=1)
@@ -102,19 +102,19 @@ def compile_lies(course: Course, wildness: float) -> tuple[Lie, ...]:
 
 
 def _aims(
-    course: Course, at: Points, reach: NDArray[np.float64]
+    layout: HoleLayout, at: Points, reach: NDArray[np.float64]
 ) -> tuple[Points, NDArray[np.bool_]]:
     """Where each stroke is aimed, and whether that is the cup.
 
     It is the last point of the route that is in reach and not behind trees; failing that, as far as
     the golfer can hit toward the nearest.
     """
-    route = as_points([*course.route, course.cup])
+    route = as_points([*layout.route, layout.cup])
     lines = route - at[:, None]
     length = np.abs(lines)
     length[:, :-1][length[:, :-1] < SHORTEST_LAYUP] = np.inf
     along = np.linspace(0, 1, 16, endpoint=False)
-    over_trees = course.terrain(at[:, None, None] + lines[..., None] * along) == Terrain.TREES.code
+    over_trees = layout.terrain(at[:, None, None] + lines[..., None] * along) == Terrain.TREES.code
     blocked = (over_trees & (np.abs(lines)[..., None] * along > UNDER_BRANCHES)).any(axis=2)
     open_ = (length <= reach[:, None]) & ~blocked
     last = len(route) - 1

@@ -1,8 +1,8 @@
 """What the games of the proof share: chips that walk, and one way of pricing every move.
 
-In each game a chip has a *take*: what finishing with it gains the player, as a function of R, the
-highest grade it has still to visit. A higher R never raises it. Perfect play gains the mean of the
-largest take, so the work is linear in the chips, as it is for par in the chip game.
+In each game a chip has a *gain*: what finishing with it is worth to the player, as a function of R,
+the highest grade it has still to visit. A higher R never raises it. Perfect play gets the mean of
+the largest gain, so the work is linear in the chips, as it is for par in the chip game.
 """
 
 from abc import ABC, abstractmethod
@@ -14,13 +14,13 @@ from typing import ClassVar, NamedTuple, TypeAlias
 from gittins_engine.chains.numbers import Floats
 from gittins_engine.errors import InputError
 from gittins_engine.games.chips import LETTERS, ChipGame, Chips
-from gittins_engine.games.proof.prospects import Law, Prospects, mean_of_largest
+from gittins_engine.games.proof.highest_grade import GainLaw, HighestGrade, mean_of_largest
 from gittins_engine.games.protocol import Action, Directions, Json, Outcome, Side, Values
 
 MAX_PRIZE = 1e100
 
 
-class Stakes(NamedTuple):
+class ProofState(NamedTuple):
     """Where the chips are, and the prize that each would win by arriving."""
 
     chips: Chips
@@ -30,38 +30,38 @@ class Stakes(NamedTuple):
     """Where a free restart leads, in the game that has them."""
 
 
-RuleOfThumb: TypeAlias = Callable[[Stakes, Random], Action]
+RuleOfThumb: TypeAlias = Callable[[ProofState, Random], Action]
 
 
 class ProofGame(ABC):
-    """Chips that walk on the board of `walk`, starting on `chips`."""
+    """Chips that walk on the board of `chip_game`, starting on `chips`."""
 
     side = Side.MAX
     pays_for_steps = True
     directions: ClassVar[Directions]
 
-    def __init__(self, walk: ChipGame, chips: Chips) -> None:
-        self.walk, self.grade = walk, walk.grade
+    def __init__(self, chip_game: ChipGame, chips: Chips) -> None:
+        self.chip_game, self.grade = chip_game, chip_game.grade
         self.letters = LETTERS[: len(chips)]
-        self.prospects = Prospects(walk.chain)
+        self.highest_grade = HighestGrade(chip_game.chain)
         self._sign = 1.0 if self.side == Side.MAX else -1.0
         self.start = self.restore({"chips": chips})
 
     @abstractmethod
-    def restore(self, position: Json) -> Stakes: ...
+    def restore(self, position: Json) -> ProofState: ...
 
     @abstractmethod
-    def explain(self, state: Stakes, action: Action) -> str: ...
+    def explain(self, state: ProofState, action: Action) -> str: ...
 
     @abstractmethod
-    def take(self, state: Stakes, chip: int) -> Floats:
+    def gains(self, state: ProofState, chip: int) -> Floats:
         """What `chip` gains the player if its R is each of the levels."""
 
     @abstractmethod
-    def best(self, state: Stakes) -> tuple[Action, ...]:
+    def best(self, state: ProofState) -> tuple[Action, ...]:
         """The best moves, decided by grade. Always making the first of them ends the game."""
 
-    def ways_out(self, state: Stakes) -> Mapping[Action, Stakes]:
+    def ways_out(self, state: ProofState) -> Mapping[Action, ProofState]:
         """The free moves that involve no chance, and where each leads."""
         return {}
 
@@ -69,31 +69,31 @@ class ProofGame(ABC):
         """What becomes of a chip's `prize` when it steps onto `vertex`."""
         return prize
 
-    def mover(self, state: Stakes) -> Side | None:
-        return None if state.quit or not self.walk.mover(state.chips) else self.side
+    def mover(self, state: ProofState) -> Side | None:
+        return None if state.quit or not self.chip_game.mover(state.chips) else self.side
 
-    def actions(self, state: Stakes) -> Sequence[Action]:
+    def actions(self, state: ProofState) -> Sequence[Action]:
         return (*self.letters, *self.ways_out(state)) if self.mover(state) else ()
 
-    def outcomes(self, state: Stakes, action: Action) -> Sequence[Outcome[Stakes]]:
+    def outcomes(self, state: ProofState, action: Action) -> Sequence[Outcome[ProofState]]:
         if action not in self.letters:
             return [Outcome(action, 1.0, 0.0, self.ways_out(state)[action])]
         chip, prizes, outcomes = LETTERS.index(action), list(state.prizes), []
         points = -self._sign * self._cost(state.chips[chip])
-        for step in self.walk.outcomes(state.chips, action):
+        for step in self.chip_game.outcomes(state.chips, action):
             prizes[chip] = self.prize_on(step.state[chip], state.prizes[chip])
-            after = Stakes(step.state, tuple(prizes), home=state.home)
+            after = ProofState(step.state, tuple(prizes), home=state.home)
             outcomes.append(Outcome(step.name, step.probability, points, after))
         return outcomes
 
-    def stream(self, state: Stakes, action: Action) -> str:
+    def stream(self, state: ProofState, action: Action) -> str:
         return action
 
-    def payoff(self, state: Stakes) -> float:
-        arrived = map(self.walk.chain.is_target, state.chips)
+    def payoff(self, state: ProofState) -> float:
+        arrived = map(self.chip_game.chain.is_target, state.chips)
         return next((prize for prize, won in zip(state.prizes, arrived, strict=True) if won), 0.0)
 
-    def values(self, state: Stakes) -> Values:
+    def values(self, state: ProofState) -> Values:
         if not self.mover(state):
             return Values(self.payoff(state), {}, ())
         par, best = self._par(state), self.best(state)
@@ -103,41 +103,41 @@ class ProofGame(ABC):
         }
         return Values(par, expected, best)
 
-    def facts(self, state: Stakes, action: Action) -> Mapping[str, float]:
+    def facts(self, state: ProofState, action: Action) -> Mapping[str, float]:
         chip = LETTERS.index(action) if action in self.letters else 0
         return {"grade": self.grade[state.chips[chip]], "prize": state.prizes[chip]}
 
     def scene(self) -> Json:
-        return self.walk.scene()
+        return self.chip_game.scene()
 
-    def overlays(self, state: Stakes) -> Json:
-        return self.walk.overlays(state.chips)
+    def overlays(self, state: ProofState) -> Json:
+        return self.chip_game.overlays(state.chips)
 
-    def position(self, state: Stakes) -> Json:
+    def position(self, state: ProofState) -> Json:
         return {"chips": state.chips, "prizes": state.prizes, "quit": state.quit}
 
     def _cost(self, vertex: str) -> float:
-        return self.walk.chain.cost(vertex) if self.pays_for_steps else 0.0
+        return self.chip_game.chain.cost(vertex) if self.pays_for_steps else 0.0
 
-    def _laws(self, state: Stakes) -> list[Law]:
+    def _laws(self, state: ProofState) -> list[GainLaw]:
         return [
-            Law(self.take(state, chip), self.prospects.of(vertex)[0])
+            GainLaw(self.gains(state, chip), self.highest_grade.of(vertex)[0])
             for chip, vertex in enumerate(state.chips)
         ]
 
-    def _par(self, state: Stakes) -> float:
+    def _par(self, state: ProofState) -> float:
         if not self.mover(state):
             return self.payoff(state)
         return self._sign * mean_of_largest(self._laws(state))
 
-    def _expected(self, state: Stakes, action: Action) -> float:
+    def _expected(self, state: ProofState, action: Action) -> float:
         if action not in self.letters:
             return self._par(self.ways_out(state)[action])
         chip, laws = LETTERS.index(action), self._laws(state)
-        take, (_, after) = laws[chip].values, self.prospects.of(state.chips[chip])
+        gains, (_, after) = laws[chip].values, self.highest_grade.of(state.chips[chip])
         # A chip that arrives ends the game, whatever the others might have gained.
-        laws[chip] = Law(take[1:], after[1:])
-        gain = float(after[0] * take[0]) + mean_of_largest(laws) - self._cost(state.chips[chip])
+        laws[chip] = GainLaw(gains[1:], after[1:])
+        gain = float(after[0] * gains[0]) + mean_of_largest(laws) - self._cost(state.chips[chip])
         return self._sign * gain
 
     def _vertex(self, name: object) -> str:
@@ -151,10 +151,10 @@ class ProofGame(ABC):
             raise InputError(f"In this game `{field}` is a list of {len(self.letters)}.")
         return listed
 
-    def _stakes(self, position: Json, usual_prize: float) -> Stakes:
+    def _with_prizes(self, position: Json, usual_prize: float) -> ProofState:
         chips = tuple(map(self._vertex, self._each_chip(position, "chips")))
         prizes = tuple(map(self._prize, chips, self._each_chip(position, "prizes", usual_prize)))
-        return Stakes(chips, prizes, quit=position.get("quit") is True)
+        return ProofState(chips, prizes, quit=position.get("quit") is True)
 
     def _prize(self, vertex: str, offered: object) -> float:
         if offered in ("inf", inf) and self.grade[vertex] == inf:

@@ -15,19 +15,21 @@ import numpy as np
 from gittins_engine.chains.numbers import Floats
 from gittins_engine.errors import InputError
 from gittins_engine.games.chips import ChipGame
-from gittins_engine.games.proof.game import ProofGame, RuleOfThumb, Stakes
+from gittins_engine.games.proof.game import ProofGame, ProofState, RuleOfThumb
 from gittins_engine.games.protocol import Action, Direction, Directions, Json, Side
 from gittins_engine.games.wording import apart, money
 from gittins_engine.solvers.grading import is_tied
 
 STEP, QUIT, RESTART = "A", "quit", "restart"
-GENEROSITY = 1.3
+USUAL_PRIZE = 1.3
 """The usual prize, in hitting times: enough to make the first step worth taking."""
 
 
-def lone_chip(walk: ChipGame) -> str:
+def lone_chip(chip_game: ChipGame) -> str:
     """The vertex of the board's first chip that is sure to reach a target."""
-    return next(vertex for vertex in walk.start if math.isfinite(walk.hitting_time[vertex]))
+    return next(
+        vertex for vertex in chip_game.start if math.isfinite(chip_game.hitting_time[vertex])
+    )
 
 
 def profit(prize: float, levels: Floats) -> Floats:
@@ -51,21 +53,23 @@ class RewardGame(ProofGame):
     directions: ClassVar[Directions] = {"grade": None, "prize": None}
     """Stepping and quitting have the same figures, so neither can tell them apart."""
 
-    def __init__(self, walk: ChipGame, prize: float | None = None) -> None:
-        vertex = lone_chip(walk)
-        self._offer = math.ceil(GENEROSITY * walk.hitting_time[vertex]) if prize is None else prize
-        super().__init__(walk, (vertex,))
+    def __init__(self, chip_game: ChipGame, prize: float | None = None) -> None:
+        vertex = lone_chip(chip_game)
+        self._offer = (
+            math.ceil(USUAL_PRIZE * chip_game.hitting_time[vertex]) if prize is None else prize
+        )
+        super().__init__(chip_game, (vertex,))
 
-    def restore(self, position: Json) -> Stakes:
-        return self._stakes(position, self._offer)
+    def restore(self, position: Json) -> ProofState:
+        return self._with_prizes(position, self._offer)
 
-    def ways_out(self, state: Stakes) -> Mapping[Action, Stakes]:
+    def ways_out(self, state: ProofState) -> Mapping[Action, ProofState]:
         return {QUIT: state._replace(quit=True)}
 
-    def take(self, state: Stakes, chip: int) -> Floats:
-        return profit(state.prizes[chip], self.prospects.levels)
+    def gains(self, state: ProofState, chip: int) -> Floats:
+        return profit(state.prizes[chip], self.highest_grade.levels)
 
-    def best(self, state: Stakes) -> tuple[Action, ...]:
+    def best(self, state: ProofState) -> tuple[Action, ...]:
         return _step_or(QUIT, self.grade[state.chips[0]], state.prizes[0])
 
     def profit_curve(self, vertex: str) -> list[tuple[float, float]]:
@@ -73,13 +77,13 @@ class RewardGame(ProofGame):
 
         The profit is linear between these prizes, the last of which is twice the highest grade.
         """
-        levels = self.prospects.levels[:-1]
+        levels = self.highest_grade.levels[:-1]
         prizes = np.append(levels, 2 * levels[-1])
-        slopes = self.prospects.of(self._vertex(vertex))[1][:-1].cumsum()
+        slopes = self.highest_grade.of(self._vertex(vertex))[1][:-1].cumsum()
         profits = np.append(0.0, (slopes * np.diff(prizes)).cumsum()) - self._cost(vertex)
         return list(zip(prizes.tolist(), profits.tolist(), strict=True))
 
-    def explain(self, state: Stakes, action: Action) -> str:
+    def explain(self, state: ProofState, action: Action) -> str:
         grade, prize, best = self.grade[state.chips[0]], state.prizes[0], self.best(state)
         if math.isinf(grade):
             return "The chip is trapped. No prize can be won, so quit."
@@ -90,17 +94,17 @@ class RewardGame(ProofGame):
         return f"The prize is {offer} and this vertex breaks even at {fair}: {verdict}."
 
     def rules_of_thumb(self) -> Mapping[str, RuleOfThumb]:
-        hitting_time = self.walk.hitting_time
+        hitting_time = self.chip_game.hitting_time
 
-        def never_quit(state: Stakes, dice: Random) -> Action:
+        def never_quit(state: ProofState, dice: Random) -> Action:
             """Plays on to the target, unless the chip is trapped."""
             return STEP if math.isfinite(self.grade[state.chips[0]]) else QUIT
 
-        def by_hitting_time(state: Stakes, dice: Random) -> Action:
+        def by_hitting_time(state: ProofState, dice: Random) -> Action:
             """Plays on only while the prize would pay for the whole walk."""
             return _step_or(QUIT, hitting_time[state.chips[0]], state.prizes[0])[0]
 
-        def one_step(state: Stakes, dice: Random) -> Action:
+        def one_step(state: ProofState, dice: Random) -> Action:
             """Takes a step, and quits as soon as the chip is off its first vertex."""
             return STEP if state.chips == self.start.chips else QUIT
 
@@ -108,48 +112,48 @@ class RewardGame(ProofGame):
 
 
 class Teaser(RewardGame):
-    def __init__(self, walk: ChipGame) -> None:
-        super().__init__(walk, prize=0.0)
+    def __init__(self, chip_game: ChipGame) -> None:
+        super().__init__(chip_game, prize=0.0)
 
     def prize_on(self, vertex: str, prize: float) -> float:
         return raised(prize, self.grade[vertex])
 
 
-class RestartWalk(ProofGame):
+class RestartGame(ProofGame):
     """There is no prize: the score is the cost of the steps."""
 
     side = Side.MIN
     directions: ClassVar[Directions] = {"grade": Direction.LOWEST}
 
-    def __init__(self, walk: ChipGame) -> None:
-        super().__init__(walk, (lone_chip(walk),))
+    def __init__(self, chip_game: ChipGame) -> None:
+        super().__init__(chip_game, (lone_chip(chip_game),))
 
-    def restore(self, position: Json) -> Stakes:
+    def restore(self, position: Json) -> ProofState:
         [vertex] = map(self._vertex, self._each_chip(position, "chips"))
         home = self._vertex(position.get("home", vertex))
         if not 0 < self.grade[home] < math.inf:
             raise InputError(f"Home must be a vertex that leads to a target, and {home!r} is not.")
-        return Stakes((vertex,), (0.0,), home=home)
+        return ProofState((vertex,), (0.0,), home=home)
 
-    def position(self, state: Stakes) -> Json:
+    def position(self, state: ProofState) -> Json:
         return {"chips": state.chips, "home": state.home}
 
-    def ways_out(self, state: Stakes) -> Mapping[Action, Stakes]:
+    def ways_out(self, state: ProofState) -> Mapping[Action, ProofState]:
         home = (str(state.home),)
         return {} if state.chips == home else {RESTART: state._replace(chips=home)}
 
-    def take(self, state: Stakes, chip: int) -> Floats:
-        return -np.minimum(self._home_grade(state), self.prospects.levels)
+    def gains(self, state: ProofState, chip: int) -> Floats:
+        return -np.minimum(self._home_grade(state), self.highest_grade.levels)
 
-    def best(self, state: Stakes) -> tuple[Action, ...]:
+    def best(self, state: ProofState) -> tuple[Action, ...]:
         if not self.ways_out(state):
             return (STEP,)
         return _step_or(RESTART, self.grade[state.chips[0]], self._home_grade(state))
 
-    def facts(self, state: Stakes, action: Action) -> Mapping[str, float]:
+    def facts(self, state: ProofState, action: Action) -> Mapping[str, float]:
         return {"grade": self.grade[state.chips[0]] if action == STEP else self._home_grade(state)}
 
-    def explain(self, state: Stakes, action: Action) -> str:
+    def explain(self, state: ProofState, action: Action) -> str:
         if not self.ways_out(state):
             return "The chip is at home, so there is nothing to do but step."
         best = self.best(state)
@@ -160,21 +164,21 @@ class RestartWalk(ProofGame):
         return f"The grade is {here} here and {home} at home: {verdict}."
 
     def rules_of_thumb(self) -> Mapping[str, RuleOfThumb]:
-        def unless_worse(figure: Mapping[str, float], state: Stakes) -> Action:
+        def unless_worse(figure: Mapping[str, float], state: ProofState) -> Action:
             here, home = figure[state.chips[0]], figure[str(state.home)]
             return _step_or(RESTART, here, home)[0] if self.ways_out(state) else STEP
 
-        def never(state: Stakes, dice: Random) -> Action:
+        def never(state: ProofState, dice: Random) -> Action:
             """Walks on to the target, unless the chip is trapped."""
             return STEP if math.isfinite(self.grade[state.chips[0]]) else RESTART
 
-        def when_farther(state: Stakes, dice: Random) -> Action:
+        def when_farther(state: ProofState, dice: Random) -> Action:
             """Jumps back from any vertex that is farther from the target than home."""
-            return unless_worse(self.walk.distance, state)
+            return unless_worse(self.chip_game.distance, state)
 
-        def by_hitting_time(state: Stakes, dice: Random) -> Action:
+        def by_hitting_time(state: ProofState, dice: Random) -> Action:
             """Jumps back from any vertex with a higher hitting time than home's."""
-            return unless_worse(self.walk.hitting_time, state)
+            return unless_worse(self.chip_game.hitting_time, state)
 
         return {
             "Never restart": never,
@@ -182,5 +186,5 @@ class RestartWalk(ProofGame):
             "By hitting time": by_hitting_time,
         }
 
-    def _home_grade(self, state: Stakes) -> float:
+    def _home_grade(self, state: ProofState) -> float:
         return self.grade[str(state.home)]

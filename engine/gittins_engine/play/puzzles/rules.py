@@ -10,11 +10,11 @@ from enum import StrEnum
 
 from gittins_engine.games.chips import ChipGame, Chips
 from gittins_engine.games.protocol import Action, Outcome, Values
-from gittins_engine.play.strategies import (
-    Habit,
+from gittins_engine.games.strategies import (
     Ranking,
     Strategy,
-    named_strategies,
+    Switching,
+    offered_strategies,
     ranked_strategy,
 )
 
@@ -32,7 +32,7 @@ class Level(StrEnum):
 
 
 @dataclass(frozen=True)
-class Lure:
+class RuleVerdict:
     """What one rule makes of a position."""
 
     label: str
@@ -47,9 +47,11 @@ def tempting_rules(game: ChipGame) -> list[Strategy[Chips]]:
     def likeliest(label: str, event: str, chances: Mapping[str, float]) -> Strategy[Chips]:
         scores = [{vertex: -chance for vertex, chance in chances.items()}] * len(game.letters)
         about = f"Moves the one likeliest to finish {event}."
-        return ranked_strategy(label, about, game.letters, Ranking(Habit.LOWEST, lambda: scores))
+        return ranked_strategy(
+            label, about, game.letters, Ranking(Switching.TO_LOWEST, lambda: scores)
+        )
 
-    known = named_strategies(game)
+    known = offered_strategies(game)
     return [
         known["nearest"],
         known["lowest-hitting-time"],
@@ -58,19 +60,19 @@ def tempting_rules(game: ChipGame) -> list[Strategy[Chips]]:
     ]
 
 
-def judge(rules: Sequence[Strategy[Chips]], chips: Chips, values: Values) -> list[Lure]:
-    lures = []
+def judge(rules: Sequence[Strategy[Chips]], chips: Chips, values: Values) -> list[RuleVerdict]:
+    verdicts = []
     for rule in rules:
         picks = rule.choices(chips, None)
         fooled = set(picks).isdisjoint(values.best)
         price = min(values.expected[pick] for pick in picks) - values.par if fooled else 0.0
-        lures.append(Lure(rule.label, rule.about, picks, fooled, price))
-    return lures
+        verdicts.append(RuleVerdict(rule.label, rule.about, picks, fooled, price))
+    return verdicts
 
 
-def level_of(lures: Sequence[Lure]) -> Level | None:
+def level_of(verdicts: Sequence[RuleVerdict]) -> Level | None:
     """A point for each rule fooled and one for a close call. None if it is no puzzle at all."""
-    prices = [lure.price for lure in lures if lure.fooled]
+    prices = [verdict.price for verdict in verdicts if verdict.fooled]
     if not prices or min(prices) < LEAST_PRICE:
         return None
     points = len(prices) + (min(prices) < PLAIN_PRICE)

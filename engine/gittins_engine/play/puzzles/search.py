@@ -11,12 +11,12 @@ from itertools import combinations, count, product
 from random import Random
 from typing import TypeAlias
 
-from gittins_engine.games.chip_board import ChipBoard, Edge, Vertex
+from gittins_engine.games.chip_board import ChipBoard, DrawnEdge, DrawnVertex
 from gittins_engine.games.chips import ChipGame, Chips
 from gittins_engine.games.wording import listed
-from gittins_engine.play.puzzles.rules import Level, Lure, judge, level_of, tempting_rules
+from gittins_engine.play.puzzles.rules import Level, RuleVerdict, judge, level_of, tempting_rules
 
-Spot: TypeAlias = tuple[int, int]
+GridPoint: TypeAlias = tuple[int, int]
 """Half-steps across, and rows down."""
 
 TITLE = "Which chip?"
@@ -36,15 +36,15 @@ LONGEST_SHOT = 2.5
 
 
 @dataclass(frozen=True)
-class Size:
+class PuzzleSize:
     vertices: range
     chips: int
 
 
 SIZES = {
-    Level.EASY: Size(range(8, 12), chips=2),
-    Level.MEDIUM: Size(range(10, 14), chips=2),
-    Level.HARD: Size(range(12, 15), chips=3),
+    Level.EASY: PuzzleSize(range(8, 12), chips=2),
+    Level.MEDIUM: PuzzleSize(range(10, 14), chips=2),
+    Level.HARD: PuzzleSize(range(12, 15), chips=3),
 }
 
 
@@ -53,18 +53,20 @@ def find_puzzle(level: Level, seed: str) -> ChipBoard:
     dice, size = Random(seed), SIZES[level]
     # Some rules are far easier to fool than others. Aim at one, or a single trick would solve most.
     aim = dice.random()
-    found: list[tuple[ChipBoard, Chips, list[Lure]]] = []
+    found: list[tuple[ChipBoard, Chips, list[RuleVerdict]]] = []
     for tried in count():
         board = _random_board(dice, size)
         new = [(board, *position) for position in _positions(board.build(), level)]
         aimed = [
-            (board, chips, lures) for _, chips, lures in new if lures[int(aim * len(lures))].fooled
+            (board, chips, verdicts)
+            for _, chips, verdicts in new
+            if verdicts[int(aim * len(verdicts))].fooled
         ]
         found = aimed or new or found
         if aimed or (found and tried >= BOARDS_TRIED):
             break
-    board, chips, lures = dice.choice(found)
-    fooled = [lure.label for lure in lures if lure.fooled]
+    board, chips, verdicts = dice.choice(found)
+    fooled = [verdict.label for verdict in verdicts if verdict.fooled]
     teaches = f"The first move fools {listed([f'“{label}”' for label in fooled])}."
     return posed(board, tuple(dice.sample(chips, len(chips))), teaches)
 
@@ -75,7 +77,7 @@ def posed(board: ChipBoard, chips: Chips, teaches: str = "") -> ChipBoard:
     return board.model_copy(update={"chips": chips, **words})
 
 
-def _positions(game: ChipGame, level: Level) -> Iterator[tuple[Chips, list[Lure]]]:
+def _positions(game: ChipGame, level: Level) -> Iterator[tuple[Chips, list[RuleVerdict]]]:
     """The puzzles of this level on a board."""
     rules, grade = tempting_rules(game), game.grade
     near = sorted((v for v in grade if 0 < game.distance[v] <= FURTHEST), key=grade.__getitem__)
@@ -86,14 +88,14 @@ def _positions(game: ChipGame, level: Level) -> Iterator[tuple[Chips, list[Lure]
         if all("A" in rule.choices(chips, None) for rule in rules):
             continue
         values = game.values(chips)
-        lures = judge(rules, chips, values)
-        if len(values.best) == 1 and level_of(lures) == level:
-            yield chips, lures
+        verdicts = judge(rules, chips, values)
+        if len(values.best) == 1 and level_of(verdicts) == level:
+            yield chips, verdicts
 
 
-def _random_board(dice: Random, size: Size) -> ChipBoard:
+def _random_board(dice: Random, size: PuzzleSize) -> ChipBoard:
     """A connected graph whose star is not a dead end, with the chips anywhere."""
-    spots, edges = [dice.choice(GRID)], set[tuple[Spot, Spot]]()
+    spots, edges = [dice.choice(GRID)], set[tuple[GridPoint, GridPoint]]()
     for _ in range(dice.choice(size.vertices) - 1):
         old, new = dice.choice([(a, b) for a in spots for b in NEIGHBOURS[a] if b not in spots])
         spots.append(new)
@@ -108,9 +110,11 @@ def _random_board(dice: Random, size: Size) -> ChipBoard:
     return ChipBoard(
         title=TITLE,
         vertices=tuple(
-            Vertex(name=name[x, y], x=x / 2, y=round(y * math.sqrt(0.75), 3), target=(x, y) == star)
+            DrawnVertex(
+                name=name[x, y], x=x / 2, y=round(y * math.sqrt(0.75), 3), target=(x, y) == star
+            )
             for x, y in spots
         ),
-        edges=tuple(Edge(source=name[a], to=name[b]) for a, b in sorted(edges)),
+        edges=tuple(DrawnEdge(source=name[a], to=name[b]) for a, b in sorted(edges)),
         chips=tuple(name[spot] for spot in spots if spot != star)[: size.chips],
     )

@@ -1,14 +1,14 @@
 """Racing strategies against each other, on common flips, over many games."""
 
-from gittins_engine.play.simulation.entrants import strategies_for
-from gittins_engine.play.simulation.racing import Results, race, simulate
-from gittins_engine.play.simulation.tally import Estimate, Histogram, Performance
+from gittins_engine.play.simulation.performance import Histogram, Performance, RunningMean
+from gittins_engine.play.simulation.players import strategies_for
+from gittins_engine.play.simulation.racing import RaceResults, race, simulate
 
 __all__ = [
-    "Estimate",
     "Histogram",
     "Performance",
-    "Results",
+    "RaceResults",
+    "RunningMean",
     "race",
     "simulate",
     "strategies_for",

@@ -13,7 +13,7 @@ from gittins_engine.games.protocol import Action
 _POSITIONAL = Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD
 
 
-class Function:
+class FunctionStrategy:
     ranking = None
     """It cannot run compiled."""
 

@@ -8,12 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from gittins_engine.games.protocol import Action, Side
-from gittins_engine.play.simulation.entrants import Player, Rules
+from gittins_engine.games.protocol import Action, Rules, Side
 from gittins_engine.play.simulation.flips import CHOICE, Stream
-from gittins_engine.play.simulation.functions import Function
+from gittins_engine.play.simulation.functions import FunctionStrategy
+from gittins_engine.play.simulation.performance import Batch, Ending
+from gittins_engine.play.simulation.players import Player
 from gittins_engine.play.simulation.positions import Node, Positions
-from gittins_engine.play.simulation.tally import Batch, Ending
 from gittins_engine.play.simulation.traps import Traps
 
 FIRST_TRAP_CHECK = 64
@@ -25,7 +25,7 @@ class Interpreter:
     MOVES_A_BATCH = 30_000
 
     def __init__(
-        self, rules: Rules, start: Any, side: Side, strategy: Player, opponent: Player
+        self, rules: Rules[Any], start: Any, side: Side, strategy: Player, opponent: Player
     ) -> None:
         self._rules = rules
         self._positions = Positions(rules, start, side, strategy, opponent)
@@ -71,7 +71,7 @@ class Interpreter:
 
     def _ask(self, node: Node, dice: Random) -> Sequence[Action]:
         function, answers = node.player, node.answers
-        assert isinstance(function, Function)
+        assert isinstance(function, FunctionStrategy)
         assert answers is not None
         answer = function.ask(node.state, dice)
         node.asked += 1

@@ -12,11 +12,11 @@ from gittins_engine.chains.numbers import Floats, Indices
 from gittins_engine.compiling import compiled
 from gittins_engine.play.simulation import flips
 from gittins_engine.play.simulation.flips import Keys
-from gittins_engine.play.simulation.tally import Ending
+from gittins_engine.play.simulation.performance import Ending
 from gittins_engine.solvers.grading import TIE
 
 Counts = NDArray[np.uint32]
-Records = NDArray[np.void]
+StructArray = NDArray[np.void]
 
 _subkey = njit(inline="always")(flips.subkey)
 _uniform = njit(inline="always")(flips.uniform)
@@ -41,7 +41,7 @@ LANE = np.dtype(
 
 
 @compiled
-def fill_guide(rows: Indices, buckets: Counts, guide: Counts, steps: Records) -> None:
+def fill_guide(rows: Indices, buckets: Counts, guide: Counts, steps: StructArray) -> None:
     """Turn each row's probabilities into running totals, and point each bucket at a step."""
     for state in range(len(rows) - 1):
         first, stop = rows[state], rows[state + 1]
@@ -66,8 +66,8 @@ def _tied_up_to(score: float) -> float:
 def play_games(
     buckets: Counts,
     guide: Counts,
-    steps: Records,
-    ranks: Records,
+    steps: StructArray,
+    ranks: StructArray,
     shifts: Indices,
     start: Counts,
     stays: bool,
@@ -153,10 +153,10 @@ def play_games(
 def _move_all(
     buckets: Counts,
     guide: Counts,
-    steps: Records,
-    ranks: Records,
+    steps: StructArray,
+    ranks: StructArray,
     max_moves: int,
-    lanes: Records,
+    lanes: StructArray,
     stopped: Indices,
 ) -> int:
     """Move in every lane until some chips must give up the move. List their lanes, and count them.
@@ -194,7 +194,7 @@ def _move_all(
 
 
 @njit(nogil=True)
-def _is_trapped(held: Records, lane: int) -> bool:
+def _is_trapped(held: StructArray, lane: int) -> bool:
     """Whether every chip is dead, or a dead one will score below all the living for ever."""
     living, lowest_living, lowest_ceiling = 0, np.inf, np.inf
     for chip in held[lane, :-1]:

@@ -1,7 +1,7 @@
 """The positions that a race has met, linked into a graph.
 
 The rules and a `Strategy` are asked about each position once, so that a move made before costs only
-a flip and a few pointers. A `Function` is asked only when it is to move.
+a flip and a few pointers. A `FunctionStrategy` is asked only when it is to move.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from gittins_engine.games.protocol import Action, Outcome, Side
-from gittins_engine.play.simulation.entrants import Player, Rules
-from gittins_engine.play.simulation.functions import Function
+from gittins_engine.games.protocol import Action, Outcome, Rules, Side
+from gittins_engine.play.simulation.functions import FunctionStrategy
+from gittins_engine.play.simulation.players import Player
 
 OUTCOMES_REMEMBERED = 200_000
 
@@ -48,7 +48,7 @@ class Positions:
     """`side` is played by `strategy`, and the other side, if there is one, by `opponent`."""
 
     def __init__(
-        self, rules: Rules, start: Any, side: Side, strategy: Player, opponent: Player
+        self, rules: Rules[Any], start: Any, side: Side, strategy: Player, opponent: Player
     ) -> None:
         self._rules, self._side = rules, side
         self._strategy, self._opponent = strategy, opponent
@@ -82,7 +82,7 @@ class Positions:
             player, own = (self._strategy, last) if mover == self._side else (self._opponent, None)
             if not mover:
                 node = Node(state, last, mover, player, (), None)
-            elif isinstance(player, Function):
+            elif isinstance(player, FunctionStrategy):
                 node = Node(state, last, mover, player, self._rules.actions(state), {})
             else:
                 node = Node(state, last, mover, player, player.choices(state, own), None)

@@ -10,22 +10,20 @@ from typing import Any
 import numpy as np
 
 from gittins_engine.errors import InputError
-from gittins_engine.games.protocol import Side
-from gittins_engine.play.simulation.chips import Chips, ChipsOnChains
-from gittins_engine.play.simulation.compiled import Compiled, Course
-from gittins_engine.play.simulation.entrants import (
-    Entrant,
-    Entrants,
-    Rules,
-    chains_of,
-    field,
+from gittins_engine.games.chip_rules import ChipRules, ChipsOnChains
+from gittins_engine.games.protocol import Rules, Side
+from gittins_engine.play.simulation.compiled import CompiledGame, CompiledPlayer
+from gittins_engine.play.simulation.interpreter import Interpreter
+from gittins_engine.play.simulation.performance import Batch, Ending, Performance, RunningTotals
+from gittins_engine.play.simulation.players import (
+    GivenStrategies,
+    GivenStrategy,
+    plain_chips,
+    players_named,
     rules_of,
 )
-from gittins_engine.play.simulation.interpreter import Interpreter
-from gittins_engine.play.simulation.tally import Batch, Ending, Performance, Tally
 from gittins_engine.solvers.checks import check_whole
 from gittins_engine.solvers.grading import TIE, solve
-from gittins_engine.solvers.par import advise
 
 MOST = 2**63 - 1
 """The kernel counts in signed 64-bit integers."""
@@ -36,7 +34,7 @@ LARGEST_BATCH = 32_768
 
 
 @dataclass(frozen=True)
-class Results:
+class RaceResults:
     """A race after `games` games."""
 
     games: int
@@ -50,17 +48,17 @@ class Results:
 
 
 def simulate(
-    subject: Chips | Rules,
-    strategies: Entrants | None = None,
+    subject: ChipsOnChains | Rules[Any],
+    strategies: GivenStrategies | None = None,
     games: int = 10_000,
     seed: int = 0,
     *,
     start: Any = None,
     side: Side | None = None,
-    opponent: Entrant | None = None,
+    opponent: GivenStrategy | None = None,
     max_moves: int = MAX_MOVES,
     compiled: bool = False,
-) -> Results:
+) -> RaceResults:
     """Race `strategies` over `games` games of a Game, or of chips given as (chain, state) pairs.
 
     `strategies` is a list, or a dictionary that names them; by default, all of `strategies_for`.
@@ -90,18 +88,18 @@ def simulate(
 
 
 def race(
-    subject: Chips | Rules,
-    strategies: Entrants | None = None,
+    subject: ChipsOnChains | Rules[Any],
+    strategies: GivenStrategies | None = None,
     games: int = 10_000,
     seed: int = 0,
     *,
     start: Any = None,
     side: Side | None = None,
-    opponent: Entrant | None = None,
+    opponent: GivenStrategy | None = None,
     max_moves: int = MAX_MOVES,
     compiled: bool = False,
     batch: int | None = None,
-) -> Iterator[Results]:
+) -> Iterator[RaceResults]:
     """`simulate`, giving the results so far after each `batch` of games. Stop whenever you like.
 
     By default a batch is a few hundredths of a second's work. Its size changes no result.
@@ -112,24 +110,24 @@ def race(
     check_whole("size of a batch", 1 if batch is None else batch, 1, MOST)
     rules = rules_of(subject)
     start = rules.start if start is None else start
-    par, mover = _par(rules, start), rules.mover(start)
+    par, mover = rules.values(start).par, rules.mover(start)
     if mover is None:
         raise InputError("The game is over before it starts, so there is nothing to simulate.")
-    side = Side(side or mover)
-    if side != mover and chains_of(rules):
+    side, chips = Side(side or mover), plain_chips(rules)
+    if side != mover and chips:
         raise InputError(f"The chip game has one player, and so no side {side.value!r}.")
-    entered = field(rules, strategies)
-    other, *_ = field(rules, None if opponent is None else [opponent]).values()
-    moves = _most_moves(rules, start) * len(entered)
-    compiles = chains_of(rules) and (compiled or not _is_brief(rules, games * moves))
-    course = Course(rules, start) if compiles else None
+    racing = players_named(rules, strategies)
+    other, *_ = players_named(rules, None if opponent is None else [opponent]).values()
+    moves = _most_moves(chips, start) * len(racing) if chips else math.inf
+    compiles = chips and (compiled or not _is_brief(chips, games * moves))
+    in_kernel = CompiledGame(chips, start) if chips and compiles else None
     players = [
-        Compiled(course, strategy.ranking)
-        if course and strategy.ranking
+        CompiledPlayer(in_kernel, strategy.ranking)
+        if in_kernel and strategy.ranking
         else Interpreter(rules, start, side, strategy, other)
-        for strategy in entered.values()
+        for strategy in racing.values()
     ]
-    labels = {name: strategy.label for name, strategy in entered.items()}
+    labels = {name: strategy.label for name, strategy in racing.items()}
     first = batch or _first_batch(players, moves)
     return _run(players, _Standings(labels, par, side), games, seed, max_moves, first, batch)
 
@@ -139,16 +137,16 @@ class _Standings:
         self._par, self._side = par, side
         self._sign = 1 if side == Side.MIN else -1
         # If even perfect play may get trapped, so may every strategy, however seldom.
-        self._tallies = {
-            name: Tally(label, self._sign * math.inf, doomed=math.isinf(par))
+        self._totals = {
+            name: RunningTotals(label, self._sign * math.inf, may_be_trapped=math.isinf(par))
             for name, label in labels.items()
         }
         self._wins = dict.fromkeys(permutations(labels, 2), 0)
 
     def add(self, batches: Sequence[Batch]) -> None:
         losses, padded = {}, {}
-        for (name, tally), batch in zip(self._tallies.items(), batches, strict=True):
-            tally.add(batch)
+        for (name, totals), batch in zip(self._totals.items(), batches, strict=True):
+            totals.add(batch)
             if self._wins:
                 losses[name] = loss = self._sign * batch.scores
                 loss[batch.endings != Ending.FINISHED] = math.inf
@@ -157,23 +155,23 @@ class _Standings:
         for winner, loser in self._wins:
             self._wins[winner, loser] += int(np.count_nonzero(padded[winner] < losses[loser]))
 
-    def results(self, games: int) -> Results:
-        wins: dict[str, dict[str, float]] = {name: {} for name in self._tallies}
+    def results(self, games: int) -> RaceResults:
+        wins: dict[str, dict[str, float]] = {name: {} for name in self._totals}
         for (winner, loser), count in self._wins.items():
             wins[winner][loser] = count / games
-        performances = {name: tally.performance() for name, tally in self._tallies.items()}
-        return Results(games, self._par, self._side, performances, wins)
+        performances = {name: totals.performance() for name, totals in self._totals.items()}
+        return RaceResults(games, self._par, self._side, performances, wins)
 
 
 def _run(
-    players: Sequence[Compiled | Interpreter],
+    players: Sequence[CompiledPlayer | Interpreter],
     standings: _Standings,
     games: int,
     seed: int,
     max_moves: int,
     size: int,
     batch: int | None,
-) -> Iterator[Results]:
+) -> Iterator[RaceResults]:
     done = 0
     while done < games:
         numbers = range(done, min(done + size, games))
@@ -185,35 +183,27 @@ def _run(
         size = batch or min(math.ceil(size / work), 8 * size, LARGEST_BATCH)
 
 
-def _most_moves(rules: Rules, start: Any) -> float:
+def _most_moves(chips: ChipRules[Any], start: Any) -> float:
     """No strategy takes more moves, on average, than it takes to walk every chip home."""
-    if not chains_of(rules):
-        return math.inf
     return float(
         sum(
             solve(chain).hitting_time[chain.index(state)] / chain.costs[~chain.target_mask].min()
-            for chain, state in zip(chains_of(rules), start, strict=True)
+            for chain, state in zip(chips.chains, start, strict=True)
         )
     )
 
 
-def _is_brief(rules: Rules, moves: float) -> bool:
+def _is_brief(chips: ChipRules[Any], moves: float) -> bool:
     """Whether Python would make these moves of chips in less time than numba takes to load.
 
     A move in Python costs more the more outcomes it has; `BRIEF_MOVES` is for up to three.
     """
-    outcomes = max(len(chain.table.data) / len(chain) for chain in chains_of(rules))
+    outcomes = max(len(chain.table.data) / len(chain) for chain in chips.chains)
     return moves * max(1, outcomes / 3) <= BRIEF_MOVES
 
 
-def _first_batch(players: Sequence[Compiled | Interpreter], moves_a_game: float) -> int:
-    """In the kernel, a small batch takes longer to tally than to play."""
-    if all(isinstance(player, Compiled) for player in players) and moves_a_game < math.inf:
-        return min(math.ceil(Compiled.MOVES_A_BATCH / moves_a_game), LARGEST_BATCH)
+def _first_batch(players: Sequence[CompiledPlayer | Interpreter], moves_a_game: float) -> int:
+    """In the kernel, a small batch takes longer to add up than to play."""
+    if all(isinstance(player, CompiledPlayer) for player in players) and moves_a_game < math.inf:
+        return min(math.ceil(CompiledPlayer.MOVES_A_BATCH / moves_a_game), LARGEST_BATCH)
     return 1
-
-
-def _par(rules: Rules, start: Any) -> float:
-    if isinstance(rules, ChipsOnChains):
-        return float(advise(list(zip(rules.chains, start, strict=True))).par)
-    return rules.values(start).par

@@ -4,8 +4,8 @@ A *trap* is a set of positions from which none of the players' choices leads to 
 proved. A function may choose anything next time, so one that keeps moving a dead chip is only in a
 *rut*: a set of positions from which none of its answers so far leads to an end.
 
-A function gets `PATIENCE` moves to leave a rut. Once one game has been stopped there is no average
-left to save, so later games are stopped as soon as they are found in one. They count as
+A function gets `MOVES_IN_A_RUT` moves to leave a rut. Once one game has been stopped there is no
+average left to save, so later games are stopped as soon as they are found in one. They count as
 trapped if the function has shown that it always gives the same answers, and otherwise as over-long.
 """
 
@@ -14,13 +14,13 @@ from itertools import chain
 from typing import TypeAlias
 
 from gittins_engine.games.protocol import Action, Side
-from gittins_engine.play.simulation.entrants import Player
-from gittins_engine.play.simulation.functions import Function
+from gittins_engine.play.simulation.functions import FunctionStrategy
+from gittins_engine.play.simulation.performance import Ending
+from gittins_engine.play.simulation.players import Player
 from gittins_engine.play.simulation.positions import Node, Positions
-from gittins_engine.play.simulation.tally import Ending
 
-PATIENCE = 1_000_000
-CONVINCING = 1_000
+MOVES_IN_A_RUT = 1_000_000
+ASKS_TO_TRUST = 1_000
 """How often a function must have been asked at each position of a rut for it to count as a trap."""
 
 Region: TypeAlias = dict[Node, Sequence[Action]]
@@ -29,11 +29,11 @@ Region: TypeAlias = dict[Node, Sequence[Action]]
 
 class Traps:
     def __init__(self, positions: Positions, players: Sequence[Player]) -> None:
-        functions = [each for each in players if isinstance(each, Function)]
+        functions = [each for each in players if isinstance(each, FunctionStrategy)]
         self._positions, self._any_function = positions, bool(functions)
         self._wasted = 0
         """The moves of the games that were stopped in ruts."""
-        self._convinced = False
+        self._trusted = False
         self._varies = any(each.takes_dice for each in functions)
 
     def ending(self, node: Node, moves: int, max_moves: int) -> Ending | None:
@@ -44,11 +44,11 @@ class Traps:
                 each.trapped = True
             return Ending.TRAPPED
         if self._any_function and (rut := self._rut(node, budget)):
-            if max(self._wasted, sum(each.asked for each in rut)) >= PATIENCE:
+            if max(self._wasted, sum(each.asked for each in rut)) >= MOVES_IN_A_RUT:
                 return self._stop_in(rut)
             if moves == max_moves:
                 self._wasted += moves
-        elif self._any_function and moves >= PATIENCE // 64:
+        elif self._any_function and moves >= MOVES_IN_A_RUT // 64:
             self._forget_answers()
         return Ending.OVERLONG if moves == max_moves else None
 
@@ -66,7 +66,7 @@ class Traps:
                 node.answers, node.asked = {}, 0
 
     def _rut(self, start: Node, budget: int) -> Region | None:
-        habits: set[tuple[Side | None, Action]] = set()
+        usual: set[tuple[Side | None, Action]] = set()
 
         def likely(node: Node) -> Sequence[Action]:
             if node.in_rut or node.trapped:
@@ -74,21 +74,22 @@ class Traps:
             if node.answers is None:
                 return node.choices
             if given := list(dict.fromkeys(chain(*node.answers.values()))):
-                habits.update((node.mover, action) for action in given)
+                usual.update((node.mover, action) for action in given)
                 return given
             # Play may never reach some corner of a rut. Suppose that it would go on there as ever.
-            return [each for each in node.choices if (node.mover, each) in habits] or node.choices
+            return [each for each in node.choices if (node.mover, each) in usual] or node.choices
 
         return self._endless(start, budget, likely)
 
     def _stop_in(self, rut: Region) -> Ending:
-        self._wasted = PATIENCE
-        self._convinced |= all(
-            not node.in_rut and (node.answers is None or node.asked >= CONVINCING) for node in rut
+        self._wasted = MOVES_IN_A_RUT
+        self._trusted |= all(
+            not node.in_rut and (node.answers is None or node.asked >= ASKS_TO_TRUST)
+            for node in rut
         )
         for node, actions in rut.items():
             node.in_rut = node.in_rut or actions
-        return Ending.TRAPPED if self._convinced and not self._varies else Ending.OVERLONG
+        return Ending.TRAPPED if self._trusted and not self._varies else Ending.OVERLONG
 
     def _endless(
         self, start: Node, budget: int, actions: Callable[[Node], Sequence[Action]]

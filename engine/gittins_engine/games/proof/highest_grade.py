@@ -10,14 +10,14 @@ from gittins_engine.chains.numbers import Floats
 from gittins_engine.solvers.grading import solve
 
 
-class Law(NamedTuple):
+class GainLaw(NamedTuple):
     """`values` never rise. The `chances` may sum to less than 1, for a mean over just one event."""
 
     values: Floats
     chances: Floats
 
 
-class Prospects:
+class HighestGrade:
     """Chances of each of `levels`: 0 for a chip that has arrived, every grade, and infinity."""
 
     def __init__(self, chain: Chain) -> None:
@@ -34,7 +34,7 @@ class Prospects:
         return at_most[1:] - at_most[:-1], after
 
 
-def mean_of_largest(laws: Sequence[Law]) -> float:
+def mean_of_largest(laws: Sequence[GainLaw]) -> float:
     """E[max] of independent variables: the chance that all are at most t is a product."""
     if len(laws) == 1:
         return float(laws[0].values @ laws[0].chances)

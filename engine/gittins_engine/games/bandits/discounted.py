@@ -6,7 +6,7 @@ rewards, which MAX wants high, is their discounted sum.
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Annotated, Generic, NamedTuple, TypeVar
 
 from pydantic import Field
@@ -14,6 +14,7 @@ from pydantic import Field
 from gittins_engine.errors import InputError
 from gittins_engine.games.chips import LETTERS
 from gittins_engine.games.protocol import Action, Json, Outcome, Side, Values
+from gittins_engine.games.strategies import Strategy, random
 from gittins_engine.solvers.grading import TIE
 
 P = TypeVar("P", bound=Hashable)
@@ -22,22 +23,22 @@ Reward = Annotated[float, Field(ge=-1e4, le=1e4)]
 Discount = Annotated[float, Field(ge=0.01, le=0.99)]
 
 
-class Floor(NamedTuple, Generic[P]):
+class BanditState(NamedTuple, Generic[P]):
     """The place that each arm is at, and whether the casino has closed."""
 
     at: tuple[P, ...]
     closed: bool = False
 
 
-class Casino(ABC, Generic[P]):
+class DiscountedGame(ABC, Generic[P]):
     def __init__(self, at: Sequence[P], discount: float, drawing: Json) -> None:
-        self.start = Floor(tuple(at))
+        self.start = BanditState(tuple(at))
         self.discount = discount
         self.letters = LETTERS[: len(at)]
         self._drawing = drawing
 
     @abstractmethod
-    def pull(self, state: Floor[P], action: Action) -> tuple[int, Sequence[Outcome[P]]]:
+    def pull(self, state: BanditState[P], action: Action) -> tuple[int, Sequence[Outcome[P]]]:
         """The number of the arm that `action` pulls, and what may happen to that arm."""
 
     @abstractmethod
@@ -45,15 +46,15 @@ class Casino(ABC, Generic[P]):
         """The place of an arm that a position shows. Raises `ValueError` if it has none such."""
 
     @abstractmethod
-    def values(self, state: Floor[P]) -> Values: ...
+    def values(self, state: BanditState[P]) -> Values: ...
 
-    def mover(self, state: Floor[P]) -> Side | None:
+    def mover(self, state: BanditState[P]) -> Side | None:
         return None if state.closed else Side.MAX
 
-    def actions(self, state: Floor[P]) -> Sequence[Action]:
+    def actions(self, state: BanditState[P]) -> Sequence[Action]:
         return () if state.closed else self.letters
 
-    def outcomes(self, state: Floor[P], action: Action) -> Sequence[Outcome[Floor[P]]]:
+    def outcomes(self, state: BanditState[P], action: Action) -> Sequence[Outcome[BanditState[P]]]:
         arm, steps = self.pull(state, action)
         before, after = state.at[:arm], state.at[arm + 1 :]
         endings = ("", self.discount, False), ("-closed", 1 - self.discount, True)
@@ -62,24 +63,24 @@ class Casino(ABC, Generic[P]):
                 step.name + suffix,
                 step.probability * chance,
                 step.points,
-                Floor((*before, step.state, *after), closed),
+                BanditState((*before, step.state, *after), closed),
             )
             for suffix, chance, closed in endings
             for step in steps
         ]
 
-    def stream(self, state: Floor[P], action: Action) -> str:
+    def stream(self, state: BanditState[P], action: Action) -> str:
         """One for all arms: on the same flips, every strategy then meets the same closing time."""
         return "casino"
 
-    def payoff(self, state: Floor[P]) -> float:
+    def payoff(self, state: BanditState[P]) -> float:
         return 0.0
 
-    def reward(self, state: Floor[P], action: Action) -> float:
+    def reward(self, state: BanditState[P], action: Action) -> float:
         """What `action` pays now, on average."""
         return sum(step.probability * step.points for step in self.pull(state, action)[1])
 
-    def rewards(self, state: Floor[P]) -> dict[Action, float]:
+    def rewards(self, state: BanditState[P]) -> dict[Action, float]:
         return {action: self.reward(state, action) for action in self.actions(state)}
 
     @staticmethod
@@ -88,13 +89,32 @@ class Casino(ABC, Generic[P]):
         top = max(scores.values())
         return tuple(a for a in scores if math.isclose(scores[a], top, rel_tol=TIE, abs_tol=1e-13))
 
+    def strategies(self) -> Sequence[Strategy[BanditState[P]]]:
+        greedy = self.taking_highest(
+            "Greedy", "Takes the most that is on offer now, on average.", self.rewards
+        )
+        return self.best_strategy(), greedy, *self.other_strategies(), random(self)
+
+    def best_strategy(self) -> Strategy[BanditState[P]]:
+        return self.taking_highest(
+            "Perfect", "Always makes a best move.", lambda state: self.values(state).expected
+        )
+
+    def other_strategies(self) -> Sequence[Strategy[BanditState[P]]]:
+        return ()
+
+    def taking_highest(
+        self, label: str, about: str, scores: Callable[[BanditState[P]], Mapping[Action, float]]
+    ) -> Strategy[BanditState[P]]:
+        return Strategy(label, about, lambda state, last: self.highest(scores(state)))
+
     def scene(self) -> Json:
         return self._drawing
 
-    def position(self, state: Floor[P]) -> Json:
+    def position(self, state: BanditState[P]) -> Json:
         return state._asdict()
 
-    def restore(self, position: Json) -> Floor[P]:
+    def restore(self, position: Json) -> BanditState[P]:
         at, closed = position.get("at"), position.get("closed", False)
         if not isinstance(at, list | tuple) or len(at) != len(self.letters):
             raise InputError(f"A position on this board says where {len(self.letters)} arms are.")
@@ -106,7 +126,7 @@ class Casino(ABC, Generic[P]):
                 places.append(self.place(arm, shown))
             except ValueError:
                 raise InputError(f"{self.letters[arm]} cannot be at {shown!r:.40}.") from None
-        return Floor(tuple(places), closed)
+        return BanditState(tuple(places), closed)
 
 
 def whole(shown: object, below: int) -> int:

@@ -33,7 +33,7 @@ class Batch(NamedTuple):
     moves: int
 
 
-class Estimate(NamedTuple):
+class RunningMean(NamedTuple):
     """The mean score of the first `games` games. One game has no standard error."""
 
     games: int
@@ -80,19 +80,19 @@ class Performance:
     moves: int
     histogram: Histogram = field(repr=False)
     """The scores of the games that finished."""
-    running: tuple[Estimate, ...] = field(repr=False)
+    running: tuple[RunningMean, ...] = field(repr=False)
     """The mean as the games mounted up; empty if there is no finite mean."""
 
 
-class Tally:
-    """`worst` is the score of a game that never ends; `doomed` says that some are bound not to."""
+class RunningTotals:
+    """`worst` is the score of a game that never ends; `may_be_trapped` says that some will not."""
 
-    def __init__(self, label: str, worst: float, doomed: bool) -> None:
-        self._label, self._worst, self._doomed = label, worst, doomed
+    def __init__(self, label: str, worst: float, may_be_trapped: bool) -> None:
+        self._label, self._worst, self._may_be_trapped = label, worst, may_be_trapped
         self._finished = self._trapped = self._overlong = self._moves = 0
         # Sums are of differences from the first score, so that the variance keeps its digits.
         self._origin = self._sum = self._squares = 0.0
-        self._running: list[Estimate] = []
+        self._running: list[RunningMean] = []
         self._histogram = Histogram(0, 1.0, np.zeros(0, np.intp))
         self._whole = True
 
@@ -117,11 +117,11 @@ class Tally:
         if self._whole:
             histogram = replace(histogram, whole=True).widened(1.0)
         counts = self._trapped, self._overlong, self._moves
-        if self._trapped or self._doomed:
+        if self._trapped or self._may_be_trapped:
             return Performance(self._label, self._worst, None, *counts, histogram, ())
         if self._overlong:
             return Performance(self._label, None, None, *counts, histogram, ())
-        last = self._estimate(self._finished, self._sum, self._squares)
+        last = self._running_mean(self._finished, self._sum, self._squares)
         running = (*(each for each in self._running if each.games < last.games), last)
         return Performance(self._label, last.mean, last.stderr, *counts, histogram, running)
 
@@ -136,12 +136,12 @@ class Tally:
         self._sum, self._squares = float(sums[-1]), float(squares[-1])
         for games in CHECKPOINTS[(before < CHECKPOINTS) & (self._finished >= CHECKPOINTS)].tolist():
             i = games - before - 1
-            self._running.append(self._estimate(games, float(sums[i]), float(squares[i])))
+            self._running.append(self._running_mean(games, float(sums[i]), float(squares[i])))
 
-    def _estimate(self, games: int, total: float, squares: float) -> Estimate:
+    def _running_mean(self, games: int, total: float, squares: float) -> RunningMean:
         spread = max(squares - total * total / games, 0.0)
         stderr = math.sqrt(spread / (games - 1) / games) if games > 1 else None
-        return Estimate(games, (self._origin * games + total) / games, stderr)
+        return RunningMean(games, (self._origin * games + total) / games, stderr)
 
     def _add_to_histogram(self, scores: Floats) -> None:
         self._whole = self._whole and bool((scores == np.floor(scores)).all())

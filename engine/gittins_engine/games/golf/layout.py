@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field, model_validator
 
+from gittins_engine.chains.numbers import Indices
 from gittins_engine.games.board import Data
 
 EXTENT = 400
@@ -21,10 +22,9 @@ CHORDS = 12
 """Straight pieces for each corner of an outline."""
 
 Yards = Annotated[float, Field(ge=-EXTENT, le=EXTENT)]
-Run = Annotated[float, Field(ge=-20, le=20)]
-Point: TypeAlias = tuple[Yards, Yards]
+Roll = Annotated[float, Field(ge=-20, le=20)]
+GroundPoint: TypeAlias = tuple[Yards, Yards]
 Points: TypeAlias = NDArray[np.complex128]
-Indices: TypeAlias = NDArray[np.intp]
 
 
 class Terrain(StrEnum):
@@ -50,7 +50,7 @@ def as_points(pairs: Iterable[tuple[float, float]]) -> Points:
 
 class Shape(Data):
     terrain: Terrain
-    points: Annotated[tuple[Point, ...], Field(min_length=3, max_length=40)]
+    points: Annotated[tuple[GroundPoint, ...], Field(min_length=3, max_length=40)]
 
     def outline(self) -> Points:
         corner = as_points(self.points)[:, None]
@@ -59,11 +59,11 @@ class Shape(Data):
         return np.ravel((1 - t) ** 2 * start + 2 * t * (1 - t) * corner + t**2 * end)
 
 
-class Course(Data):
-    cup: Point
-    route: Annotated[tuple[Point, ...], Field(max_length=12)] = ()
+class HoleLayout(Data):
+    cup: GroundPoint
+    route: Annotated[tuple[GroundPoint, ...], Field(max_length=12)] = ()
     """Places to aim at on the way to the cup, in order."""
-    slope: tuple[Run, Run] = (0, 0)
+    slope: tuple[Roll, Roll] = (0, 0)
     """How far, and which way, a missed putt runs on when it is played straight downhill."""
     beyond: Literal["trees", "water"] = "trees"
     """The terrain outside every shape."""

@@ -1,0 +1,116 @@
+"""Turning what a caller wrote (names, functions, score tables) into strategies."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from numbers import Real
+from typing import Any, TypeAlias
+
+from gittins_engine.chains import Chain, State
+from gittins_engine.chains.labels import as_mapping
+from gittins_engine.errors import InputError
+from gittins_engine.games.chip_rules import ChipRules, ChipsOnChains
+from gittins_engine.games.protocol import Rules
+from gittins_engine.games.strategies import (
+    Ranking,
+    ScoreTables,
+    Strategy,
+    Switching,
+    offered_strategies,
+    ranked_strategy,
+)
+from gittins_engine.play.simulation.functions import FunctionStrategy
+from gittins_engine.solvers.par import listed_chips
+
+Player: TypeAlias = Strategy[Any] | FunctionStrategy
+GivenStrategy: TypeAlias = (
+    str | Strategy[Any] | Callable[..., object] | Mapping[Any, float] | ScoreTables
+)
+GivenStrategies: TypeAlias = (
+    str | Callable[..., object] | Iterable[GivenStrategy] | Mapping[str, GivenStrategy]
+)
+
+
+def rules_of(subject: ChipsOnChains | Rules[Any]) -> Rules[Any]:
+    if isinstance(subject, Sequence):
+        return ChipRules(listed_chips(subject))
+    if not hasattr(subject, "outcomes"):
+        kind = type(subject).__name__
+        raise InputError(f"Simulate a game or a list of (chain, state) pairs, not a {kind}.")
+    return subject
+
+
+def plain_chips(rules: Rules[Any]) -> ChipRules[Any] | None:
+    """`rules`, if they are those of the chip game, which the kernel can play."""
+    return rules if isinstance(rules, ChipRules) and rules.plain_rules else None
+
+
+def strategies_for(subject: ChipsOnChains | Rules[Any]) -> dict[str, Strategy[Any]]:
+    """The named strategies of a game or a list of chips. The first plays perfectly."""
+    return offered_strategies(rules_of(subject))
+
+
+def players_named(rules: Rules[Any], strategies: GivenStrategies | None) -> dict[str, Player]:
+    """The strategies that are to race, by name; by default, all the named ones."""
+    named = offered_strategies(rules)
+    if strategies is None:
+        return dict(named)
+    if callable(strategies):  # Even one that keeps its memory by being a list or a dictionary.
+        strategies = [strategies]
+    if isinstance(strategies, Mapping):
+        pairs = list(strategies.items())
+    else:
+        listed = strategies if isinstance(strategies, Iterable) else [strategies]
+        pairs = [(_name(each), each) for each in ([listed] if isinstance(listed, str) else listed)]
+    if not pairs:
+        raise InputError(f"Choose at least one strategy: {', '.join(named)}.")
+    for name, given in pairs:
+        if given is not dict(pairs)[name] and given != dict(pairs)[name]:
+            raise InputError(f"Two strategies are called {name!r}. Name them in a dictionary.")
+    return {name: _strategy(rules, named, name, given) for name, given in pairs}
+
+
+def _name(given: GivenStrategy) -> str:
+    if isinstance(given, str):
+        return given.strip().lower().replace(" ", "-").replace("_", "-")
+    if isinstance(given, Strategy):
+        return given.name
+    return getattr(given, "__name__", "own")
+
+
+def _strategy(
+    rules: Rules[Any], named: Mapping[str, Strategy[Any]], label: str, given: GivenStrategy
+) -> Player:
+    if isinstance(given, str):
+        if _name(given) not in named:
+            raise InputError(f"There is no strategy {given!r:.40}. Try: {', '.join(named)}.")
+        return named[_name(given)]
+    if isinstance(given, Strategy):
+        return given
+    if callable(given):
+        return FunctionStrategy(label, given)
+    return _from_scores(rules, label, given)
+
+
+def _from_scores(rules: Rules[Any], label: str, scores: object) -> Strategy[Any]:
+    chains = chips.chains if (chips := plain_chips(rules)) else ()
+    given = scores if isinstance(scores, Sequence) else [scores] * len(chains)
+    tables = [as_mapping(table) for table in given if hasattr(table, "items")]
+    if not chains or not len(given) == len(tables) == len(chains):
+        raise InputError(
+            f"Strategy {label!r} must be a name, a function or, in a chip game, a mapping from "
+            "state to score (or a list of these, one for each chip)."
+        )
+    checked = [_scores(label, chain, table) for chain, table in zip(chains, tables, strict=True)]
+    ranking = Ranking(Switching.TO_LOWEST, lambda: checked)
+    actions = rules.actions(rules.start)
+    return ranked_strategy(label, "Moves the one with the lowest score.", actions, ranking)
+
+
+def _scores(label: str, chain: Chain, table: Mapping[State, object]) -> dict[State, float]:
+    scores = dict.fromkeys(chain.targets, 0.0)
+    for state in chain.states:
+        score = scores.get(state, table.get(state))
+        if not isinstance(score, Real) or math.isnan(score):
+            raise InputError(f"Strategy {label!r} needs a score for {state!r}, and has {score!r}.")
+        scores[state] = float(score)
+    return scores
