@@ -18,7 +18,7 @@ from sqlalchemy import Connection, delete, insert
 from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 
 from gittins_engine.errors import InputError
-from gittins_playground.concurrency import attempt, in_thread
+from gittins_playground.core.concurrency import attempt, in_thread
 from gittins_playground.storage.availability import SECRET, Availability, Identity, unavailable
 from gittins_playground.storage.opening import open_engine
 from gittins_playground.storage.tables import settings
@@ -111,7 +111,7 @@ class Database:
         return self._connect_and(Identity.of)
 
     def _check_identity(self) -> None:
-        self._identity.insist_on(in_thread(lambda: self._connect_and(Identity.of), self._readers))
+        self._identity.require(in_thread(lambda: self._connect_and(Identity.of), self._readers))
 
     def _connect_and(self, work: Work[T]) -> T:
         with self.engine.connect() as connection:
