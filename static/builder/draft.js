@@ -9,7 +9,6 @@ import { changeVertices } from "../graph/edits.js";
 /** @typedef {Board & {vertices: (Vertex & {chips?: number[]})[], edges: Edge[]}} Draft */
 
 export const MAX_CHIPS = 8;
-export const EDITED = ["chips", "golf"];
 
 /** @type {Draft} */
 export const BLANK = { game: "chips", title: "My board", vertices: [], edges: [] };

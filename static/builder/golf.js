@@ -5,7 +5,7 @@ import { button, fill, h } from "../core/dom.js";
 import { decimal } from "../core/format.js";
 import { historyButtons } from "../core/history-buttons.js";
 import { announce } from "../core/site.js";
-import { courseOf, described } from "../games/golf/course.js";
+import { described, layoutOf } from "../games/golf/layout.js";
 import { LETTERS } from "../games/letters.js";
 import { loadGame } from "../games/load.js";
 import { DIRECTIONS } from "../graph/keyboard.js";
@@ -15,7 +15,7 @@ import { badge, createResults } from "./results.js";
 import { surveyor } from "./survey.js";
 
 /** @import { Point } from "../core/stage.js" */
-/** @import { Pair, Scene } from "../games/golf/course.js" */
+/** @import { Pair, Scene } from "../games/golf/layout.js" */
 /** @import { Renderer } from "../games/types.js" */
 /** @import { Workbench } from "./main.js" */
 /** @import { Survey } from "./survey.js" */
@@ -54,7 +54,7 @@ export async function mountWorkbench(main, side, history) {
     }),
   );
   const add = button("Add a ball", () => {
-    const { lies: all } = courseOf(/** @type {Scene} */ (drawn?.scene));
+    const { lies: all } = layoutOf(/** @type {Scene} */ (drawn?.scene));
     const free = all.filter(({ name, terrain }) => terrain === "fairway" && !lies.includes(name));
     chosen = lies.length;
     place([...lies, (free[free.length >> 1] ?? all[0]).name]);
@@ -121,7 +121,7 @@ export async function mountWorkbench(main, side, history) {
     for (const [ball, control] of balls.entries()) {
       control.hidden = ball >= lies.length;
       if (control.hidden) continue;
-      const lie = described(courseOf(drawn.scene).lie(lies[ball]));
+      const lie = described(layoutOf(drawn.scene).lie(lies[ball]));
       control.lastChild?.replaceWith(lie);
       control.ariaLabel = `Ball ${LETTERS[ball]} ${lie}`;
       control.ariaPressed = `${ball === chosen}`;
@@ -138,15 +138,15 @@ export async function mountWorkbench(main, side, history) {
   /** @param {string[]} names the lie of each ball */
   function place(names) {
     if (!drawn) return;
-    const course = courseOf(drawn.scene);
+    const layout = layoutOf(drawn.scene);
     const moved = names.findIndex((name, ball) => name !== lies[ball]);
     if (moved >= 0) {
       chosen = moved;
-      announce(`Ball ${LETTERS[moved]}: ${described(course.lie(names[moved]))}.`);
+      announce(`Ball ${LETTERS[moved]}: ${described(layout.lie(names[moved]))}.`);
     }
     lies = names;
     const spots = names
-      .map((name) => course.lie(name))
+      .map((name) => layout.lie(name))
       .map(({ x, y }) => /** @type {Pair} */ ([x, y]));
     history.commit({ ...history.value, balls: spots });
     show();

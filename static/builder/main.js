@@ -11,7 +11,8 @@ import { notify } from "../core/site.js";
 import { requestUntilAnswered } from "../core/socket.js";
 import { entriesApplied } from "../graph/entries.js";
 import { readBoard } from "../graph/reading.js";
-import { BLANK, EDITED, titleOf, toDraft } from "./draft.js";
+import { BLANK, titleOf, toDraft } from "./draft.js";
+import { EDITABLE } from "./editable.js";
 import { showMyBoards } from "./my-boards.js";
 import { OneGame } from "./one-game.js";
 import { dialog, exportBoard, share } from "./sharing.js";
@@ -56,7 +57,7 @@ async function mount(game, history) {
 
 /** @param {Record<string, any>} board */
 function show(board) {
-  for (const game of EDITED) {
+  for (const game of EDITABLE) {
     for (const part of ["main", "side"]) required(`#${game}-${part}`).hidden = game !== board.game;
   }
   for (const [name, field] of Object.entries(words)) {
@@ -104,7 +105,7 @@ async function save(board, draft = drafts.value) {
 /** Edit a board or, if its game has no editor, offer its link. @param {any} board */
 async function open(board, own = false) {
   report.show();
-  if (!EDITED.includes(board.game)) return save(board, board);
+  if (!EDITABLE.includes(board.game)) return save(board, board);
   drafts.begin(board.game === "chips" ? toDraft(board) : board, { own });
 }
 
@@ -176,11 +177,11 @@ async function openFirst() {
   const { draft, game, board, match } = Object.fromEntries(new URLSearchParams(location.search));
   if (drafts.resume(draft)) return;
   const latest = drafts.own.find(
-    ({ value }) => EDITED.includes(value.game) && (!game || value.game === game),
+    ({ value }) => EDITABLE.includes(value.game) && (!game || value.game === game),
   );
   if (!drafts.resume(latest?.id)) drafts.begin(BLANK);
   if (board || match) await openNamed({ game, board, match });
-  else if (game === "golf" && !latest) await openNamed({ game });
+  else if (EDITABLE.includes(game) && game !== BLANK.game && !latest) await openNamed({ game });
 }
 
 for (const [name, field] of Object.entries(words)) {

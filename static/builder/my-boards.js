@@ -3,7 +3,8 @@
 import { h } from "../core/dom.js";
 import { showDrafts } from "../core/draft-list.js";
 import { siteUrl } from "../core/site.js";
-import { EDITED, titleOf } from "./draft.js";
+import { titleOf } from "./draft.js";
+import { EDITABLE } from "./editable.js";
 
 /** @param {import("../core/drafts.js").Drafts<any>} drafts */
 export const showMyBoards = (drafts) =>
@@ -13,7 +14,7 @@ export const showMyBoards = (drafts) =>
 const describe = ({ value, links = [] }) => ({
   title: titleOf(value),
   about: sizeOf(value),
-  closed: !EDITED.includes(value.game),
+  closed: !EDITABLE.includes(value.game),
   more: links.map((link, i) =>
     h("a", { href: siteUrl(`b/${link}`).href }, links.length > 1 ? `Link ${i + 1}` : "Its link"),
   ),

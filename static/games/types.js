@@ -125,6 +125,8 @@
  * @typedef {object} GameUi
  * @property {(host: HTMLElement, scene: Scene, options: RendererOptions) => Renderer<Position>} createRenderer
  *   `host` is positioned and has a size
+ * @property {boolean} [upright] whether its picture can stand in half the width of a phone, as a
+ *   graph can. If not, the review stacks its two pictures there
  * @property {(match: Match<Scene, Position>) => string} rules one sentence
  * @property {string} expert who knows best: "Gittins" or "Best", as in "Gittins move"
  * @property {(action: string) => string} label the name of its button, as in "Move chip A"

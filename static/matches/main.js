@@ -15,7 +15,7 @@ import { isUnderWay, noteProgress, unfinishedMatch } from "./unfinished.js";
 
 /** @import { Match } from "../games/types.js" */
 
-const game = required("#play").dataset.game ?? "";
+const { game = "", editable } = required("#play").dataset;
 const client = new MatchClient(await loadGame(game));
 const { ui } = client;
 const ladder = mountLadder(required("#ladder"), client, game);
@@ -45,7 +45,7 @@ const view = mountMatch(required("#match"), client, {
 const simulation = required("#simulation");
 const simulate = button("Simulate", toggleSimulation, { key: "S", "aria-expanded": "false" });
 const present = h("a", { class: "button" }, "Present");
-const edit = h("a", { class: "button", hidden: !["chips", "golf"].includes(game) }, "Edit board");
+const edit = h("a", { class: "button", hidden: editable === undefined }, "Edit board");
 const restart = h(
   "div",
   { class: "tools" },

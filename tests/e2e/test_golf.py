@@ -83,9 +83,9 @@ def test_the_drawn_outlines_give_every_lie_the_terrain_it_is_solved_with(visit):
     drawn = visit("/play/golf").evaluate(
         """async (scenes) => {
             const base = document.querySelector("script[src$='play/main.js']").src;
-            const { Course } = await import(new URL("../games/golf/course.js", base));
+            const { HoleLayout } = await import(new URL("../games/golf/layout.js", base));
             return scenes
-                .map((scene) => new Course(scene))
+                .map((scene) => new HoleLayout(scene))
                 .map((course) => course.lies.map((lie) => course.terrainAt(lie)));
         }""",
         scenes,

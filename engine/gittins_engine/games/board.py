@@ -44,6 +44,8 @@ class Traits:
     """Whether MAX and MIN both move."""
     editable: bool = False
     """Whether the board editor can open its boards."""
+    board_called: str = "A board"
+    """How the editor offers one of them."""
     solved_as_played: bool = False
     """Whether a move may set off more solving, so that a built game keeps growing."""
     played_on: str | None = None

@@ -136,7 +136,9 @@ class Drawing(Data):
 
 
 class ChipBoard(Drawing, Board):
-    traits = Traits(title="Chips", in_menu=True, editable=True)
+    traits = Traits(
+        title="Chips", in_menu=True, editable=True, board_called="A board of the chip game"
+    )
 
     game: Literal["chips"] = "chips"
     chips: Annotated[tuple[VertexName, ...], Field(max_length=len(LETTERS))] = ()

@@ -77,11 +77,11 @@ class ChipRules(Generic[V]):
             for name, probability, points, to in self.chip_steps(chip, state[chip])
         ]
 
-    def chip_steps(self, chip: int, at: V) -> Sequence[tuple[str, float, float, Any]]:
-        """The name, chance, cost and end of each step that `chip` may take from `at`."""
+    def chip_steps(self, chip: int, at: V) -> Sequence[tuple[Any, float, float, Any]]:
+        """The name, chance, cost and end of each step from `at`. A step is named for its end."""
         chain = self.chains[chip]
         cost = chain.cost(at)
-        return [(str(to), chance, cost, to) for to, chance in chain.steps(at)]
+        return [(to, chance, cost, to) for to, chance in chain.steps(at)]
 
     def step_table(self, chain: Chain) -> StepTable:
         """`chip_steps` from every state of one of the chains."""

@@ -127,3 +127,9 @@ def lowest(scores: Mapping[Action, float]) -> list[Action]:
     """The actions with the least score, or too near it for rounding to tell."""
     least = min(scores.values())
     return [action for action, score in scores.items() if math.isclose(score, least, rel_tol=TIE)]
+
+
+def highest(scores: Mapping[Action, float]) -> tuple[Action, ...]:
+    """The same for the top score. A reward may be zero, where no relative tolerance would do."""
+    top = max(scores.values())
+    return tuple(a for a in scores if math.isclose(scores[a], top, rel_tol=TIE, abs_tol=1e-13))

@@ -14,7 +14,6 @@ from gittins_playground.core.allowance import Allowance
 from gittins_playground.core.effort import budgeted
 from gittins_playground.core.fields import Name
 from gittins_playground.core.refusals import RefusalError
-from gittins_playground.files.editable import editable
 from gittins_playground.services import Services
 from gittins_playground.web.sockets import Client
 
@@ -62,7 +61,7 @@ def register(services: Services) -> None:
         if not keeps_words:
             # Its lesson would not hold once it is changed, and may give a room's match away.
             board = board.model_copy(update={"intro": "", "teaches": ""})
-        return {"board": budgeted(lambda: editable(board))}
+        return {"board": budgeted(board.as_file)}
 
     def save_board(client: Client, request: SaveRequest) -> Json:
         if not (by_player.spend(client.player) and in_all.spend(None)):

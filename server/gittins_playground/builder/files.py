@@ -16,9 +16,8 @@ from gittins_engine.games.chip_board import ChipBoard
 from gittins_engine.games.drawings.reading import board_of_file, bound_to_be_targets
 from gittins_engine.games.drawings.writing import STEP_COLUMNS, graphml, step_rows
 from gittins_engine.solvers.grading import hitting_times
-from gittins_playground.files.boards import aimed_at, board_in
+from gittins_playground.files.boards import MAX_BYTES, aimed_at, board_in
 from gittins_playground.files.doubts import doubts, is_board, unpaid_rewards
-from gittins_playground.files.editable import MAX_BYTES, editable
 from gittins_playground.files.spreadsheet import csv_bytes
 
 
@@ -111,5 +110,5 @@ def _json(board: Board) -> str:
             return "[\n" + ",\n".join(map(spelled, value)) + "\n]"
         return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
-    fields = (f'"{name}": {spelled(value)}' for name, value in editable(board).items())
+    fields = (f'"{name}": {spelled(value)}' for name, value in board.as_file().items())
     return "{\n" + ",\n".join(fields) + "\n}\n"

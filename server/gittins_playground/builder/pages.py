@@ -17,7 +17,9 @@ def register(services: Services) -> None:
 
     @pages.get("/build")
     def build() -> str:
-        ladders = {game: built_in_boards(game) for game in ("chips", "golf")}
+        ladders = {
+            game: built_in_boards(game) for game, kind in GAMES.items() if kind.traits.editable
+        }
         return render_template("builder/editor.html", ladders=ladders, families=FAMILIES)
 
     def saved(name: str) -> Board:

@@ -8,11 +8,10 @@ from random import Random
 from typing import Any
 
 from gittins_engine.errors import InputError
-from gittins_engine.games.bandits.casino import Casino
 from gittins_engine.games.protocol import Action, Direction, Game, Json, Side
+from gittins_engine.games.strategies import Strategy, Switching, highest, offered_strategies
 from gittins_engine.play.coach import Coach
-from gittins_engine.play.luck import fated
-from gittins_engine.play.strategies import Habit, Strategy, named_strategies
+from gittins_engine.play.luck import outcome_of_flip
 from gittins_engine.solvers.grading import TIE
 from gittins_playground.classroom.lessons import Estimate, Slide, Vote
 
@@ -50,7 +49,7 @@ def answer_key(coach: Coach[Any], step: Slide, position: Json) -> Key:
 
 def directions(game: Game[Any]) -> dict[str, Direction]:
     """The figures that `game` says have a better end, and which end that is."""
-    return {name: way for name, way in getattr(game, "directions", {}).items() if way}
+    return {name: way for name, way in game.directions.items() if way}
 
 
 def direction(game: Game[Any], state: Any, figure: str) -> Direction | None:
@@ -75,8 +74,8 @@ def telling_positions(coach: Coach[Any], start: Any, count: int, dice: Random) -
     # Taking turns is wrong wherever the first action is, which says nothing of the position.
     rules = [
         strategy
-        for strategy in named_strategies(game).values()
-        if not (strategy.ranking and strategy.ranking.habit is Habit.ROTATE)
+        for strategy in offered_strategies(game).values()
+        if not (strategy.ranking and strategy.ranking.switching is Switching.IN_TURN)
     ]
     dullness: dict[Any, tuple[int, float]] = {}
     state = start
@@ -86,7 +85,7 @@ def telling_positions(coach: Coach[Any], start: Any, count: int, dice: Random) -
         if len(coach.values(state).best) < len(game.actions(state)):
             dullness[state] = _dullness(coach, rules, state)
         action = dice.choice(game.actions(state))
-        state = fated(coach.outcomes(state, action), dice.random()).state
+        state = outcome_of_flip(coach.outcomes(state, action), dice.random()).state
     if not dullness:
         raise InputError("Every move is as good as any other near this position: nothing to ask.")
     # Mirror images have the same values, and are one question.
@@ -116,7 +115,7 @@ def _key_by_figure(coach: Coach[Any], state: Any, name: str) -> Key:
     # In a lesson file, a vote by a figure with no better end asks which is the lowest.
     way = direction(coach.game, state, name) or Direction.LOWEST
     if way is Direction.HIGHEST:
-        right, tied = max(figures.values()), Casino.highest(figures)
+        right, tied = max(figures.values()), highest(figures)
     else:
         right = min(figures.values())
         tied = tuple(each for each in figures if math.isclose(figures[each], right, rel_tol=TIE))

@@ -13,7 +13,7 @@ from typing import Any
 
 from gittins_engine.checkpoints import checkpoint
 from gittins_engine.games.protocol import Game, Json
-from gittins_engine.play.strategies import named_strategies
+from gittins_engine.games.strategies import offered_strategies
 
 THIN = 2e-4
 MAX_BRANCHES = 400_000
@@ -27,7 +27,7 @@ Law = Mapping[float, float]
 
 def perfect_scores(game: Game[Any], start: Any) -> Law:
     """Empty if games last too long to follow."""
-    perfect = next(iter(named_strategies(game).values()))
+    perfect = next(iter(offered_strategies(game).values()))
     dice = Random(0)
     law: dict[float, float] = defaultdict(float)
     playing = {(start, 0.0): 1.0}

@@ -14,6 +14,9 @@ from gittins_engine.games.catalogue import parse_board
 from gittins_engine.games.chip_board import ChipBoard
 from gittins_engine.games.chips import ChipGame
 
+MAX_BYTES = 5_000_000
+"""The largest file that is read as a board."""
+
 
 def board_in(source: Source) -> Board:
     if source.options != Options():

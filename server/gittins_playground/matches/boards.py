@@ -6,7 +6,6 @@ names one content hash for ever.
 
 import json
 import re
-import time
 from base64 import b32encode
 from collections.abc import Callable
 from contextlib import suppress
@@ -32,8 +31,6 @@ from gittins_playground.storage.tables import boards, links
 
 BYTES_A_BOARD = 5_000
 """What any new board counts as against the allowance, on top of its size."""
-SLOW_SECONDS = 0.05
-LONG_PAR = 100
 ID_LENGTH = 8
 _ID = re.compile(rf"[a-z2-7]{{{ID_LENGTH},52}}")
 
@@ -66,11 +63,9 @@ def _content(board: Board) -> str:
 
 
 def _solve(key: str, board: Board, length: int) -> SolvedBoard:
-    began = time.thread_time()
     coach = Coach(board.build())
-    par = coach.values(coach.game.start).par
-    slow = time.thread_time() - began > SLOW_SECONDS or abs(par) > LONG_PAR
-    return SolvedBoard(key, board, coach, slow or board.solved_as_played, length)
+    coach.values(coach.game.start)  # So that the first price is found here, and not on a move.
+    return SolvedBoard(key, board, coach, board.slow_to_price(coach.game), length)
 
 
 class Boards:

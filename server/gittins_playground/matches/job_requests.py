@@ -108,7 +108,7 @@ def read_board(content: bytes) -> Board:
 def build_board(content: bytes) -> Game[Any]:
     """A game that is solved as it is played would outgrow its measured size, so it is not kept."""
     board = read_board(content)
-    return board.build() if board.solved_as_played else _solved(content)
+    return board.build() if board.traits.solved_as_played else _solved(content)
 
 
 @remembered

@@ -12,7 +12,7 @@ def register(web: Flask, matches: Matches) -> None:
 
     @pages.get("/")
     def home() -> str:
-        return play("chips")
+        return play(next(iter(GAMES)))
 
     @pages.get("/play/<game>")
     def play(game: str) -> str:

@@ -12,9 +12,9 @@ from pydantic import Field, StrictInt
 
 from gittins_engine.errors import InputError
 from gittins_engine.games.board import Data
-from gittins_engine.games.protocol import Action, Game, Json, Side
+from gittins_engine.games.protocol import Action, Json, Side
+from gittins_engine.games.strategies import offered_strategies
 from gittins_engine.play.match import Match, Opponent
-from gittins_engine.play.strategies import named_strategies
 from gittins_engine.play.view import CoachMode, setting, view
 from gittins_playground.core.fields import Word
 from gittins_playground.matches.boards import SolvedBoard
@@ -62,7 +62,7 @@ def demonstrate(origin: Origin, script: Script) -> Json:
     """The view at the end of `script`, with all that a presenter may choose to reveal."""
     coach, board = origin.solved.coach, origin.solved.board
     game = coach.game
-    strategies = named_strategies(game)
+    strategies = offered_strategies(game)
     strategy = strategies.get(script.strategy or next(iter(strategies)))
     if strategy is None:
         raise InputError(
@@ -98,7 +98,7 @@ def demonstrate(origin: Origin, script: Script) -> Json:
         **shown,
         **board.model_dump(include={"game", "title", "intro", "teaches"}),
         "board": origin.name,
-        "opponent": Opponent.FRIEND if _is_for_two(game) else Opponent.PERFECT,
+        "opponent": Opponent.FRIEND if board.traits.for_two else Opponent.PERFECT,
         "overlays": game.overlays(start),
         "strategies": [{"name": name, "label": each.label} for name, each in strategies.items()],
     }
@@ -124,8 +124,3 @@ def _outcomes(match: Match[Any], action: Action) -> list[Json]:
         }
         for outcome in (ranked[place] for place in sorted(places))
     ]
-
-
-def _is_for_two(game: Game[Any]) -> bool:
-    following = game.outcomes(game.start, game.actions(game.start)[0])
-    return any(game.mover(each.state) not in (None, game.mover(game.start)) for each in following)

@@ -9,6 +9,7 @@ from flask_compress import Compress
 from sqlalchemy.exc import OperationalError
 from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
+from gittins_engine.games.catalogue import GAMES
 from gittins_playground.core.refusals import DATABASE_AWAY
 from gittins_playground.web.packets import MAX_EVENT_BYTES
 from gittins_playground.web.players import Players
@@ -35,6 +36,7 @@ def create_web(players: Players) -> Flask:
     root = package if (package / "templates").is_dir() else package.parents[1]
     web = Flask(__name__, static_folder=root / "static", template_folder=root / "templates")
     web.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    web.jinja_env.globals["games"] = {name: board.traits for name, board in GAMES.items()}
     web.config["MAX_CONTENT_LENGTH"] = MAX_EVENT_BYTES
     Compress(web)
 

@@ -7,7 +7,7 @@ import { armOf, createLanes } from "./lanes.js";
 import { casinoWords, DISCOUNT, INDEX } from "./words.js";
 
 /** @typedef {{discount: number, arms: {name: string, states: import("./diagram.js").State[]}[]}} Scene */
-/** @typedef {import("./lanes.js").Floor<number>} Position */
+/** @typedef {import("./lanes.js").BanditPosition<number>} Position */
 
 /** @type {import("./editor.js").Editable} */
 export const editable = {

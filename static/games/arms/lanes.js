@@ -12,7 +12,7 @@ import { pointAtActions } from "../pointing.js";
 /** @import { Point, Size } from "../../core/stage.js" */
 /** @import { Frame, Renderer, RendererOptions } from "../types.js" */
 
-/** @template Place @typedef {{at: Place[], closed: boolean}} Floor */
+/** @template Place @typedef {{at: Place[], closed: boolean}} BanditPosition */
 /** @typedef {{x: number, y: number, width: number, height: number, rem: number}} Box */
 /**
  * An arm to paint, `progress` of the way from `before` to `place`.
@@ -21,7 +21,7 @@ import { pointAtActions } from "../pointing.js";
  */
 /**
  * @template Place
- * @typedef {object} Casino
+ * @typedef {object} ArmsDrawing
  * @property {number} discount
  * @property {string[]} names
  * @property {(context: Context, lane: Lane<Place>) => void} paint
@@ -39,12 +39,12 @@ export const armOf = (action) => Math.max(0, LETTERS.indexOf(action));
  * @template Place
  * @param {HTMLElement} host
  * @param {RendererOptions} options
- * @param {Casino<Place>} casino
- * @returns {Renderer<Floor<Place>>}
+ * @param {ArmsDrawing<Place>} drawing
+ * @returns {Renderer<BanditPosition<Place>>}
  */
 export function createLanes(host, options, { discount, names, paint, describe, only }) {
   const arms = only === undefined ? [...names.keys()] : [only];
-  /** @type {Frame<Floor<Place>> | undefined} */
+  /** @type {Frame<BanditPosition<Place>> | undefined} */
   let frame;
   /** @type {Box[]} */
   let boxes = [];
@@ -63,7 +63,7 @@ export function createLanes(host, options, { discount, names, paint, describe, o
     return paying() < 1;
   }
 
-  /** @param {Context} context @param {Frame<Floor<Place>>} frame @param {number} arm @param {Box} box */
+  /** @param {Context} context @param {Frame<BanditPosition<Place>>} frame @param {number} arm @param {Box} box */
   function paintLane(context, frame, arm, box) {
     const { y, width, height, rem } = box;
     const [letter, last] = [LETTERS[arm], frame.path.at(-1)];
@@ -133,7 +133,7 @@ export function createLanes(host, options, { discount, names, paint, describe, o
   };
 }
 
-/** @param {Context} context @param {Frame<Floor<unknown>>} frame @param {number} discount @param {Box} box */
+/** @param {Context} context @param {Frame<BanditPosition<unknown>>} frame @param {number} discount @param {Box} box */
 function paintTotal(context, { path, position }, discount, { width, height, rem }) {
   const won = path.reduce((sum, { points }) => sum + points, 0);
   const middle = height / 2 + 0.33 * rem;

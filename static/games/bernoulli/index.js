@@ -6,7 +6,7 @@ import { casinoWords, DISCOUNT, INDEX } from "../arms/words.js";
 import { meanOf, paintBelief, recordOf } from "./belief.js";
 
 /** @typedef {{discount: number, arms: {name: string, wins: number, losses: number}[]}} Scene */
-/** @typedef {import("../arms/lanes.js").Floor<import("./belief.js").Belief>} Position */
+/** @typedef {import("../arms/lanes.js").BanditPosition<import("./belief.js").Belief>} Position */
 
 /** @type {import("../arms/editor.js").Editable} */
 export const editable = {

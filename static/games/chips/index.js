@@ -14,6 +14,7 @@ const hasCosts = ({ vertices }) => vertices.some(({ cost }) => cost !== undefine
 /** @type {import("../types.js").GameUi<Graph, Position>} */
 export default {
   createRenderer,
+  upright: true,
   rules({ scene }) {
     const star = scene.vertices.filter(({ target }) => target).length > 1 ? "a star" : "the star";
     const price = hasCosts(scene) ? "$1 or the price marked" : "$1";

@@ -1,11 +1,11 @@
-// Where the course appears in a frame: upright in a tall one, playing left to right in a wide one.
+// Where the hole appears in a frame: upright in a tall one, playing left to right in a wide one.
 
 import { mix } from "../../core/motion.js";
-import { toward } from "./course.js";
+import { toward } from "./layout.js";
 
 /** @import { Context } from "../../core/paint.js" */
 /** @import { Point } from "../../core/stage.js" */
-/** @import { Course } from "./course.js" */
+/** @import { HoleLayout } from "./layout.js" */
 
 export class Camera {
   /**
@@ -76,9 +76,9 @@ function framing(frame, places, padding, sideways) {
   return new Camera(frame, { x: (left + right) / 2, y: (near + far) / 2 }, scale, sideways);
 }
 
-/** @param {{width: number, height: number}} frame @param {Course} course */
-export function wholeHole(frame, course) {
-  const places = [...course.shapes.flatMap(({ corners }) => corners), ...course.lies];
+/** @param {{width: number, height: number}} frame @param {HoleLayout} layout */
+export function wholeHole(frame, layout) {
+  const places = [...layout.shapes.flatMap(({ corners }) => corners), ...layout.lies];
   const [upright, sideways] = [false, true].map((turned) => framing(frame, places, 8, turned));
   return sideways.scale > upright.scale ? sideways : upright;
 }

@@ -5,11 +5,11 @@ import { percent } from "../../core/format.js";
 import { clamp } from "../../core/motion.js";
 import { disc } from "../../core/paint.js";
 import { chipColour } from "../../core/theme.js";
-import { CUP } from "./course.js";
+import { CUP } from "./layout.js";
 
 /** @import { Context } from "../../core/paint.js" */
 /** @import { Camera } from "./camera.js" */
-/** @import { Course, Lie } from "./course.js" */
+/** @import { HoleLayout, Lie } from "./layout.js" */
 
 /** The radius of a certainty. */
 const CERTAIN_YARDS = 9;
@@ -28,25 +28,25 @@ export function paintAim(context, camera, lie, radius) {
 }
 
 /**
- * @param {Context} context @param {Camera} camera @param {Course} course
+ * @param {Context} context @param {Camera} camera @param {HoleLayout} layout
  * @param {string} letter @param {Record<string, number>} chances @param {number} radius the ball's
  */
-export function paintCloud(context, camera, course, letter, chances, radius) {
+export function paintCloud(context, camera, layout, letter, chances, radius) {
   const dots = { fill: chipColour(letter), stroke: "#fff", width: 0.22 * radius };
   const certain = clamp(CERTAIN_YARDS * camera.scale, 4 * radius, 8 * radius);
   context.globalAlpha = 0.75;
   for (const [name, chance] of Object.entries(chances).sort(([, a], [, b]) => b - a)) {
     if (name === CUP) continue;
-    disc(context, camera.toScreen(course.lie(name)), certain * Math.sqrt(chance), dots);
+    disc(context, camera.toScreen(layout.lie(name)), certain * Math.sqrt(chance), dots);
   }
   context.globalAlpha = 1;
 }
 
-/** The cloud in words: its chance of each terrain. @param {Course} course @param {Record<string, number>} chances */
-export function odds(course, chances) {
+/** The cloud in words: its chance of each terrain. @param {HoleLayout} layout @param {Record<string, number>} chances */
+export function odds(layout, chances) {
   const totals = new Map(ORDER.map((place) => [place, 0]));
   for (const [name, chance] of Object.entries(chances)) {
-    const place = name === CUP ? CUP : course.lie(name).terrain;
+    const place = name === CUP ? CUP : layout.lie(name).terrain;
     totals.set(place, (totals.get(place) ?? 0) + chance);
   }
   return [...totals]

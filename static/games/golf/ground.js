@@ -1,39 +1,39 @@
-// The picture of a course that does not change between strokes. Each shape is filled exactly to
+// The picture of a hole that does not change between strokes. Each shape is filled exactly to
 // its outline, and all its trimmings are clipped inside it, so the eye and the engine agree.
 
 import { scattered } from "./scatter.js";
 import { paintTrees } from "./trees.js";
 
 /** @import { Camera } from "./camera.js" */
-/** @import { Course, Terrain } from "./course.js" */
+/** @import { HoleLayout, Terrain } from "./layout.js" */
 /** @import { Palette } from "./palette.js" */
 /**
  * @typedef {object} Plot A pen that draws in yards, clipped to `path`.
  * @property {CanvasRenderingContext2D} pen
  * @property {Path2D} path
- * @property {Course} course
+ * @property {HoleLayout} layout
  * @property {Camera} camera
  * @property {Palette} colours
  */
 
-/** @param {CanvasRenderingContext2D} pen @param {Course} course @param {Camera} camera @param {Palette} colours */
-export function paintGround(pen, course, camera, colours) {
+/** @param {CanvasRenderingContext2D} pen @param {HoleLayout} layout @param {Camera} camera @param {Palette} colours */
+export function paintGround(pen, layout, camera, colours) {
   pen.save();
   camera.drawInYards(pen);
   pen.lineJoin = pen.lineCap = "round";
-  for (const { terrain, corners, path } of course.plots) {
-    const plot = { pen, path, course, camera, colours };
-    const afloat = corners.filter((corner) => course.terrainAt(corner) === "water");
+  for (const { terrain, corners, path } of layout.plots) {
+    const plot = { pen, path, layout, camera, colours };
+    const afloat = corners.filter((corner) => layout.terrainAt(corner) === "water");
     if (terrain === "rough" && afloat.length > corners.length / 2) shallows(plot);
     pen.save();
     pen.clip(path, "evenodd");
     pen.fillStyle = colours[terrain];
-    pen.fill(course.plots[0].path);
+    pen.fill(layout.plots[0].path);
     TRIMMINGS[terrain](plot);
     pen.restore();
   }
   pen.restore();
-  paintTrees(pen, course, camera, colours);
+  paintTrees(pen, layout, camera, colours);
 }
 
 /** @type {Record<Terrain, (plot: Plot) => void>} */
@@ -65,7 +65,7 @@ const TRIMMINGS = {
     edge(plot, plot.colours.fringe, 0.7);
   },
   sand(plot) {
-    const { pen, path, course, camera, colours } = plot;
+    const { pen, path, layout, camera, colours } = plot;
     for (let ring = 7; ring > 0; ring--) {
       edge(plot, colours.rake, 0.8 * ring + 0.22);
       edge(plot, colours.sand, 0.8 * ring);
@@ -76,7 +76,7 @@ const TRIMMINGS = {
     pen.shadowBlur = pixels;
     pen.shadowOffsetX = pen.shadowOffsetY = 0.6 * pixels;
     const around = new Path2D(path);
-    around.addPath(course.plots[0].path);
+    around.addPath(layout.plots[0].path);
     pen.fill(around, "evenodd");
   },
   water(plot) {
@@ -123,7 +123,7 @@ function mow({ pen, camera, colours }, angle, width) {
 }
 
 /** Chevrons that point downhill. @param {Plot} plot */
-function slopeMarks({ pen, course: { cup, slope }, colours }) {
+function slopeMarks({ pen, layout: { cup, slope }, colours }) {
   if (!slope.x && !slope.y) return;
   pen.save();
   pen.translate(cup.x, cup.y);

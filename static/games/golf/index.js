@@ -2,23 +2,24 @@
 
 import { counted } from "../../core/format.js";
 import { LETTERS } from "../letters.js";
-import { CUP, courseOf, described } from "./course.js";
+import { CUP, described, layoutOf } from "./layout.js";
 import { MAP_NAMES } from "./map.js";
 import { airtime, createRenderer } from "./renderer.js";
 import { mountScorecard } from "./scorecard.js";
 
 /** @import { Position } from "../chips/renderer.js" */
-/** @import { Scene } from "./course.js" */
+/** @import { Scene } from "./layout.js" */
 
 /** @param {Scene} scene @param {Position} position @param {string} ball */
 const lieOf = (scene, { chips }, ball) =>
-  described(courseOf(scene).lie(chips[LETTERS.indexOf(ball)]));
+  described(layoutOf(scene).lie(chips[LETTERS.indexOf(ball)]));
 
 /** @type {import("../types.js").GameUi<Scene, Position>} */
 export default {
   createRenderer,
+  upright: true,
   rules({ position, scene }) {
-    const wet = courseOf(scene).lies.some(({ terrain }) => terrain === "water");
+    const wet = layoutOf(scene).lies.some(({ terrain }) => terrain === "water");
     const aim = `Sink ${position.chips.length === 2 ? "either" : "any"} ball in as few strokes as you can.`;
     return wet ? `${aim} Water costs a penalty stroke.` : aim;
   },
@@ -30,7 +31,7 @@ export default {
   amount: (strokes) => counted(strokes, "stroke"),
   narrate({ action, outcome, position }, { scene }) {
     if (outcome === CUP) return `Ball ${action} dropped into the cup.`;
-    const wet = courseOf(scene).lie(outcome).terrain === "water";
+    const wet = layoutOf(scene).lie(outcome).terrain === "water";
     const fate = wet ? "found the water and was dropped for a penalty stroke" : "stopped";
     return `Ball ${action} ${fate}: ${lieOf(scene, position, action)}.`;
   },

@@ -7,7 +7,7 @@ import { palette } from "./palette.js";
 
 /** @import { Context } from "../../core/paint.js" */
 /** @import { Camera } from "./camera.js" */
-/** @import { Course } from "./course.js" */
+/** @import { HoleLayout } from "./layout.js" */
 /** @import { FigureMap } from "./map.js" */
 
 const MAP_OPACITY = 0.9;
@@ -18,9 +18,9 @@ export class Layer {
   /** @type {{map: FigureMap, picture: HTMLCanvasElement} | undefined} */
   #mapped;
 
-  /** @param {Course} course @param {Camera} camera */
-  constructor(course, camera) {
-    this.course = course;
+  /** @param {HoleLayout} layout @param {Camera} camera */
+  constructor(layout, camera) {
+    this.layout = layout;
     this.camera = camera;
   }
 
@@ -30,11 +30,11 @@ export class Layer {
    * @param {FigureMap | undefined} map
    */
   show(context, map, seenBy = this.camera) {
-    const { course, camera } = this;
+    const { layout, camera } = this;
     const zoom = seenBy.scale / camera.scale;
     const [width, height] = [camera.width * zoom, camera.height * zoom];
     const { x, y } = seenBy.toScreen(camera.centre);
-    this.#ground ??= this.#painted((pen) => paintGround(pen, course, camera, palette(isDark())));
+    this.#ground ??= this.#painted((pen) => paintGround(pen, layout, camera, palette(isDark())));
     const picture = map ? this.#withMap(map, this.#ground) : this.#ground;
     context.drawImage(picture, x - width / 2, y - height / 2, width, height);
   }
@@ -42,8 +42,8 @@ export class Layer {
   /** @param {FigureMap} map @param {HTMLCanvasElement} ground */
   #withMap(map, ground) {
     if (this.#mapped?.map !== map) {
-      const { course, camera } = this;
-      const tints = this.#painted((pen) => paintMap(pen, course, camera, map));
+      const { layout, camera } = this;
+      const tints = this.#painted((pen) => paintMap(pen, layout, camera, map));
       const picture = this.#painted((pen) => {
         pen.drawImage(ground, 0, 0, camera.width, camera.height);
         pen.globalAlpha = MAP_OPACITY;

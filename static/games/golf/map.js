@@ -5,13 +5,13 @@ import { h } from "../../core/dom.js";
 import { numeric } from "../../core/format.js";
 import { clamp } from "../../core/motion.js";
 import { heat, TURN } from "../../core/paint.js";
-import { between, toward } from "./course.js";
+import { between, toward } from "./layout.js";
 
 /** @import { Figure } from "../../core/format.js" */
 /** @import { Context } from "../../core/paint.js" */
 /** @import { Point } from "../../core/stage.js" */
 /** @import { Camera } from "./camera.js" */
-/** @import { Course, Lie } from "./course.js" */
+/** @import { HoleLayout, Lie } from "./layout.js" */
 /** @typedef {{name: string, figures: Record<string, Figure>}} FigureMap */
 
 /** One scale for every hole and both maps, so that they can be compared. */
@@ -37,15 +37,15 @@ export function legend({ name }) {
   return [h("b", {}, MAP_NAMES[name]), ...swatches];
 }
 
-/** @param {Context} pen @param {Course} course @param {Camera} camera @param {FigureMap} map */
-export function paintMap(pen, course, camera, { figures }) {
+/** @param {Context} pen @param {HoleLayout} layout @param {Camera} camera @param {FigureMap} map */
+export function paintMap(pen, layout, camera, { figures }) {
   camera.drawInYards(pen);
-  const dry = course.lies.filter(({ name }) => name in figures);
+  const dry = layout.lies.filter(({ name }) => name in figures);
   const cells = dry.map((lie) => {
     const rivals = dry.filter(({ terrain }) => terrain === lie.terrain);
     return { terrain: lie.terrain, path: cell(lie, rivals), fill: tint(figures[lie.name]) };
   });
-  for (const { terrain, path } of course.plots) {
+  for (const { terrain, path } of layout.plots) {
     pen.save();
     pen.clip(path, "evenodd");
     const { left, right, near, far } = camera.ground();

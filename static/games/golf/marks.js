@@ -1,10 +1,10 @@
-// What stands on the course: the cup and flag, the balls with their letters, and the coach's marks.
+// What stands on the hole: the cup and flag, the balls with their letters, and the coach's marks.
 
 import { decimal } from "../../core/format.js";
 import { around, placeLabel } from "../../core/labels.js";
 import { disc, pill, pillSize, tagStyle, text } from "../../core/paint.js";
 import { chipColour, colour } from "../../core/theme.js";
-import { CUP } from "./course.js";
+import { CUP } from "./layout.js";
 import { MAP_NAMES, tint } from "./map.js";
 import { paintBall } from "./stroke.js";
 
@@ -13,7 +13,7 @@ import { paintBall } from "./stroke.js";
 /** @import { Point } from "../../core/stage.js" */
 /** @import { Tag } from "../types.js" */
 /** @import { Camera } from "./camera.js" */
-/** @import { Lie } from "./course.js" */
+/** @import { Lie } from "./layout.js" */
 /** @import { FigureMap } from "./map.js" */
 /** @import { Stroke } from "./stroke.js" */
 /** A ball at rest on the screen, and the badge that carries its letter. @typedef {{letter: string, lie: Lie, at: Point, badge: Point}} Marker */

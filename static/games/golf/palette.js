@@ -1,4 +1,4 @@
-// The course by day and at dusk.
+// The hole by day and at dusk.
 
 const DAY = {
   rough: "#5f9f4b",

@@ -8,7 +8,7 @@ import { createStage } from "../../core/stage.js";
 import { LETTERS, lettersOf, withChipOn } from "../letters.js";
 import { dragPieces, nearestAction, pointAtActions } from "../pointing.js";
 import { odds, paintAim, paintCloud } from "./cloud.js";
-import { between, courseOf, described } from "./course.js";
+import { between, described, layoutOf } from "./layout.js";
 import { legend } from "./map.js";
 import { BADGE, paintFlag, paintMarker, paintNotes, placeMarkers } from "./marks.js";
 import { AFTERMATH_MILLISECONDS, duration, paintAftermath, paintStroke } from "./stroke.js";
@@ -20,7 +20,7 @@ import { Views } from "./views.js";
 /** @import { Position } from "../chips/renderer.js" */
 /** @import { Frame, Renderer, RendererOptions } from "../types.js" */
 /** @import { Camera } from "./camera.js" */
-/** @import { Course, Scene } from "./course.js" */
+/** @import { HoleLayout, Scene } from "./layout.js" */
 /** @import { Layer } from "./layer.js" */
 /** @import { FigureMap } from "./map.js" */
 /** @import { Marker } from "./marks.js" */
@@ -28,7 +28,7 @@ import { Views } from "./views.js";
 /** @import { Magnifier } from "./views.js" */
 /**
  * One instant of the match. `flown` and `settled` run from 0 to 1, one after the other.
- * @typedef {{course: Course, frame: Frame<Position>, stroke?: Stroke, flown: number, settled: number}} Moment
+ * @typedef {{layout: HoleLayout, frame: Frame<Position>, stroke?: Stroke, flown: number, settled: number}} Moment
  */
 
 const ZOOM_MILLISECONDS = 550;
@@ -42,7 +42,7 @@ const done = () => 1;
  * @returns {Renderer<Position>}
  */
 export function createRenderer(host, scene, options) {
-  const course = courseOf(scene);
+  const layout = layoutOf(scene);
   /** @type {Frame<Position>} */
   let frame;
   /** @type {FigureMap | undefined} */
@@ -60,17 +60,17 @@ export function createRenderer(host, scene, options) {
   const stage = createStage(host, (context, size) => {
     if (!frame) return false;
     if (views?.size !== size || views.pixelRatio !== devicePixelRatio) {
-      [views, zoom] = [new Views(course, size), undefined];
+      [views, zoom] = [new Views(layout, size), undefined];
     }
-    const stroke = lastStroke(course, frame);
+    const stroke = lastStroke(layout, frame);
     // A dragged ball hops from lie to lie, under a view that stays as it was.
     const lifted = dragging.held();
     const position = lifted && withChipOn(frame.position, lifted.action, lifted.place);
     const shown = position ? { ...frame, position, actions: [], pointed: null, tags: [] } : frame;
-    const moment = { course, frame: shown, stroke, flown: fly(), settled: settle() };
+    const moment = { layout, frame: shown, stroke, flown: fly(), settled: settle() };
     // The view holds still while a ball moves, and stays on the stroke that ends the hole.
     const held = stroke && (moment.flown < 1 || frame.over);
-    const lies = (held ? before(frame) : frame.position).chips.map((name) => course.lie(name));
+    const lies = (held ? before(frame) : frame.position).chips.map((name) => layout.lie(name));
 
     const to = views.main(held ? [...lies, stroke.landing] : lies);
     if (zoom?.to !== to) {
@@ -110,12 +110,12 @@ export function createRenderer(host, scene, options) {
   }
 
   pointAtActions(stage, (point) => ballAt(point, frame?.actions), options);
-  const dry = course.lies.filter(({ terrain }) => terrain !== "water");
+  const dry = layout.lies.filter(({ terrain }) => terrain !== "water");
   const dragging = dragPieces(
     stage,
     {
       pieceAt: (point) => ballAt(point, lettersOf(frame.position)),
-      placeOf: (ball) => camera?.toScreen(course.lie(frame.position.chips[LETTERS.indexOf(ball)])),
+      placeOf: (ball) => camera?.toScreen(layout.lie(frame.position.chips[LETTERS.indexOf(ball)])),
       places: () =>
         new Map(dry.flatMap((lie) => (camera ? [[lie.name, camera.toScreen(lie)]] : []))),
       placed: (ball, lie) => withChipOn(frame.position, ball, lie),
@@ -125,7 +125,7 @@ export function createRenderer(host, scene, options) {
 
   return {
     show(next) {
-      const stroke = lastStroke(course, next);
+      const stroke = lastStroke(layout, next);
       if (next.fresh && stroke) {
         fly = tween(duration(stroke));
         settle = tween(AFTERMATH_MILLISECONDS, duration(stroke));
@@ -138,9 +138,9 @@ export function createRenderer(host, scene, options) {
         map = overlay ? { name: overlay.name, figures } : undefined;
         fill(legendLine, map && legend(map));
       }
-      fill(oddsLine, pointed && [h("b", {}, `${pointed}:`), ...odds(course, chances[pointed])]);
+      fill(oddsLine, pointed && [h("b", {}, `${pointed}:`), ...odds(layout, chances[pointed])]);
       const balls = position.chips.map(
-        (name, i) => `${LETTERS[i]}: ${described(course.lie(name))}`,
+        (name, i) => `${LETTERS[i]}: ${described(layout.lie(name))}`,
       );
       stage.describe(`The hole. Ball ${balls.join("; ball ")}.`);
       stage.redraw();
@@ -157,19 +157,19 @@ export function createRenderer(host, scene, options) {
 
 /** How long the last stroke is in the air. @param {import("../types.js").Match<Scene, Position>} match */
 export function airtime({ scene, moves, start }) {
-  const stroke = lastStroke(courseOf(scene), { path: moves, start });
+  const stroke = lastStroke(layoutOf(scene), { path: moves, start });
   return stroke ? duration(stroke) : 0;
 }
 
 /** The position that the last stroke was played from. @param {Played} frame */
 const before = ({ path, start }) => path.at(-2)?.position ?? start;
 
-/** @param {Course} course @param {Played} frame @returns {Stroke | undefined} */
-function lastStroke(course, frame) {
+/** @param {HoleLayout} layout @param {Played} frame @returns {Stroke | undefined} */
+function lastStroke(layout, frame) {
   const move = frame.path.at(-1);
   if (!move) return undefined;
   const from = before(frame).chips[LETTERS.indexOf(move.action)];
-  return { letter: move.action, from: course.lie(from), landing: course.lie(move.outcome) };
+  return { letter: move.action, from: layout.lie(from), landing: layout.lie(move.outcome) };
 }
 
 /**
@@ -198,10 +198,10 @@ function paintZoom(context, whole, from, to, share, map) {
  * @param {Context} context @param {Camera} camera @param {Moment} moment
  * @param {number} radius the ball's @param {Obstacle[]} obstacles
  */
-function paintPlay(context, camera, { course, frame, stroke, flown, settled }, radius, obstacles) {
+function paintPlay(context, camera, { layout, frame, stroke, flown, settled }, radius, obstacles) {
   const balls = frame.position.chips.map((name, i) => ({
     letter: LETTERS[i],
-    lie: course.lie(name),
+    lie: layout.lie(name),
   }));
   const chosen = frame.pending ?? frame.pointed;
   // A finger cannot point without pressing, so on a touch screen every cloud shows.
@@ -209,16 +209,16 @@ function paintPlay(context, camera, { course, frame, stroke, flown, settled }, r
   for (const { letter, lie } of balls) {
     if (flown < 1 || !clouded.includes(letter)) continue;
     paintAim(context, camera, lie, radius);
-    paintCloud(context, camera, course, letter, frame.chances[letter] ?? {}, radius);
+    paintCloud(context, camera, layout, letter, frame.chances[letter] ?? {}, radius);
   }
-  paintFlag(context, camera.toScreen(course.cup), radius);
+  paintFlag(context, camera.toScreen(layout.cup), radius);
   if (stroke) {
     context.globalAlpha = clouded.length ? 1 - 0.65 * settled : 1;
     paintStroke(context, camera, stroke, flown, radius);
     context.globalAlpha = 1;
     paintAftermath(context, camera, stroke, settled, radius);
   }
-  const markers = placeMarkers(camera, balls, course.cup, radius, obstacles);
+  const markers = placeMarkers(camera, balls, layout.cup, radius, obstacles);
   for (const marker of markers) {
     const moving = marker.letter === stroke?.letter && flown < 1;
     if (moving || !camera.sees(marker.lie)) continue;
@@ -235,7 +235,7 @@ function paintPlay(context, camera, { course, frame, stroke, flown, settled }, r
 function paintMagnifier(context, camera, { layer, at, radius }, moment, map, ball) {
   const area = (radius * camera.scale) / layer.camera.scale;
   const rim = { stroke: "rgb(255 255 255 / 0.85)", width: 1.5, dash: [3, 3] };
-  disc(context, camera.toScreen(moment.course.cup), area, rim);
+  disc(context, camera.toScreen(moment.layout.cup), area, rim);
   disc(context, { x: at.x + 2, y: at.y + 4 }, radius + 3, { fill: "rgb(0 0 0 / 0.3)" });
   context.save();
   circle(context, at, radius);

@@ -3,12 +3,12 @@
 import { clamp, easeOut, mix } from "../../core/motion.js";
 import { disc, TURN } from "../../core/paint.js";
 import { chipColour } from "../../core/theme.js";
-import { between, CUP, toward } from "./course.js";
+import { between, CUP, toward } from "./layout.js";
 
 /** @import { Context } from "../../core/paint.js" */
 /** @import { Point } from "../../core/stage.js" */
 /** @import { Camera } from "./camera.js" */
-/** @import { Lie } from "./course.js" */
+/** @import { Lie } from "./layout.js" */
 /** `landing` is where the ball came down, which may be water. @typedef {{letter: string, from: Lie, landing: Lie}} Stroke */
 
 export const AFTERMATH_MILLISECONDS = 520;

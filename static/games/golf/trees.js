@@ -4,7 +4,7 @@ import { TURN } from "../../core/paint.js";
 import { scattered } from "./scatter.js";
 
 /** @import { Camera } from "./camera.js" */
-/** @import { Course } from "./course.js" */
+/** @import { HoleLayout } from "./layout.js" */
 /** @import { Point } from "../../core/stage.js" */
 /** @import { Palette } from "./palette.js" */
 
@@ -14,14 +14,14 @@ const LARGEST_CROWN = 5.6;
 const SHARPEST_CROWN = 160;
 const LOBES = 7;
 
-/** @param {CanvasRenderingContext2D} pen @param {Course} course @param {Camera} camera @param {Palette} colours */
-export function paintTrees(pen, course, camera, colours) {
+/** @param {CanvasRenderingContext2D} pen @param {HoleLayout} layout @param {Camera} camera @param {Palette} colours */
+export function paintTrees(pen, layout, camera, colours) {
   const trees = [];
   for (const place of scattered(camera, SPACING)) {
-    if (course.terrainAt(place) !== "trees") continue;
+    if (layout.terrainAt(place) !== "trees") continue;
     let radius = LARGEST_CROWN * (0.62 + 0.38 * place.variety);
     // A crown may overhang the wood's edge a little, but not hide ground that plays differently.
-    if (!isWooded(course, place, 0.6 * radius)) radius *= 0.62;
+    if (!isWooded(layout, place, 0.6 * radius)) radius *= 0.62;
     trees.push({ ...camera.toScreen(place), size: radius * camera.scale, kind: place.variety });
   }
   if (!trees.length) return;
@@ -39,12 +39,12 @@ export function paintTrees(pen, course, camera, colours) {
   }
 }
 
-/** @param {Course} course @param {Point} centre @param {number} reach */
-function isWooded(course, { x, y }, reach) {
+/** @param {HoleLayout} layout @param {Point} centre @param {number} reach */
+function isWooded(layout, { x, y }, reach) {
   return [-reach, reach].every(
     (step) =>
-      course.terrainAt({ x: x + step, y }) === "trees" &&
-      course.terrainAt({ x, y: y + step }) === "trees",
+      layout.terrainAt({ x: x + step, y }) === "trees" &&
+      layout.terrainAt({ x, y: y + step }) === "trees",
   );
 }
 

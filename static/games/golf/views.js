@@ -3,11 +3,11 @@
 
 import { clamp } from "../../core/motion.js";
 import { Camera, wholeHole } from "./camera.js";
-import { between } from "./course.js";
 import { Layer } from "./layer.js";
+import { between } from "./layout.js";
 
 /** @import { Point, Size } from "../../core/stage.js" */
-/** @import { Course, Lie } from "./course.js" */
+/** @import { HoleLayout, Lie } from "./layout.js" */
 /** @typedef {{layer: Layer, at: Point, radius: number}} Magnifier */
 
 /** Yards shown around the cup. There are few steps, so few pictures are ever painted. */
@@ -22,12 +22,12 @@ export class Views {
   /** @type {Map<string, Layer>} */
   #layers = new Map();
 
-  /** @param {Course} course @param {Size} size */
-  constructor(course, size) {
-    this.course = course;
+  /** @param {HoleLayout} layout @param {Size} size */
+  constructor(layout, size) {
+    this.layout = layout;
     this.size = size;
     this.pixelRatio = devicePixelRatio;
-    this.whole = new Layer(course, wholeHole(size, course));
+    this.whole = new Layer(layout, wholeHole(size, layout));
     this.shortSide = Math.min(size.width, size.height);
     /** A ball's radius in pixels; every mark is sized by it. Large type enlarges it. */
     this.ball = Math.max(clamp(this.shortSide / 100, 3.2, 8), (size.rem - 16) * 0.65);
@@ -61,7 +61,7 @@ export class Views {
   #corner(lies, camera, radius) {
     const inset = radius + 2 * this.ball;
     const [right, bottom] = [this.size.width - inset, this.size.height - inset];
-    const cup = camera.toScreen(this.course.cup);
+    const cup = camera.toScreen(this.layout.cup);
     const spots = [cup, ...lies.map((lie) => camera.toScreen(lie))];
     /** @param {Point} corner */
     const cost = (corner) => {
@@ -82,7 +82,7 @@ export class Views {
     const scale = (Math.min(frame.width, frame.height) / 2 - padding) / yards;
     const layer =
       this.#layers.get(key) ??
-      new Layer(this.course, new Camera(frame, this.course.cup, scale, this.whole.camera.sideways));
+      new Layer(this.layout, new Camera(frame, this.layout.cup, scale, this.whole.camera.sideways));
     this.#layers.set(key, layer);
     return layer;
   }

@@ -7,7 +7,7 @@ import { armOf, createLanes } from "../arms/lanes.js";
 import { casinoWords, DISCOUNT } from "../arms/words.js";
 
 /** @typedef {{discount: number, up: number[], down: number[], others: number[][]}} Scene */
-/** @typedef {import("../arms/lanes.js").Floor<number>} Position */
+/** @typedef {import("../arms/lanes.js").BanditPosition<number>} Position */
 
 /** `B`, or `A Up` for one of A's ways. @param {string} action */
 export const named = (action) => (action.length > 1 ? `A ${action}` : action);

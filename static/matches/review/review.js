@@ -124,7 +124,11 @@ export function mountReview(host, ui, match, onRetry) {
     counter,
     replayButton,
   );
-  const sameFlips = h("div", { class: "lanes" }, ...lanes.map(({ element }) => element));
+  const sameFlips = h(
+    "div",
+    { class: "lanes", "data-wide": `${!ui.upright}` },
+    ...lanes.map(({ element }) => element),
+  );
   fill(
     host,
     h(

@@ -4,7 +4,6 @@ A reward t pulls away is then collected with chance discount^t, so the expected 
 rewards, which MAX wants high, is their discounted sum.
 """
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Annotated, Generic, NamedTuple, TypeVar
@@ -14,8 +13,7 @@ from pydantic import Field
 from gittins_engine.errors import InputError
 from gittins_engine.games.chips import LETTERS
 from gittins_engine.games.protocol import Action, Json, Outcome, Side, Values
-from gittins_engine.games.strategies import Strategy, random
-from gittins_engine.solvers.grading import TIE
+from gittins_engine.games.strategies import Strategy, highest, random
 
 P = TypeVar("P", bound=Hashable)
 
@@ -83,12 +81,6 @@ class DiscountedGame(ABC, Generic[P]):
     def rewards(self, state: BanditState[P]) -> dict[Action, float]:
         return {action: self.reward(state, action) for action in self.actions(state)}
 
-    @staticmethod
-    def highest(scores: Mapping[Action, float]) -> tuple[Action, ...]:
-        """The actions with the top score, or too near it for rounding to tell."""
-        top = max(scores.values())
-        return tuple(a for a in scores if math.isclose(scores[a], top, rel_tol=TIE, abs_tol=1e-13))
-
     def strategies(self) -> Sequence[Strategy[BanditState[P]]]:
         greedy = self.taking_highest(
             "Greedy", "Takes the most that is on offer now, on average.", self.rewards
@@ -106,7 +98,7 @@ class DiscountedGame(ABC, Generic[P]):
     def taking_highest(
         self, label: str, about: str, scores: Callable[[BanditState[P]], Mapping[Action, float]]
     ) -> Strategy[BanditState[P]]:
-        return Strategy(label, about, lambda state, last: self.highest(scores(state)))
+        return Strategy(label, about, lambda state, last: highest(scores(state)))
 
     def scene(self) -> Json:
         return self._drawing

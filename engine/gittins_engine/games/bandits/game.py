@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from gittins_engine.games.bandits.discounted import BanditState, DiscountedGame, P
 from gittins_engine.games.protocol import Action, Direction, Directions, Outcome, Values
-from gittins_engine.games.strategies import Strategy
+from gittins_engine.games.strategies import Strategy, highest
 from gittins_engine.games.wording import apart, listed, money
 
 
@@ -43,7 +43,7 @@ class BanditGame(DiscountedGame[P]):
         if state.closed:
             return Values(0.0, {}, ())
         par, mistakes = self.prices(state.at)
-        best = self.highest(self.indices(state))
+        best = highest(self.indices(state))
         expected = {
             letter: par if letter in best else par - mistake
             for letter, mistake in zip(self.letters, mistakes, strict=True)
@@ -58,7 +58,7 @@ class BanditGame(DiscountedGame[P]):
 
     def explain(self, state: BanditState[P], action: Action) -> str:
         indices = self.indices(state)
-        best = self.highest(indices)
+        best = highest(indices)
         if action in best and len(best) > 1:
             index = money(indices[action])
             return f"{listed(best)} tie for the highest index, {index}, so each is right."

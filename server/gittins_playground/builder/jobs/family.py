@@ -7,7 +7,6 @@ from pydantic import StrictInt
 from gittins_engine.games.drawings.families import family_board
 from gittins_engine.games.protocol import Json
 from gittins_playground.core.fields import Name, Natural
-from gittins_playground.files.editable import editable
 from gittins_playground.jobs.authoring import OwnContentRequest
 
 
@@ -18,4 +17,4 @@ class Request(OwnContentRequest):
 
 
 def run(request: Request) -> Iterator[Json]:
-    yield {"board": editable(family_board(request.family, request.size, request.seed))}
+    yield {"board": family_board(request.family, request.size, request.seed).as_file()}

@@ -9,7 +9,7 @@ from pydantic import Base64Bytes, Field
 from gittins_engine.chains.files import Source
 from gittins_engine.games.chip_board import ChipBoard
 from gittins_engine.games.protocol import Json
-from gittins_playground.files.editable import MAX_BYTES, editable
+from gittins_playground.files.boards import MAX_BYTES
 from gittins_playground.files.read_options import ReadOptions
 from gittins_playground.jobs.authoring import OwnContentRequest
 
@@ -36,7 +36,7 @@ def run(request: Request) -> Iterator[Json]:
     board, warnings = read_board(
         Source(request.name, data, request.options.for_engine()), costs=request.costs
     )
-    shown = dict(editable(board))
+    shown = dict(board.as_file())
     if isinstance(board, ChipBoard):
         # A cost of 1 that a pasted sheet states must replace the cost that was there.
         shown["vertices"] = [vertex.model_dump(exclude_unset=True) for vertex in board.vertices]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -15,9 +15,9 @@ from gittins_playground.cli.text_table import figure
 from gittins_playground.files.doubts import is_board
 
 if TYPE_CHECKING:
-    from gittins_engine.play.simulation import Performance, Results
-    from gittins_engine.play.simulation.chips import Chips
-    from gittins_engine.play.simulation.entrants import Rules
+    from gittins_engine.games.chip_rules import ChipsOnChains
+    from gittins_engine.games.protocol import Rules
+    from gittins_engine.play.simulation import Performance, RaceResults
 
 
 @click.command()
@@ -61,7 +61,9 @@ def command(
     return _report(results, seed)
 
 
-def _subject(source: Source, targets: Sequence[str], chips: Sequence[str]) -> "Chips | Rules":
+def _subject(
+    source: Source, targets: Sequence[str], chips: Sequence[str]
+) -> "ChipsOnChains | Rules[Any]":
     if is_board(source) and not targets and not chips:
         from gittins_playground.files.boards import board_in
 
@@ -71,7 +73,7 @@ def _subject(source: Source, targets: Sequence[str], chips: Sequence[str]) -> "C
     return read_position(source, targets, exact=False).chips(chips)
 
 
-def _report(results: "Results", seed: int) -> Report:
+def _report(results: "RaceResults", seed: int) -> Report:
     first = next(iter(results.strategies))
     columns = ("mean", "stderr", "trapped", "overlong")
     figures = {

@@ -9,7 +9,12 @@ from pydantic import PrivateAttr
 
 from gittins_engine.errors import InputError
 from gittins_engine.games.board import Board
-from gittins_engine.games.catalogue import PROOF_GAMES, board_for, built_in_boards, built_in_trees
+from gittins_engine.games.catalogue import (
+    board_for,
+    built_in_boards,
+    built_in_trees,
+    games_played_on,
+)
 from gittins_engine.games.chip_board import ChipBoard
 from gittins_engine.games.proof.tour import rotors
 from gittins_engine.games.protocol import Json
@@ -30,8 +35,8 @@ class Request(ChapterRequest):
         ready = super().prepared(matches)
         if self.game is None:
             return ready
-        if self.game not in PROOF_GAMES:
-            raise InputError(f"The proof has no {self.game!r}. Try: {', '.join(PROOF_GAMES)}.")
+        if self.game not in (games := games_played_on("chips")):
+            raise InputError(f"The proof has no {self.game!r}. Try: {', '.join(games)}.")
         if self.board not in built_in_boards(self.game):
             board = board_for(self.game, self.solved(matches).board)
             ready._playable = matches.boards.save(board)

@@ -10,7 +10,7 @@ from pydantic import Field, StrictInt
 
 from gittins_engine.games.catalogue import built_in_board
 from gittins_engine.games.protocol import Json
-from gittins_engine.play.simulation import Histogram, Results, race, simulate, strategies_for
+from gittins_engine.play.simulation import Histogram, RaceResults, race, simulate, strategies_for
 from gittins_playground.core.fields import Name, Natural
 from gittins_playground.jobs.authoring import paced
 from gittins_playground.matches.job_requests import BoardRequest
@@ -59,7 +59,7 @@ def run(request: Request) -> Iterator[Json]:
         yield {"results": _shown(results)}
 
 
-def _shown(results: Results) -> Json:
+def _shown(results: RaceResults) -> Json:
     bins, counts = _common_bars([each.histogram for each in results.strategies.values()])
     strategies = [
         {

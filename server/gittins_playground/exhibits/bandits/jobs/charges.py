@@ -7,8 +7,8 @@ from gittins_engine.games.bandits import ArmsBoard, ArmsGame
 from gittins_engine.games.board import checked
 from gittins_engine.games.catalogue import built_in_board
 from gittins_engine.games.protocol import Json
-from gittins_engine.play.charges import fated_pulls, gittins_order, ledger, profit
-from gittins_engine.play.strategies import named_strategies
+from gittins_engine.games.strategies import offered_strategies
+from gittins_engine.play.charges import expected_totals, gittins_order, profit, pulls_in_advance
 from gittins_playground.core.fields import Name, Natural
 from gittins_playground.jobs.authoring import JobRequest
 
@@ -25,7 +25,9 @@ class Request(JobRequest):
 
 def run(request: Request) -> Iterator[Json]:
     game, fixed = _solved(request.board)
-    paths = [fated_pulls(game, arm, str(request.seed), PULLS) for arm in range(len(game.letters))]
+    paths = [
+        pulls_in_advance(game, arm, str(request.seed), PULLS) for arm in range(len(game.letters))
+    ]
     yield {
         **fixed,
         "paths": [[pull._asdict() for pull in path] for path in paths],
@@ -45,7 +47,7 @@ def _solved(name: str) -> tuple[ArmsGame, Json]:
             for arm, index in enumerate(fair)
         ],
         "ledgers": [
-            {"label": each.label, **ledger(game, each)._asdict()}
-            for each in named_strategies(game).values()
+            {"label": each.label, **expected_totals(game, each)._asdict()}
+            for each in offered_strategies(game).values()
         ],
     }

@@ -16,7 +16,7 @@ from gittins_engine.chains.files.sequence import doubts, read_sequence
 from gittins_engine.chains.numbers import Number, Numbers
 from gittins_engine.errors import InputError, TooLargeError
 from gittins_engine.games.board import Data
-from gittins_engine.games.chip_board import MAX_NAME, Drawing, Name
+from gittins_engine.games.chip_board import MAX_NAME, Drawing, VertexName
 from gittins_engine.games.protocol import Json
 from gittins_engine.solvers.markov import ChainAnalysis, estimate_chain, gamblers_ruin
 from gittins_playground.core.fields import Natural
@@ -65,7 +65,7 @@ class Walk(OnDrawing):
     """A seeded walk for a page to play back, and the shares of its time that theory expects."""
 
     ask: Literal["walk"]
-    start: Name
+    start: VertexName
     seed: Natural = 0
 
     def answer(self) -> Json:
@@ -96,11 +96,11 @@ class Ahead(OnDrawing):
 
     ask: Literal["ahead"]
     start: Annotated[
-        dict[Name, Annotated[StrictInt, Field(ge=0, le=1_000)]],
+        dict[VertexName, Annotated[StrictInt, Field(ge=0, le=1_000)]],
         Field(min_length=1, max_length=MAX_STATES),
     ]
     steps: Annotated[StrictInt, Field(ge=0, le=100)]
-    path: Annotated[tuple[Name, ...], Field(max_length=SHOWN_STEPS)] = ()
+    path: Annotated[tuple[VertexName, ...], Field(max_length=SHOWN_STEPS)] = ()
 
     def answer(self) -> Json:
         chain, rounded = self.chain(), self.model_copy(update={"exact": False}).chain()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gittins_engine.games.chip_board import Name as VertexName
+from gittins_engine.games.chip_board import VertexName
 from gittins_engine.games.proof.reward import RewardGame
 from gittins_engine.games.protocol import Json
 from gittins_playground.exhibits.chapters import ChapterRequest

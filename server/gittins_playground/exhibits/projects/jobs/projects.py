@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from gittins_engine.games.bandits import ProjectBoard
-from gittins_engine.games.bandits.casino import Discount
+from gittins_engine.games.bandits.discounted import Discount
 from gittins_engine.games.bandits.projects import ProjectGame, Rewards
 from gittins_engine.games.protocol import Json
 from gittins_engine.memory import remembered

@@ -9,8 +9,8 @@ from typing import Literal
 from gittins_engine.errors import TooLargeError
 from gittins_engine.games.proof.teasers import RichUncle
 from gittins_engine.games.protocol import Json
+from gittins_engine.games.strategies import offered_strategies
 from gittins_engine.play.exact_means import exact_means
-from gittins_engine.play.strategies import named_strategies
 from gittins_playground.exhibits.chapters import ChapterRequest
 
 
@@ -21,7 +21,7 @@ class Request(ChapterRequest):
 def run(request: Request) -> Iterator[Json]:
     game = request.chip_game()
     try:
-        rival = exact_means(game, named_strategies(game)[request.rival])
+        rival = exact_means(game, offered_strategies(game)[request.rival])
     except TooLargeError:
         yield {"terms": None}
         return

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gittins_engine.games.protocol import Json
-from gittins_engine.play.fates import fates, gittins_moves
+from gittins_engine.play.paths import chip_paths, gittins_moves
 from gittins_playground.core.fields import Natural
 from gittins_playground.exhibits.chapters import ChapterRequest
 
@@ -18,6 +18,6 @@ def run(request: Request) -> Iterator[Json]:
     game, seed = request.chip_game(), str(request.seed)
     lanes = [
         {"grades": [game.grade[vertex] for vertex in fate.path], **fate._asdict()}
-        for fate in fates(game, seed)
+        for fate in chip_paths(game, seed)
     ]
     yield {"lanes": lanes, "gittins": gittins_moves(game, seed)}

@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 
 from gittins_engine.errors import InputError
-from gittins_engine.games.chip_board import Name as VertexName
+from gittins_engine.games.chip_board import VertexName
 from gittins_engine.games.proof.tour import random_walk, rotors, tour
 from gittins_engine.games.protocol import Json
 from gittins_playground.core.fields import Natural

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field, StrictInt
 
-from gittins_engine.games.chip_board import Name as VertexName
+from gittins_engine.games.chip_board import VertexName
 from gittins_engine.games.protocol import Json
 from gittins_engine.play.simulation import race
 from gittins_playground.exhibits.chapters import ChapterRequest

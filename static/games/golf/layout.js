@@ -46,7 +46,7 @@ const probe = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d")
 );
 
-export class Course {
+export class HoleLayout {
   /** @param {Scene} scene */
   constructor(scene) {
     this.cup = point(scene.cup);
@@ -78,14 +78,14 @@ export class Course {
   }
 }
 
-/** @type {WeakMap<Scene, Course>} */
-const courses = new WeakMap();
+/** @type {WeakMap<Scene, HoleLayout>} */
+const layouts = new WeakMap();
 
 /** @param {Scene} scene */
-export function courseOf(scene) {
-  const course = courses.get(scene) ?? new Course(scene);
-  courses.set(scene, course);
-  return course;
+export function layoutOf(scene) {
+  const layout = layouts.get(scene) ?? new HoleLayout(scene);
+  layouts.set(scene, layout);
+  return layout;
 }
 
 /** Such as "rough, 95 yd" or "green, 7 ft". @param {Lie} lie */
