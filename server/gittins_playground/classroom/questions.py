@@ -43,7 +43,7 @@ def answer_key(coach: Coach[Any], step: Slide, position: Json) -> Key:
 
 def directions(game: Game[Any]) -> dict[str, Direction]:
     """The figures that `game` says have a better end, and which end that is."""
-    return {name: way for name, way in game.directions.items() if way}
+    return {name: way for name, way in getattr(game, "directions", {}).items() if way}
 
 
 def direction(game: Game[Any], state: Any, figure: str) -> Direction | None:
