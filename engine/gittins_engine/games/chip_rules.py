@@ -9,7 +9,7 @@ from functools import cache
 from operator import contains
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
-from gittins_engine.chains import Chain, State, Table
+from gittins_engine.chains import Chain, State, TransitionTable
 from gittins_engine.chains.numbers import Floats
 from gittins_engine.games.protocol import Action, Outcome, Side, Values
 from gittins_engine.games.strategies import (
@@ -40,7 +40,7 @@ class StepTable(NamedTuple):
     """All of a chip's steps, for the compiled simulator: their chances and their points."""
 
     chain: Chain
-    table: Table
+    table: TransitionTable
     points: Floats
 
 

@@ -10,7 +10,7 @@ from typing import ClassVar, TypeAlias
 
 import numpy as np
 
-from gittins_engine.chains import Chain, Table
+from gittins_engine.chains import Chain, TransitionTable
 from gittins_engine.chains.table import offsets
 from gittins_engine.errors import InputError
 from gittins_engine.games.chip_rules import ChipRules, StepTable, by_state
@@ -62,7 +62,7 @@ class ChipGame(ChipRules[str], plain_rules=True):
         chain = self.chain
         rows = [() if chain.is_target(vertex) else self.steps(vertex) for vertex in self.vertices]
         steps = [step for row in rows for step in row]
-        table = Table(
+        table = TransitionTable(
             offsets(np.array([len(row) for row in rows])),
             np.array([chain.index(step.state) for step in steps]),
             np.array([step.probability for step in steps]),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import orjson
 
 from gittins_engine.chains import Chain
-from gittins_engine.chains.files import Source
+from gittins_engine.chains.files import SourceFile
 from gittins_engine.chains.files.names import find_state
 from gittins_engine.chains.titles import Options
 from gittins_engine.errors import InputError
@@ -18,7 +18,7 @@ MAX_BYTES = 5_000_000
 """The largest file that is read as a board."""
 
 
-def board_in(source: Source) -> Board:
+def board_in(source: SourceFile) -> Board:
     if source.options != Options():
         raise source.error("A board leaves nothing in doubt, so it takes no options for reading.")
     text = source.text

@@ -9,12 +9,15 @@ from gevent.queue import Queue
 
 from gittins_engine.games.catalogue import built_in_board
 from gittins_engine.memory import MEMORY
+from gittins_playground.app import create_app
 from gittins_playground.jobs import answers, runner
 from gittins_playground.jobs.priority import HALF_LIFE, Loads
 from gittins_playground.jobs.worker import Worker
 from gittins_playground.matches.job_requests import build_board
 from gittins_playground.simulation.jobs import simulate
-from support.jobs import FOR_EVER, Visitor, application, scripted
+from gittins_playground.web.address import Address
+from support.jobs import FOR_EVER, Visitor, scripted
+from support.local_server import application
 
 PLACES = 20
 
@@ -70,7 +73,7 @@ def test_an_answer_that_failed_or_is_too_long_is_not_kept(app, tmp_path, monkeyp
 
 
 def test_a_latecomer_gets_only_the_latest_of_interim_updates():
-    answer = answers.Answer()
+    answer = answers.JobAnswer()
     for update in ({"offered": 0}, {"results": 1}, {"results": 2}):
         answer.add(update, interim="results" in update)
     assert [news["update"] for news in answer.news()] == [{"offered": 0}, {"results": 2}]
@@ -161,7 +164,7 @@ def test_work_counts_against_a_player_less_as_time_passes():
 def test_workers_start_with_the_server_and_load_kernels_once_a_crowd_comes(tmp_path, monkeypatch):
     warmed = Queue()
     monkeypatch.setattr(Worker, "warm", lambda _, request: warmed.put(request.for_a_crowd))
-    with closing(application(tmp_path)) as app:
+    with closing(create_app(f"sqlite:///{tmp_path}/db.sqlite", Address("127.0.0.1", 0))) as app:
         assert [warmed.get(timeout=60) for _ in ("quick", "long")] == [False, False]
         for _ in range(runner.CROWD):
             Visitor(app)
@@ -179,3 +182,9 @@ racing.Interpreter = None
 list(simulate.run(simulate.Request(game="chips", games=10)))
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_worker_loads_no_web_stack_for_any_job(real):
+    imports = "; ".join(f"import {kind.__name__}" for kind in real.jobs.kinds.values())
+    script = f"{imports}; import sys; print({{'flask', 'sqlalchemy'}} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from gittins_engine.chains import State
 from gittins_engine.chains.numbers import Flags, Floats
-from gittins_engine.chains.table import Table, offsets
+from gittins_engine.chains.table import TransitionTable, offsets
 from gittins_engine.games.chip_rules import ChipRules, StepTable
 from gittins_engine.games.strategies import Ranking, Switching
 from gittins_engine.play.simulation.flips import CHOICE, stream_keys
@@ -83,7 +83,7 @@ def _ranks(steps: StepTable, scores: Mapping[State, float]) -> NDArray[np.void]:
     return ranks
 
 
-def _ceilings(table: Table, dead: Flags, scores: Floats) -> Floats:
+def _ceilings(table: TransitionTable, dead: Flags, scores: Floats) -> Floats:
     """For each dead state, the highest score that can be reached from it; NaN for the rest."""
     ceiling = np.full(len(scores), np.nan)
     if not dead.any():

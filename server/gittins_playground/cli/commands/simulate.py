@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from gittins_engine.chains.files import Source
 from gittins_playground.cli.file_options import File, file_argument
 from gittins_playground.cli.inputs import chip_option, read_position, read_source, target_option
 from gittins_playground.cli.output import Report, reporting
@@ -62,7 +61,7 @@ def command(
 
 
 def _subject(
-    source: Source, targets: Sequence[str], chips: Sequence[str]
+    source: SourceFile, targets: Sequence[str], chips: Sequence[str]
 ) -> "ChipsOnChains | Rules[Any]":
     if is_board(source) and not targets and not chips:
         from gittins_playground.files.boards import board_in
