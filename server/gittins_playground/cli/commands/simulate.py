@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from gittins_engine.chains.files import SourceFile
 from gittins_playground.cli.file_options import File, file_argument
 from gittins_playground.cli.inputs import chip_option, read_position, read_source, target_option
 from gittins_playground.cli.output import Report, reporting
