@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from gittins_engine.errors import InputError
-from gittins_engine.games.bandits.casino import Casino
 from gittins_engine.games.protocol import Action, Direction, Game, Json, Side
+from gittins_engine.games.strategies import highest
 from gittins_engine.play.coach import Coach
 from gittins_engine.solvers.grading import TIE
 from gittins_playground.classroom.lessons import Estimate, Slide, Vote
@@ -67,7 +67,7 @@ def _key_by_figure(coach: Coach[Any], state: Any, name: str) -> Key:
     # In a lesson file, a vote by a figure with no better end asks which is the lowest.
     way = direction(coach.game, state, name) or Direction.LOWEST
     if way is Direction.HIGHEST:
-        right, tied = max(figures.values()), Casino.highest(figures)
+        right, tied = max(figures.values()), highest(figures)
     else:
         right = min(figures.values())
         tied = tuple(each for each in figures if math.isclose(figures[each], right, rel_tol=TIE))
