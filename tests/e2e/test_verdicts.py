@@ -146,7 +146,7 @@ def test_the_sum_beside_the_board_adds_up_as_shown(visit):
     page = visit("/play/chips")
     split = {"par": 2.334, "mistakes": 0.334, "luck": 1.332}
     text = IN_MODULE.replace("found(...call)", "found(...call).textContent")
-    [shown] = page.evaluate(text, ["play/coach-cards.js", "equation", [[split, "score"]]])
+    [shown] = page.evaluate(text, ["matches/coach-cards.js", "equation", [[split, "score"]]])
     assert shown == "2.33 par+0.33 mistakes+1.34 luck=4 score"
 
 

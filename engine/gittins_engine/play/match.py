@@ -28,7 +28,7 @@ class Opponent(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Move(Generic[S]):
+class PlayedMove(Generic[S]):
     state: S
     side: Side
     action: Action
@@ -59,7 +59,7 @@ class Match(Generic[S]):
         if self.side != self.mover and opponent != Opponent.FRIEND and not self._moves_second():
             raise InputError(f"{self.side.upper()} would never get a move in this game.")
         self.opponent = opponent
-        self.moves: list[Move[S]] = []
+        self.moves: list[PlayedMove[S]] = []
         self.par = coach.values(self.start).par
         self.score = 0.0
         self.luck = 0.0
@@ -139,7 +139,7 @@ class Match(Generic[S]):
             raise IllegalMoveError(f"{outcome!r} is not a possible outcome of {action!r} here.")
 
         price = self.coach.price(state, action, result)
-        self.moves.append(Move(state, side, action, result, price, forced))
+        self.moves.append(PlayedMove(state, side, action, result, price, forced))
         self._flips_used[stream] += 1
         self.state = result.state
         self.mover = self.game.mover(self.state)

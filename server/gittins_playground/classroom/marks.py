@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from gittins_engine.checkpoints import checkpoint
 from gittins_engine.games.protocol import Action, Json
 from gittins_engine.play.coach import Coach
-from gittins_engine.play.match import Match, Move
+from gittins_engine.play.match import Match, PlayedMove
 from gittins_engine.play.view import CoachMode
 from gittins_playground.classroom.crowd import crowd_match
 from gittins_playground.classroom.lessons import Crowd, Estimate, Quiz, Revealing, Vote
@@ -269,6 +269,6 @@ def _played(slot: Slot, row: Record, replays: Mapping[str, Match[Any]]) -> Playe
     return Played(slot.id, row.number, row.id, row.score, in_time, late, counts_as, turn, after)
 
 
-def _tally_of(match: Match[Any], moves: Sequence[Move[Any]]) -> Tally:
+def _tally_of(match: Match[Any], moves: Sequence[PlayedMove[Any]]) -> Tally:
     prices = [move.price.mistake for move in moves if move.side == match.side]
     return Tally(len(prices), sum(price > 0 for price in prices), sum(prices, 0.0))
