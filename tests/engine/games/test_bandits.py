@@ -216,3 +216,9 @@ def test_bernoulli_arms_past_the_limits_are_refused():
         own("bernoulli", discount=0.95, arms=[{"name": "Arm"}] * 4)
     with pytest.raises(ge.InputError, match="A cannot be at"):
         built("bernoulli", "old-faithful").restore({"at": [[1, 1], [1, 1], [1, 1]]})
+
+
+@pytest.mark.parametrize(("discount", "slow"), [(0.9, False), (0.99, True)])
+def test_arms_are_slow_to_price_if_their_matches_are_long(discount, slow):
+    board = built_in_board("arms").model_copy(update={"discount": discount})
+    assert board.slow_to_price(board.build()) == slow

@@ -25,6 +25,8 @@ from gittins_engine.solvers.par import advise
 
 MAX_ARMS = 5
 MAX_STATES = 12
+LONG_DISCOUNT = 0.97
+"""Above this, the match that a review replays often has over a hundred pulls."""
 
 ArmName = Annotated[str, Field(min_length=1, max_length=24)]
 
@@ -70,6 +72,9 @@ class ArmsBoard(Board):
 
     def build(self) -> "ArmsGame":
         return ArmsGame(self)
+
+    def slow_to_price(self, game: "ArmsGame") -> bool:
+        return self.discount > LONG_DISCOUNT
 
 
 def arm_chain(
