@@ -1,4 +1,4 @@
-// The workbench for the chip game: the drawing, its matrix, and the solver's figures on both.
+// The editor for the chip game: the drawing, its matrix, and the solver's figures on both.
 
 import { dataTable } from "../core/controls.js";
 import { button, fill, h } from "../core/dom.js";
@@ -21,13 +21,13 @@ import { surveyor } from "./survey.js";
 /** @import { History } from "../core/history.js" */
 /** @import { Look } from "../graph/picture.js" */
 /** @import { Draft } from "./draft.js" */
-/** @import { Workbench } from "./main.js" */
+/** @import { BoardEditor } from "./main.js" */
 /** @import { Survey } from "./survey.js" */
 
 const MOST_LISTED = 200;
 
-/** @param {HTMLElement} main @param {HTMLElement} side @param {History<Draft>} history @returns {Workbench} */
-export function mountWorkbench(main, side, history) {
+/** @param {HTMLElement} main @param {HTMLElement} side @param {History<Draft>} history @returns {BoardEditor} */
+export function mountBoardEditor(main, side, history) {
   const tools = [DRAW, ARROW, MOVE, TARGET, CHIP, ERASE];
   const { editor, canvasHost, take } = mountGraphEditor(main, history, { tools, vertexControls });
   const results = createResults("chip", dress);

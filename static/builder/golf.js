@@ -1,4 +1,4 @@
-// The workbench for golf: put the balls anywhere on a hole, and choose how wild the golfer is.
+// The editor for golf: put the balls anywhere on a hole, and choose how wild the golfer is.
 
 import { slider } from "../core/controls.js";
 import { button, fill, h } from "../core/dom.js";
@@ -17,14 +17,14 @@ import { surveyor } from "./survey.js";
 /** @import { Point } from "../core/surface.js" */
 /** @import { Pair, Scene } from "../games/golf/layout.js" */
 /** @import { Renderer } from "../games/types.js" */
-/** @import { Workbench } from "./main.js" */
+/** @import { BoardEditor } from "./main.js" */
 /** @import { Survey } from "./survey.js" */
 /** @typedef {import("./draft.js").Board & {balls: Pair[], wildness?: number, course: object}} Hole */
 
 const ARROWS = { ArrowLeft: "←", ArrowUp: "↑", ArrowDown: "↓", ArrowRight: "→" };
 
-/** @param {HTMLElement} main @param {HTMLElement} side @param {import("../core/history.js").History<Hole>} history @returns {Promise<Workbench>} */
-export async function mountWorkbench(main, side, history) {
+/** @param {HTMLElement} main @param {HTMLElement} side @param {import("../core/history.js").History<Hole>} history @returns {Promise<BoardEditor>} */
+export async function mountBoardEditor(main, side, history) {
   const ui = await loadGame("golf");
   /** @type {Survey} */
   let survey = {};

@@ -1,4 +1,4 @@
-// The page for making boards: it opens the right workbench, and brings boards in and out of it.
+// The page for making boards: it opens the right editor, and brings boards in and out of it.
 
 import { button, enableControls, fill, required } from "../core/dom.js";
 import { keepInAddress } from "../core/draft-list.js";
@@ -21,8 +21,8 @@ import { dialog, exportBoard, share } from "./sharing.js";
 
 /**
  * One game's editor. A module named for the game mounts it with
- * `mountWorkbench(main, side, history)`, where the history's value has the board's words too.
- * @typedef {object} Workbench
+ * `mountBoardEditor(main, side, history)`, where the history's value has the board's words too.
+ * @typedef {object} BoardEditor
  * @property {string[]} formats the data files that it can be exported as
  * @property {() => Board} board
  * @property {() => Promise<Blob>} snapshot
@@ -35,24 +35,24 @@ const input = (/** @type {string} */ selector) =>
 const words = { title: input("#title"), intro: input("#intro"), teaches: input("#teaches") };
 const report = createFileReport();
 required("#fault").append(report.element);
-/** @type {Map<string, Promise<Workbench>>} */
-const benches = new Map();
+/** @type {Map<string, Promise<BoardEditor>>} */
+const editors = new Map();
 /** @type {Drafts<any>} */
 const drafts = await Drafts.of("board", BLANK);
 
-/** The workbench of the board that is open. */
-function workbench() {
+/** The editor of the board that is open. */
+function currentEditor() {
   const { game } = drafts.value;
-  const bench = benches.get(game) ?? mount(game, new OneGame(drafts));
-  benches.set(game, bench);
-  return bench;
+  const editor = editors.get(game) ?? mount(game, new OneGame(drafts));
+  editors.set(game, editor);
+  return editor;
 }
 
-/** @param {string} game @param {OneGame<any>} history @returns {Promise<Workbench>} */
+/** @param {string} game @param {OneGame<any>} history @returns {Promise<BoardEditor>} */
 async function mount(game, history) {
   await reachable();
-  const { mountWorkbench } = await import(`./${game}.js`);
-  return mountWorkbench(required(`#${game}-main`), required(`#${game}-side`), history);
+  const { mountBoardEditor } = await import(`./${game}.js`);
+  return mountBoardEditor(required(`#${game}-main`), required(`#${game}-side`), history);
 }
 
 /** @param {Record<string, any>} board */
@@ -63,7 +63,7 @@ function show(board) {
   for (const [name, field] of Object.entries(words)) {
     if (field.value !== (board[name] ?? "")) field.value = board[name] ?? "";
   }
-  workbench();
+  currentEditor();
 }
 
 /** The open board, with all that has been typed, unless it is blank. */
@@ -73,7 +73,7 @@ async function finished() {
   if (drafts.opened !== opened)
     return void notify("You opened another board before that was done.");
   if (drafts.value.vertices?.length === 0) return void notify("Draw something first.");
-  const board = (await workbench()).board();
+  const board = (await currentEditor()).board();
   return {
     ...board,
     title: titleOf(board),
@@ -83,15 +83,15 @@ async function finished() {
 }
 
 async function offerExport() {
-  const [board, bench] = await Promise.all([finished(), workbench()]);
+  const [board, editor] = await Promise.all([finished(), currentEditor()]);
   if (!board) return;
   fill(
     required("#formats"),
     Object.entries(FORMATS).map(
       ([format, label]) =>
-        bench.formats.includes(format) && button(label, () => exportBoard(board, format)),
+        editor.formats.includes(format) && button(label, () => exportBoard(board, format)),
     ),
-    button("PNG", async () => download(await bench.snapshot(), board, "png")),
+    button("PNG", async () => download(await editor.snapshot(), board, "png")),
   );
   dialog("#exporter").showModal();
 }

@@ -1,4 +1,4 @@
-// The drafts of boards as one game's workbench sees them: it never hears of another game's.
+// The drafts of boards as one game's editor sees them: it never hears of another game's.
 
 import { History } from "../core/history.js";
 

@@ -7,7 +7,7 @@ import { toward } from "./layout.js";
 /** @import { Point } from "../../core/surface.js" */
 /** @import { HoleLayout } from "./layout.js" */
 
-export class Camera {
+export class HoleCamera {
   /**
    * @param {{width: number, height: number}} frame in CSS pixels
    * @param {Point} centre the place shown in the middle
@@ -53,10 +53,10 @@ export class Camera {
     return { left: x - dx, right: x + dx, near: y - dy, far: y + dy };
   }
 
-  /** Part of the way through a zoom to `other`. @param {Camera} other @param {number} share */
+  /** Part of the way through a zoom to `other`. @param {HoleCamera} other @param {number} share */
   blend(other, share) {
     const span = mix(1 / this.scale, 1 / other.scale, share);
-    return new Camera(this, toward(this.centre, other.centre, share), 1 / span, this.sideways);
+    return new HoleCamera(this, toward(this.centre, other.centre, share), 1 / span, this.sideways);
   }
 }
 
@@ -73,7 +73,7 @@ function framing(frame, places, padding, sideways) {
     sideways ? [frame.height, frame.width] : [frame.width, frame.height]
   ).map((side) => Math.max(1, side - 2 * padding));
   const scale = Math.min(across / (right - left || 1), along / (far - near || 1));
-  return new Camera(frame, { x: (left + right) / 2, y: (near + far) / 2 }, scale, sideways);
+  return new HoleCamera(frame, { x: (left + right) / 2, y: (near + far) / 2 }, scale, sideways);
 }
 
 /** @param {{width: number, height: number}} frame @param {HoleLayout} layout */

@@ -8,14 +8,14 @@ import { chipColour } from "../../core/theme.js";
 import { CUP } from "./layout.js";
 
 /** @import { Context } from "../../core/paint.js" */
-/** @import { Camera } from "./camera.js" */
+/** @import { HoleCamera } from "./camera.js" */
 /** @import { HoleLayout, Lie } from "./layout.js" */
 
 /** The radius of a certainty. */
 const CERTAIN_YARDS = 9;
 const ORDER = [CUP, "green", "fairway", "rough", "sand", "trees", "water"];
 
-/** @param {Context} context @param {Camera} camera @param {Lie} lie @param {number} radius the ball's */
+/** @param {Context} context @param {HoleCamera} camera @param {Lie} lie @param {number} radius the ball's */
 export function paintAim(context, camera, lie, radius) {
   context.beginPath();
   for (const { x, y } of [lie, lie.aim].map((place) => camera.toScreen(place)))
@@ -28,7 +28,7 @@ export function paintAim(context, camera, lie, radius) {
 }
 
 /**
- * @param {Context} context @param {Camera} camera @param {HoleLayout} layout
+ * @param {Context} context @param {HoleCamera} camera @param {HoleLayout} layout
  * @param {string} letter @param {Record<string, number>} chances @param {number} radius the ball's
  */
 export function paintCloud(context, camera, layout, letter, chances, radius) {

@@ -4,43 +4,43 @@
 import { scattered } from "./scatter.js";
 import { paintTrees } from "./trees.js";
 
-/** @import { Camera } from "./camera.js" */
+/** @import { HoleCamera } from "./camera.js" */
 /** @import { HoleLayout, Terrain } from "./layout.js" */
 /** @import { Palette } from "./palette.js" */
 /**
- * @typedef {object} Plot A pen that draws in yards, clipped to `path`.
+ * @typedef {object} Patch A pen that draws in yards, clipped to `path`.
  * @property {CanvasRenderingContext2D} pen
  * @property {Path2D} path
  * @property {HoleLayout} layout
- * @property {Camera} camera
+ * @property {HoleCamera} camera
  * @property {Palette} colours
  */
 
-/** @param {CanvasRenderingContext2D} pen @param {HoleLayout} layout @param {Camera} camera @param {Palette} colours */
+/** @param {CanvasRenderingContext2D} pen @param {HoleLayout} layout @param {HoleCamera} camera @param {Palette} colours */
 export function paintGround(pen, layout, camera, colours) {
   pen.save();
   camera.drawInYards(pen);
   pen.lineJoin = pen.lineCap = "round";
   for (const { terrain, corners, path } of layout.plots) {
-    const plot = { pen, path, layout, camera, colours };
+    const patch = { pen, path, layout, camera, colours };
     const afloat = corners.filter((corner) => layout.terrainAt(corner) === "water");
-    if (terrain === "rough" && afloat.length > corners.length / 2) shallows(plot);
+    if (terrain === "rough" && afloat.length > corners.length / 2) shallows(patch);
     pen.save();
     pen.clip(path, "evenodd");
     pen.fillStyle = colours[terrain];
     pen.fill(layout.plots[0].path);
-    TRIMMINGS[terrain](plot);
+    TRIMMINGS[terrain](patch);
     pen.restore();
   }
   pen.restore();
   paintTrees(pen, layout, camera, colours);
 }
 
-/** @type {Record<Terrain, (plot: Plot) => void>} */
+/** @type {Record<Terrain, (patch: Patch) => void>} */
 const TRIMMINGS = {
   trees() {},
-  rough(plot) {
-    const { pen, camera, colours } = plot;
+  rough(patch) {
+    const { pen, camera, colours } = patch;
     const spacing = Math.max(1, 8 / camera.scale);
     const tufts = colours.tuft.map(() => new Path2D());
     for (const { x, y, variety } of scattered(camera, spacing)) {
@@ -54,21 +54,21 @@ const TRIMMINGS = {
       pen.stroke(blades);
     }
   },
-  fairway(plot) {
-    mow(plot, 0.5, 6.5);
-    edge(plot, plot.colours.firstCut, 1.3);
+  fairway(patch) {
+    mow(patch, 0.5, 6.5);
+    edge(patch, patch.colours.firstCut, 1.3);
   },
-  green(plot) {
-    mow(plot, -0.7, 2);
-    mow(plot, -0.7 + Math.PI / 2, 2);
-    slopeMarks(plot);
-    edge(plot, plot.colours.fringe, 0.7);
+  green(patch) {
+    mow(patch, -0.7, 2);
+    mow(patch, -0.7 + Math.PI / 2, 2);
+    slopeMarks(patch);
+    edge(patch, patch.colours.fringe, 0.7);
   },
-  sand(plot) {
-    const { pen, path, layout, camera, colours } = plot;
+  sand(patch) {
+    const { pen, path, layout, camera, colours } = patch;
     for (let ring = 7; ring > 0; ring--) {
-      edge(plot, colours.rake, 0.8 * ring + 0.22);
-      edge(plot, colours.sand, 0.8 * ring);
+      edge(patch, colours.rake, 0.8 * ring + 0.22);
+      edge(patch, colours.sand, 0.8 * ring);
     }
     // The lip nearest the sun throws its shadow into the bunker.
     pen.shadowColor = colours.lip;
@@ -79,8 +79,8 @@ const TRIMMINGS = {
     around.addPath(layout.plots[0].path);
     pen.fill(around, "evenodd");
   },
-  water(plot) {
-    const { pen, camera, colours } = plot;
+  water(patch) {
+    const { pen, camera, colours } = patch;
     pen.beginPath();
     for (const { x, y, variety } of scattered(camera, 10)) {
       const length = 1 + 2 * variety;
@@ -91,24 +91,24 @@ const TRIMMINGS = {
     pen.strokeStyle = colours.ripple;
     pen.lineWidth = 1 / camera.scale + 0.08;
     pen.stroke();
-    shallows(plot);
+    shallows(patch);
   },
 };
 
-/** A band `width` yards wide along the outline. @param {Plot} plot @param {string} colour @param {number} width */
+/** A band `width` yards wide along the outline. @param {Patch} patch @param {string} colour @param {number} width */
 function edge({ pen, path }, colour, width) {
   pen.strokeStyle = colour;
   pen.lineWidth = 2 * width;
   pen.stroke(path);
 }
 
-/** @param {Plot} plot */
-function shallows(plot) {
-  for (const width of [5, 3.4, 2, 1]) edge(plot, plot.colours.shallows, width);
-  edge(plot, plot.colours.bank, 0.4);
+/** @param {Patch} patch */
+function shallows(patch) {
+  for (const width of [5, 3.4, 2, 1]) edge(patch, patch.colours.shallows, width);
+  edge(patch, patch.colours.bank, 0.4);
 }
 
-/** The mower's stripes. @param {Plot} plot @param {number} angle @param {number} width */
+/** The mower's stripes. @param {Patch} patch @param {number} angle @param {number} width */
 function mow({ pen, camera, colours }, angle, width) {
   const { left, right, near, far } = camera.ground();
   const reach = Math.hypot(Math.max(-left, right), Math.max(-near, far));
@@ -122,7 +122,7 @@ function mow({ pen, camera, colours }, angle, width) {
   pen.restore();
 }
 
-/** Chevrons that point downhill. @param {Plot} plot */
+/** Chevrons that point downhill. @param {Patch} patch */
 function slopeMarks({ pen, layout: { cup, slope }, colours }) {
   if (!slope.x && !slope.y) return;
   pen.save();

@@ -6,7 +6,7 @@ import { paintMap } from "./map.js";
 import { palette } from "./palette.js";
 
 /** @import { Context } from "../../core/paint.js" */
-/** @import { Camera } from "./camera.js" */
+/** @import { HoleCamera } from "./camera.js" */
 /** @import { HoleLayout } from "./layout.js" */
 /** @import { FigureMap } from "./map.js" */
 
@@ -18,7 +18,7 @@ export class Layer {
   /** @type {{map: FigureMap, picture: HTMLCanvasElement} | undefined} */
   #mapped;
 
-  /** @param {HoleLayout} layout @param {Camera} camera */
+  /** @param {HoleLayout} layout @param {HoleCamera} camera */
   constructor(layout, camera) {
     this.layout = layout;
     this.camera = camera;

@@ -10,7 +10,7 @@ import { between, toward } from "./layout.js";
 /** @import { Figure } from "../../core/format.js" */
 /** @import { Context } from "../../core/paint.js" */
 /** @import { Point } from "../../core/surface.js" */
-/** @import { Camera } from "./camera.js" */
+/** @import { HoleCamera } from "./camera.js" */
 /** @import { HoleLayout, Lie } from "./layout.js" */
 /** @typedef {{name: string, figures: Record<string, Figure>}} FigureMap */
 
@@ -37,7 +37,7 @@ export function legend({ name }) {
   return [h("b", {}, MAP_NAMES[name]), ...swatches];
 }
 
-/** @param {Context} pen @param {HoleLayout} layout @param {Camera} camera @param {FigureMap} map */
+/** @param {Context} pen @param {HoleLayout} layout @param {HoleCamera} camera @param {FigureMap} map */
 export function paintMap(pen, layout, camera, { figures }) {
   camera.drawInYards(pen);
   const dry = layout.lies.filter(({ name }) => name in figures);

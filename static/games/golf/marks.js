@@ -12,7 +12,7 @@ import { paintBall } from "./stroke.js";
 /** @import { Context } from "../../core/paint.js" */
 /** @import { Point } from "../../core/surface.js" */
 /** @import { Tag } from "../types.js" */
-/** @import { Camera } from "./camera.js" */
+/** @import { HoleCamera } from "./camera.js" */
 /** @import { Lie } from "./layout.js" */
 /** @import { FigureMap } from "./map.js" */
 /** @import { Stroke } from "./stroke.js" */
@@ -52,7 +52,7 @@ export function paintFlag(context, { x, y }, radius) {
 
 /**
  * Find each ball's badge a place that hides neither the flag nor a ball.
- * @param {Camera} camera @param {{letter: string, lie: Lie}[]} balls @param {Point} cup
+ * @param {HoleCamera} camera @param {{letter: string, lie: Lie}[]} balls @param {Point} cup
  * @param {number} radius the ball's @param {Obstacle[]} obstacles added to
  * @returns {Marker[]}
  */
@@ -90,7 +90,7 @@ export function paintMarker(context, { letter, lie, at, badge }, radius, raised)
 
 /**
  * Beside each badge: the coach's tags, the last stroke's mishap, and the ball's figure on the map.
- * @param {Context} context @param {Camera} camera @param {Marker[]} markers
+ * @param {Context} context @param {HoleCamera} camera @param {Marker[]} markers
  * @param {{tags: Tag[], map?: FigureMap, stroke?: Stroke}} notes
  * @param {number} radius the ball's @param {Obstacle[]} obstacles
  */

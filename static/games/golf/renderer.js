@@ -19,7 +19,7 @@ import { Views } from "./views.js";
 /** @import { Point } from "../../core/surface.js" */
 /** @import { Position } from "../chips/renderer.js" */
 /** @import { Frame, Renderer, RendererOptions } from "../types.js" */
-/** @import { Camera } from "./camera.js" */
+/** @import { HoleCamera } from "./camera.js" */
 /** @import { HoleLayout, Scene } from "./layout.js" */
 /** @import { Layer } from "./layer.js" */
 /** @import { FigureMap } from "./map.js" */
@@ -53,7 +53,7 @@ export function createRenderer(host, scene, options) {
   let zoom;
   /** @type {Marker[]} */
   let markers = [];
-  /** The one that the latest frame was drawn with. @type {Camera | undefined} */
+  /** The one that the latest frame was drawn with. @type {HoleCamera | undefined} */
   let camera;
   let [fly, settle] = [done, done];
 
@@ -176,7 +176,7 @@ function lastStroke(layout, frame) {
  * The ground, `share` of the way from one view to another, with the sharper picture on top.
  * @param {Context} context @param {Layer} whole @param {Layer} from @param {Layer} to
  * @param {number} share @param {FigureMap | undefined} map
- * @returns {Camera} the one in between
+ * @returns {HoleCamera} the one in between
  */
 function paintZoom(context, whole, from, to, share, map) {
   if (share === 1) {
@@ -195,7 +195,7 @@ function paintZoom(context, whole, from, to, share, map) {
 
 /**
  * All that moves, as one camera sees it.
- * @param {Context} context @param {Camera} camera @param {Moment} moment
+ * @param {Context} context @param {HoleCamera} camera @param {Moment} moment
  * @param {number} radius the ball's @param {Obstacle[]} obstacles
  */
 function paintPlay(context, camera, { layout, frame, stroke, flown, settled }, radius, obstacles) {
@@ -228,7 +228,7 @@ function paintPlay(context, camera, { layout, frame, stroke, flown, settled }, r
 }
 
 /**
- * @param {Context} context @param {Camera} camera the main one @param {Magnifier} magnifier
+ * @param {Context} context @param {HoleCamera} camera the main one @param {Magnifier} magnifier
  * @param {Moment} moment @param {FigureMap | undefined} map @param {number} ball its radius
  * @returns {Marker[]} those inside it
  */

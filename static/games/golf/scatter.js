@@ -1,6 +1,6 @@
 // Irregular but fixed places for trees, tufts and ripples, the same from every camera.
 
-/** @import { Camera } from "./camera.js" */
+/** @import { HoleCamera } from "./camera.js" */
 
 /** A number in [0, 1) that depends only on its arguments. @param {number} i @param {number} j @param {number} salt */
 function noise(i, j, salt) {
@@ -10,7 +10,7 @@ function noise(i, j, salt) {
 
 /**
  * One place for each square of side `spacing` yards in view, with a number in [0, 1) to vary it by.
- * @param {Camera} camera @param {number} spacing
+ * @param {HoleCamera} camera @param {number} spacing
  */
 export function* scattered(camera, spacing) {
   const { left, right, near, far } = camera.ground(2 * spacing);

@@ -7,7 +7,7 @@ import { between, CUP, toward } from "./layout.js";
 
 /** @import { Context } from "../../core/paint.js" */
 /** @import { Point } from "../../core/surface.js" */
-/** @import { Camera } from "./camera.js" */
+/** @import { HoleCamera } from "./camera.js" */
 /** @import { Lie } from "./layout.js" */
 /** `landing` is where the ball came down, which may be water. @typedef {{letter: string, from: Lie, landing: Lie}} Stroke */
 
@@ -20,7 +20,7 @@ export const duration = ({ from, landing }) => clamp(520 + 3 * between(from, lan
 
 /**
  * The ball's place on the ground and its height in pixels, at time `t` from 0 to 1.
- * @param {Camera} camera @param {Stroke} stroke @param {number} t
+ * @param {HoleCamera} camera @param {Stroke} stroke @param {number} t
  */
 function flight(camera, { from, landing }, t) {
   const [start, end] = [camera.toScreen(from), camera.toScreen(landing)];
@@ -44,7 +44,7 @@ export function paintBall(context, ground, radius, height = 0) {
   disc(context, aloft({ ground, height }), size, { fill: "#fff", stroke: "#26332b", width: 1 });
 }
 
-/** The line of the stroke up to time `t`, and the ball while it moves. @param {Context} context @param {Camera} camera @param {Stroke} stroke @param {number} t @param {number} radius the ball's */
+/** The line of the stroke up to time `t`, and the ball while it moves. @param {Context} context @param {HoleCamera} camera @param {Stroke} stroke @param {number} t @param {number} radius the ball's */
 export function paintStroke(context, camera, stroke, t, radius) {
   const ink = chipColour(stroke.letter);
   context.beginPath();
@@ -73,7 +73,7 @@ export function paintStroke(context, camera, stroke, t, radius) {
 /** @type {Record<string, string>} */
 const SPRAY = { water: "#fff", sand: "#fff6d8", trees: "#b5e08a", [CUP]: "#ffd84d" };
 
-/** Spray, sand, leaves or sparks where the ball came down. @param {Context} context @param {Camera} camera @param {Stroke} stroke @param {number} t @param {number} radius the ball's */
+/** Spray, sand, leaves or sparks where the ball came down. @param {Context} context @param {HoleCamera} camera @param {Stroke} stroke @param {number} t @param {number} radius the ball's */
 export function paintAftermath(context, camera, { landing }, t, radius) {
   const at = camera.toScreen(landing);
   const fill = SPRAY[landing.name] ?? SPRAY[landing.terrain];

@@ -3,7 +3,7 @@
 import { TURN } from "../../core/paint.js";
 import { scattered } from "./scatter.js";
 
-/** @import { Camera } from "./camera.js" */
+/** @import { HoleCamera } from "./camera.js" */
 /** @import { HoleLayout } from "./layout.js" */
 /** @import { Point } from "../../core/surface.js" */
 /** @import { Palette } from "./palette.js" */
@@ -14,7 +14,7 @@ const LARGEST_CROWN = 5.6;
 const SHARPEST_CROWN = 160;
 const LOBES = 7;
 
-/** @param {CanvasRenderingContext2D} pen @param {HoleLayout} layout @param {Camera} camera @param {Palette} colours */
+/** @param {CanvasRenderingContext2D} pen @param {HoleLayout} layout @param {HoleCamera} camera @param {Palette} colours */
 export function paintTrees(pen, layout, camera, colours) {
   const trees = [];
   for (const place of scattered(camera, SPACING)) {

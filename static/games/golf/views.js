@@ -2,7 +2,7 @@
 // magnifier for a putt that is too short to see while another ball is still far away.
 
 import { clamp } from "../../core/motion.js";
-import { Camera, wholeHole } from "./camera.js";
+import { HoleCamera, wholeHole } from "./camera.js";
 import { Layer } from "./layer.js";
 import { between } from "./layout.js";
 
@@ -40,7 +40,7 @@ export class Views {
     return layer && layer.camera.scale > WORTHWHILE * this.whole.camera.scale ? layer : this.whole;
   }
 
-  /** @param {Lie[]} lies @param {Camera} camera the main one @returns {Magnifier | undefined} */
+  /** @param {Lie[]} lies @param {HoleCamera} camera the main one @returns {Magnifier | undefined} */
   magnifier(lies, camera) {
     if (camera.scale > READABLE * this.ball) return undefined;
     const radius = Math.round(0.21 * this.shortSide);
@@ -57,7 +57,7 @@ export class Views {
     return layer && { layer, radius, at: this.#corner(lies, camera, radius) };
   }
 
-  /** The corner nearest the cup that covers neither it nor a ball. The legend has the fourth. @param {Lie[]} lies @param {Camera} camera @param {number} radius */
+  /** The corner nearest the cup that covers neither it nor a ball. The legend has the fourth. @param {Lie[]} lies @param {HoleCamera} camera @param {number} radius */
   #corner(lies, camera, radius) {
     const inset = radius + 2 * this.ball;
     const [right, bottom] = [this.size.width - inset, this.size.height - inset];
@@ -82,7 +82,10 @@ export class Views {
     const scale = (Math.min(frame.width, frame.height) / 2 - padding) / yards;
     const layer =
       this.#layers.get(key) ??
-      new Layer(this.layout, new Camera(frame, this.layout.cup, scale, this.whole.camera.sideways));
+      new Layer(
+        this.layout,
+        new HoleCamera(frame, this.layout.cup, scale, this.whole.camera.sideways),
+      );
     this.#layers.set(key, layer);
     return layer;
   }
