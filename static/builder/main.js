@@ -1,4 +1,4 @@
-// The page for making boards: it opens the right workbench, and brings boards in and out of it.
+// The page for making boards: it opens the right editor, and brings boards in and out of it.
 
 import { button, enableControls, fill, required } from "../core/dom.js";
 import { keepInAddress } from "../core/draft-list.js";
@@ -11,7 +11,8 @@ import { notify } from "../core/site.js";
 import { requestUntilAnswered } from "../core/socket.js";
 import { entriesApplied } from "../graph/entries.js";
 import { readBoard } from "../graph/reading.js";
-import { BLANK, EDITED, titleOf, toDraft } from "./draft.js";
+import { BLANK, titleOf, toDraft } from "./draft.js";
+import { EDITABLE } from "./editable.js";
 import { showMyBoards } from "./my-boards.js";
 import { OneGame } from "./one-game.js";
 import { dialog, exportBoard, share } from "./sharing.js";
@@ -20,8 +21,8 @@ import { dialog, exportBoard, share } from "./sharing.js";
 
 /**
  * One game's editor. A module named for the game mounts it with
- * `mountWorkbench(main, side, history)`, where the history's value has the board's words too.
- * @typedef {object} Workbench
+ * `mountBoardEditor(main, side, history)`, where the history's value has the board's words too.
+ * @typedef {object} BoardEditor
  * @property {string[]} formats the data files that it can be exported as
  * @property {() => Board} board
  * @property {() => Promise<Blob>} snapshot
@@ -34,35 +35,35 @@ const input = (/** @type {string} */ selector) =>
 const words = { title: input("#title"), intro: input("#intro"), teaches: input("#teaches") };
 const report = createFileReport();
 required("#fault").append(report.element);
-/** @type {Map<string, Promise<Workbench>>} */
-const benches = new Map();
+/** @type {Map<string, Promise<BoardEditor>>} */
+const editors = new Map();
 /** @type {Drafts<any>} */
 const drafts = await Drafts.of("board", BLANK);
 
-/** The workbench of the board that is open. */
-function workbench() {
+/** The editor of the board that is open. */
+function currentEditor() {
   const { game } = drafts.value;
-  const bench = benches.get(game) ?? mount(game, new OneGame(drafts));
-  benches.set(game, bench);
-  return bench;
+  const editor = editors.get(game) ?? mount(game, new OneGame(drafts));
+  editors.set(game, editor);
+  return editor;
 }
 
-/** @param {string} game @param {OneGame<any>} history @returns {Promise<Workbench>} */
+/** @param {string} game @param {OneGame<any>} history @returns {Promise<BoardEditor>} */
 async function mount(game, history) {
   await reachable();
-  const { mountWorkbench } = await import(`./${game}.js`);
-  return mountWorkbench(required(`#${game}-main`), required(`#${game}-side`), history);
+  const { mountBoardEditor } = await import(`./${game}.js`);
+  return mountBoardEditor(required(`#${game}-main`), required(`#${game}-side`), history);
 }
 
 /** @param {Record<string, any>} board */
 function show(board) {
-  for (const game of EDITED) {
+  for (const game of EDITABLE) {
     for (const part of ["main", "side"]) required(`#${game}-${part}`).hidden = game !== board.game;
   }
   for (const [name, field] of Object.entries(words)) {
     if (field.value !== (board[name] ?? "")) field.value = board[name] ?? "";
   }
-  workbench();
+  currentEditor();
 }
 
 /** The open board, with all that has been typed, unless it is blank. */
@@ -72,7 +73,7 @@ async function finished() {
   if (drafts.opened !== opened)
     return void notify("You opened another board before that was done.");
   if (drafts.value.vertices?.length === 0) return void notify("Draw something first.");
-  const board = (await workbench()).board();
+  const board = (await currentEditor()).board();
   return {
     ...board,
     title: titleOf(board),
@@ -82,15 +83,15 @@ async function finished() {
 }
 
 async function offerExport() {
-  const [board, bench] = await Promise.all([finished(), workbench()]);
+  const [board, editor] = await Promise.all([finished(), currentEditor()]);
   if (!board) return;
   fill(
     required("#formats"),
     Object.entries(FORMATS).map(
       ([format, label]) =>
-        bench.formats.includes(format) && button(label, () => exportBoard(board, format)),
+        editor.formats.includes(format) && button(label, () => exportBoard(board, format)),
     ),
-    button("PNG", async () => download(await bench.snapshot(), board, "png")),
+    button("PNG", async () => download(await editor.snapshot(), board, "png")),
   );
   dialog("#exporter").showModal();
 }
@@ -104,7 +105,7 @@ async function save(board, draft = drafts.value) {
 /** Edit a board or, if its game has no editor, offer its link. @param {any} board */
 async function open(board, own = false) {
   report.show();
-  if (!EDITED.includes(board.game)) return save(board, board);
+  if (!EDITABLE.includes(board.game)) return save(board, board);
   drafts.begin(board.game === "chips" ? toDraft(board) : board, { own });
 }
 
@@ -176,11 +177,11 @@ async function openFirst() {
   const { draft, game, board, match } = Object.fromEntries(new URLSearchParams(location.search));
   if (drafts.resume(draft)) return;
   const latest = drafts.own.find(
-    ({ value }) => EDITED.includes(value.game) && (!game || value.game === game),
+    ({ value }) => EDITABLE.includes(value.game) && (!game || value.game === game),
   );
   if (!drafts.resume(latest?.id)) drafts.begin(BLANK);
   if (board || match) await openNamed({ game, board, match });
-  else if (game === "golf" && !latest) await openNamed({ game });
+  else if (EDITABLE.includes(game) && game !== BLANK.game && !latest) await openNamed({ game });
 }
 
 for (const [name, field] of Object.entries(words)) {

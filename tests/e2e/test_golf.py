@@ -82,11 +82,11 @@ def test_the_drawn_outlines_give_every_lie_the_terrain_it_is_solved_with(visit):
     scenes = [board.build().scene() for board in built_in_boards("golf").values()]
     drawn = visit("/play/golf").evaluate(
         """async (scenes) => {
-            const base = document.querySelector("script[src$='play/main.js']").src;
-            const { Course } = await import(new URL("../games/golf/course.js", base));
+            const base = document.querySelector("script[src$='matches/main.js']").src;
+            const { HoleLayout } = await import(new URL("../games/golf/layout.js", base));
             return scenes
-                .map((scene) => new Course(scene))
-                .map((course) => course.lies.map((lie) => course.terrainAt(lie)));
+                .map((scene) => new HoleLayout(scene))
+                .map((hole) => hole.lies.map((lie) => hole.terrainAt(lie)));
         }""",
         scenes,
     )

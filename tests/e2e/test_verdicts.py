@@ -15,7 +15,7 @@ from support.pages import assert_accessible, make_move, play_to_the_end, table
 NARROW = {"viewport": {"width": 320, "height": 640}}
 
 IN_MODULE = """async ([path, name, calls]) => {
-    const base = document.querySelector("script[src$='play/main.js']").src;
+    const base = document.querySelector("script[src$='matches/main.js']").src;
     const found = (await import(new URL(`../${path}`, base)))[name];
     return calls.map((call) => found(...call));
 }"""
@@ -58,9 +58,9 @@ def start(page, request):
     table(page).wait_for()
     match = page.evaluate(
         """async (request) => {
-            const base = document.querySelector("script[src$='play/main.js']").src;
-            const { call_until_answered } = await import(new URL("../core/socket.js", base));
-            return (await call_until_answered("start", request)).view.match;
+            const base = document.querySelector("script[src$='matches/main.js']").src;
+            const { requestUntilAnswered } = await import(new URL("../core/socket.js", base));
+            return (await requestUntilAnswered("start", request)).view.match;
         }""",
         request,
     )
@@ -146,7 +146,7 @@ def test_the_sum_beside_the_board_adds_up_as_shown(visit):
     page = visit("/play/chips")
     split = {"par": 2.334, "mistakes": 0.334, "luck": 1.332}
     text = IN_MODULE.replace("found(...call)", "found(...call).textContent")
-    [shown] = page.evaluate(text, ["play/coach-cards.js", "equation", [[split, "score"]]])
+    [shown] = page.evaluate(text, ["matches/coach-cards.js", "equation", [[split, "score"]]])
     assert shown == "2.33 par+0.33 mistakes+1.34 luck=4 score"
 
 

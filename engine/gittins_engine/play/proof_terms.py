@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from gittins_engine.games.chips import ChipGame, Chips
 from gittins_engine.games.proof.teasers import RichUncle
+from gittins_engine.games.strategies import Strategy
 from gittins_engine.play.exact_means import exact_means
-from gittins_engine.play.strategies import Strategy
 
 
 class ProofTerms(NamedTuple):

@@ -10,9 +10,9 @@ from typing import Any
 
 from gittins_engine.errors import InputError
 from gittins_engine.games.protocol import Action, Json
+from gittins_engine.games.strategies import Strategy, Switching, offered_strategies
 from gittins_engine.play.coach import Coach
-from gittins_engine.play.luck import fated
-from gittins_engine.play.strategies import Habit, Strategy, named_strategies
+from gittins_engine.play.luck import outcome_of_flip
 
 MOVES_SEARCHED = 300
 LONGEST_WALK = 6
@@ -24,8 +24,8 @@ def telling_positions(coach: Coach[Any], start: Any, count: int, dice: Random) -
     # Taking turns is wrong wherever the first action is, which says nothing of the position.
     rules = [
         strategy
-        for strategy in named_strategies(game).values()
-        if not (strategy.ranking and strategy.ranking.habit is Habit.ROTATE)
+        for strategy in offered_strategies(game).values()
+        if not (strategy.ranking and strategy.ranking.switching is Switching.IN_TURN)
     ]
     ranks: dict[Any, tuple[int, float]] = {}
     state = start
@@ -35,7 +35,7 @@ def telling_positions(coach: Coach[Any], start: Any, count: int, dice: Random) -
         if len(coach.values(state).best) < len(game.actions(state)):
             ranks[state] = _rank(coach, rules, state)
         action = dice.choice(game.actions(state))
-        state = fated(coach.outcomes(state, action), dice.random()).state
+        state = outcome_of_flip(coach.outcomes(state, action), dice.random()).state
     if not ranks:
         raise InputError("Every move is as good as any other near this position: nothing to ask.")
     # Mirror images have the same values, and are one question.

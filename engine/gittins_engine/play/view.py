@@ -1,4 +1,4 @@
-"""The one filter on what a viewer may see of a match. docs/protocol.md lists the fields.
+"""The one filter on what a viewer may see of a match. docs/reference/protocol.md lists the fields.
 
 The seed never goes out. Grades, prices, luck and best moves wait for the coach mode, and the replay
 on the same flips waits for the end, because it shows flips that are still to come.
@@ -106,6 +106,6 @@ def _split(match: Match[S]) -> dict[str, object]:
 
 
 def _replay(match: Match[S]) -> Json:
-    twin = match.played_perfectly()
-    moves = [_move(twin, turn, priced=False) for turn in range(twin.turn)]
-    return {"score": twin.score, "over": twin.over, "moves": moves}
+    replay = match.played_perfectly()
+    moves = [_move(replay, turn, priced=False) for turn in range(replay.turn)]
+    return {"score": replay.score, "over": replay.over, "moves": moves}

@@ -1,13 +1,13 @@
-// Where the course appears in a frame: upright in a tall one, playing left to right in a wide one.
+// Where the hole appears in a frame: upright in a tall one, playing left to right in a wide one.
 
 import { mix } from "../../core/motion.js";
-import { toward } from "./course.js";
+import { toward } from "./layout.js";
 
 /** @import { Context } from "../../core/paint.js" */
 /** @import { Point } from "../../core/surface.js" */
-/** @import { Course } from "./course.js" */
+/** @import { HoleLayout } from "./layout.js" */
 
-export class Camera {
+export class HoleCamera {
   /**
    * @param {{width: number, height: number}} frame in CSS pixels
    * @param {Point} centre the place shown in the middle
@@ -53,10 +53,10 @@ export class Camera {
     return { left: x - dx, right: x + dx, near: y - dy, far: y + dy };
   }
 
-  /** Part of the way through a zoom to `other`. @param {Camera} other @param {number} share */
+  /** Part of the way through a zoom to `other`. @param {HoleCamera} other @param {number} share */
   blend(other, share) {
     const span = mix(1 / this.scale, 1 / other.scale, share);
-    return new Camera(this, toward(this.centre, other.centre, share), 1 / span, this.sideways);
+    return new HoleCamera(this, toward(this.centre, other.centre, share), 1 / span, this.sideways);
   }
 }
 
@@ -73,12 +73,12 @@ function framing(frame, places, padding, sideways) {
     sideways ? [frame.height, frame.width] : [frame.width, frame.height]
   ).map((side) => Math.max(1, side - 2 * padding));
   const scale = Math.min(across / (right - left || 1), along / (far - near || 1));
-  return new Camera(frame, { x: (left + right) / 2, y: (near + far) / 2 }, scale, sideways);
+  return new HoleCamera(frame, { x: (left + right) / 2, y: (near + far) / 2 }, scale, sideways);
 }
 
-/** @param {{width: number, height: number}} frame @param {Course} course */
-export function wholeHole(frame, course) {
-  const places = [...course.shapes.flatMap(({ corners }) => corners), ...course.lies];
+/** @param {{width: number, height: number}} frame @param {HoleLayout} layout */
+export function wholeHole(frame, layout) {
+  const places = [...layout.shapes.flatMap(({ corners }) => corners), ...layout.lies];
   const [upright, sideways] = [false, true].map((turned) => framing(frame, places, 8, turned));
   return sideways.scale > upright.scale ? sideways : upright;
 }

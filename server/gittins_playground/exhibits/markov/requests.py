@@ -12,7 +12,7 @@ from gittins_engine.chains.files import SourceFile
 from gittins_engine.chains.files.sequence import read_sequence
 from gittins_engine.errors import InputError, TooLargeError
 from gittins_engine.games.board import Data
-from gittins_engine.games.chip_board import MAX_NAME, Drawing, Name
+from gittins_engine.games.chip_board import MAX_NAME, Drawing, VertexName
 from gittins_engine.solvers.markov import ChainAnalysis, gamblers_ruin
 from gittins_playground.core.fields import Natural
 
@@ -51,7 +51,7 @@ class OnDrawing(Data):
 
 class Walk(OnDrawing):
     ask: Literal["walk"]
-    start: Name
+    start: VertexName
     seed: Natural = 0
 
 
@@ -64,12 +64,12 @@ class Hidden(OnDrawing):
 class Ahead(OnDrawing):
     ask: Literal["ahead"]
     start: Annotated[
-        dict[Name, Annotated[StrictInt, Field(ge=0, le=1_000)]],
+        dict[VertexName, Annotated[StrictInt, Field(ge=0, le=1_000)]],
         Field(min_length=1, max_length=MAX_STATES),
     ]
     """Weights, by state."""
     steps: Annotated[StrictInt, Field(ge=0, le=100)]
-    path: Annotated[tuple[Name, ...], Field(max_length=MAX_PATH)] = ()
+    path: Annotated[tuple[VertexName, ...], Field(max_length=MAX_PATH)] = ()
 
     def distribution(self) -> dict[State, Fraction]:
         if not (total := sum(self.start.values())):

@@ -9,7 +9,7 @@ from pydantic import Field, StrictInt
 
 from gittins_engine.games.catalogue import built_in_board
 from gittins_engine.games.protocol import Json
-from gittins_engine.play.simulation import Results, race, simulate, strategies_for
+from gittins_engine.play.simulation import RaceResults, race, simulate, strategies_for
 from gittins_engine.play.simulation.common_bars import common_bars
 from gittins_playground.core.fields import Name, Natural
 from gittins_playground.jobs.authoring import paced
@@ -56,7 +56,7 @@ def run(request: Request) -> Iterator[Json]:
         yield {"results": _shown(results)}
 
 
-def _shown(results: Results) -> Json:
+def _shown(results: RaceResults) -> Json:
     bins, counts = common_bars([each.histogram for each in results.strategies.values()])
     strategies = [
         {

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from gittins_engine.games.bandits import ProjectBoard
-from gittins_engine.games.bandits.casino import Discount
-from gittins_engine.games.bandits.discounts import best_first_moves
+from gittins_engine.games.bandits.discounted import Discount
+from gittins_engine.games.bandits.first_moves import best_first_moves
 from gittins_engine.games.bandits.projects import ProjectGame, Rewards
 from gittins_engine.games.protocol import Json
 from gittins_engine.memory import remembered

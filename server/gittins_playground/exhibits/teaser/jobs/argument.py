@@ -8,8 +8,8 @@ from typing import Literal
 
 from gittins_engine.errors import TooLargeError
 from gittins_engine.games.protocol import Json
+from gittins_engine.games.strategies import offered_strategies
 from gittins_engine.play.proof_terms import proof_terms
-from gittins_engine.play.strategies import named_strategies
 from gittins_playground.exhibits.requests import ChapterRequest
 
 
@@ -20,7 +20,7 @@ class Request(ChapterRequest):
 def run(request: Request) -> Iterator[Json]:
     game = request.chip_game()
     try:
-        terms = list(proof_terms(game, named_strategies(game)[request.rival]))
+        terms = list(proof_terms(game, offered_strategies(game)[request.rival]))
     except TooLargeError:
         terms = None
     yield {"terms": terms}
