@@ -1,7 +1,7 @@
 import numpy as np
 
 from gittins_engine.play.simulation.common_bars import common_bars
-from gittins_engine.play.simulation.tally import Histogram
+from gittins_engine.play.simulation.performance import Histogram
 
 
 def test_histograms_share_the_widest_bins_from_the_lowest_score():

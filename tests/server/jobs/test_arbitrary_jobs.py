@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import gittins_playground
-from gittins_engine.games.catalogue import GAMES, PROOF_GAMES, built_in_board, built_in_boards
+from gittins_engine.games.catalogue import GAMES, built_in_board, built_in_boards
 from gittins_engine.games.drawings.families import FAMILIES
 from gittins_engine.solvers.decisions.rules import RULES
 from gittins_playground.exhibits.policy.examples import EXAMPLES
@@ -39,7 +39,7 @@ def drawing(*arrows):
     }
 
 
-CHAPTER = {"board": ["winkler"], "game": list(PROOF_GAMES), "start": "0125", "vertex": "0125"}
+CHAPTER = {"board": ["winkler"], "game": ["reward", "uncle"], "start": "0125", "vertex": "0125"}
 ANNEALING = {"cooling": [0.5, 1], "moves": [1, 50], "total": [0, 7, 30], "terms": [1, 4]}
 POLICY = {
     "example": list(EXAMPLES),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gittins_engine.play.simulation.tally import Histogram
+from gittins_engine.play.simulation.performance import Histogram
 
 MAX_BARS = 40
 LEFT_IN_THE_TAIL = 0.01
