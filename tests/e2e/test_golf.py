@@ -82,7 +82,7 @@ def test_the_drawn_outlines_give_every_lie_the_terrain_it_is_solved_with(visit):
     scenes = [board.build().scene() for board in built_in_boards("golf").values()]
     drawn = visit("/play/golf").evaluate(
         """async (scenes) => {
-            const base = document.querySelector("script[src$='matches/main.js']").src;
+            const base = document.querySelector("script[src$='play/main.js']").src;
             const { HoleLayout } = await import(new URL("../games/golf/layout.js", base));
             return scenes
                 .map((scene) => new HoleLayout(scene))

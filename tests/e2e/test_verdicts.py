@@ -15,7 +15,7 @@ from support.pages import assert_accessible, make_move, play_to_the_end, table
 NARROW = {"viewport": {"width": 320, "height": 640}}
 
 IN_MODULE = """async ([path, name, calls]) => {
-    const base = document.querySelector("script[src$='matches/main.js']").src;
+    const base = document.querySelector("script[src$='play/main.js']").src;
     const found = (await import(new URL(`../${path}`, base)))[name];
     return calls.map((call) => found(...call));
 }"""
@@ -58,7 +58,7 @@ def start(page, request):
     table(page).wait_for()
     match = page.evaluate(
         """async (request) => {
-            const base = document.querySelector("script[src$='matches/main.js']").src;
+            const base = document.querySelector("script[src$='play/main.js']").src;
             const { requestUntilAnswered } = await import(new URL("../core/socket.js", base));
             return (await requestUntilAnswered("start", request)).view.match;
         }""",
