@@ -7,6 +7,7 @@ from flask import Blueprint, Response, abort, g, redirect, render_template, requ
 from werkzeug import Response as AnyResponse
 
 from gittins_engine.errors import TooLargeError
+from gittins_playground.classroom.classroom import Classroom
 from gittins_playground.classroom.instructor_events import projected
 from gittins_playground.classroom.lessons import built_in_lessons
 from gittins_playground.classroom.names import tidy_code
@@ -14,12 +15,11 @@ from gittins_playground.classroom.report import (
     MoveRow,
     StudentRow,
     move_rows,
-    step_summaries,
+    step_reports,
     student_rows,
 )
 from gittins_playground.classroom.room import Room
 from gittins_playground.classroom.rooms import same_secret
-from gittins_playground.classroom.school import School
 from gittins_playground.classroom.students import Student
 from gittins_playground.core.concurrency import in_thread
 from gittins_playground.core.effort import Effort, spending
@@ -30,9 +30,9 @@ REPORT_SECONDS = 120
 """More than an event's budget, so that the largest real class can still have its marks."""
 
 
-def register(school: School) -> None:
+def register(classroom: Classroom) -> None:
     pages = Blueprint("classroom", __name__)
-    address = school.services.address
+    address = classroom.services.address
 
     def public(path: str) -> str:
         """One of our own paths as a link that works from other devices."""
@@ -51,10 +51,10 @@ def register(school: School) -> None:
         }
 
     def taught(code: str) -> Room:
-        return school.rooms.taught(tidy_code(code), g.player)
+        return classroom.rooms.taught(tidy_code(code), g.player)
 
     def real_students(room: Room) -> list[Student]:
-        return [student for student in school.students.roster(room) if not student.simulated]
+        return [student for student in classroom.students.roster(room) if not student.simulated]
 
     @pages.errorhandler(RefusalError)
     def refuse(refusal: RefusalError) -> tuple[str, int]:
@@ -72,7 +72,7 @@ def register(school: School) -> None:
         return render_template(
             "classroom/teach.html",
             lessons=built_in_lessons(),
-            rooms=school.rooms.taught_by(g.player),
+            rooms=classroom.rooms.taught_by(g.player),
             unreachable=address.loopback_only,
         )
 
@@ -83,10 +83,10 @@ def register(school: School) -> None:
     @pages.get("/teach/<code>")
     def console(code: str) -> str | AnyResponse:
         if key := request.args.get("key"):
-            room = school.rooms.find(tidy_code(code))
+            room = classroom.rooms.find(tidy_code(code))
             if room is None or not same_secret(key, room.key):
                 abort(404, "That link opens no room. It may have been cut short, or deleted.")
-            school.rooms.add_instructor(room, g.player)
+            classroom.rooms.add_instructor(room, g.player)
             # The key must not stay in an address bar that may be on the projector.
             return redirect(url_for(".console", code=room.code))
         room = taught(code)
@@ -101,30 +101,30 @@ def register(school: School) -> None:
     @pages.get("/teach/<code>/projector")
     def projector(code: str) -> str:
         screen = request.args.get("screen")
-        room = taught(code) if screen is None else projected(school, tidy_code(code), screen)
-        drives = any(own.code == room.code for own in school.rooms.taught_by(g.player))
+        room = taught(code) if screen is None else projected(classroom, tidy_code(code), screen)
+        drives = any(own.code == room.code for own in classroom.rooms.taught_by(g.player))
         return render_template("classroom/projector.html", drives=drives, **invitation(room))
 
     @pages.get("/teach/<code>/report")
     def report(code: str) -> str:
         room = taught(code)
         with spending(Effort(budget=REPORT_SECONDS)):
-            steps = step_summaries(school, room)
-            students = student_rows(school, room, school.students.roster(room))
+            steps = step_reports(classroom, room)
+            students = student_rows(classroom, room, classroom.students.roster(room))
         return render_template("classroom/report.html", room=room, steps=steps, students=students)
 
     @pages.get("/teach/<code>/students.csv")
     def students_csv(code: str) -> Response:
         room = taught(code)
         with spending(Effort(budget=REPORT_SECONDS)):
-            rows = student_rows(school, room, real_students(room))
+            rows = student_rows(classroom, room, real_students(room))
         return _spreadsheet(f"{room.code}-students.csv", StudentRow._fields, rows)
 
     @pages.get("/teach/<code>/moves.csv")
     def moves_csv(code: str) -> Response:
         room = taught(code)
         with spending(Effort(budget=REPORT_SECONDS)):
-            rows = list(move_rows(school, room, real_students(room)))
+            rows = list(move_rows(classroom, room, real_students(room)))
         return _spreadsheet(f"{room.code}-moves.csv", MoveRow._fields, rows)
 
     @pages.get("/join")
@@ -142,7 +142,7 @@ def register(school: School) -> None:
         # The same page for any code: whether a room has it is a guess, and the socket counts those.
         return render_template("classroom/student.html", code=tidy_code(code[:40]))
 
-    school.services.web.register_blueprint(pages)
+    classroom.services.web.register_blueprint(pages)
 
 
 def _spreadsheet(name: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> Response:

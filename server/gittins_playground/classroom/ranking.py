@@ -1,4 +1,4 @@
-"""The leaderboard.
+"""The ranking of a class.
 
 Raw cost is mostly luck, and a total of mistakes favours short games. So students rank by the price
 of their mistakes on the positions that everyone faced, and then by mistakes per decision in play.
@@ -15,18 +15,17 @@ from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
 from gittins_engine.checkpoints import checkpoint
-from gittins_playground.classroom.lessons import Play
-from gittins_playground.classroom.marks import CountsAs, Markbook, Marks, Tally, total
-from gittins_playground.classroom.questions import Key
+from gittins_playground.classroom.marks import DecisionTally, Marker, Marks, total
 from gittins_playground.classroom.room import Room
 from gittins_playground.classroom.students import Student
 from gittins_playground.core.effort import budgeted
+from gittins_playground.lessons.questions import CountsAs
 
 DIGITS = 9
 """Totals that agree this far are tied."""
 
 Order = TypeVar("Order", float, tuple[float, float])
-Question: TypeAlias = tuple[int, int]
+QuestionId: TypeAlias = tuple[int, int]
 """A step's id, and a round of it."""
 
 
@@ -34,8 +33,8 @@ Question: TypeAlias = tuple[int, int]
 class Standing:
     student: Student
     marks: Marks
-    common: Tally
-    play: Tally
+    common: DecisionTally
+    play: DecisionTally
     questions: int
     """The common positions, but for those that they are excused."""
     charge: float
@@ -49,32 +48,37 @@ class Standing:
         return self.common.mistakes + self.charge
 
 
-def standings(markbook: Markbook, room: Room, roster: Sequence[Student]) -> list[Standing]:
+def standings(marker: Marker, room: Room, roster: Sequence[Student]) -> list[Standing]:
     """Best first."""
-    marks, keys = markbook.of_class(room), markbook.common_keys(room)
-    return budgeted(lambda: _ranked(room, roster, marks, keys))
+    marks, worst = marker.of_class(room), marker.worst_prices(room)
+    return budgeted(lambda: _ranked(room, roster, marks, worst))
 
 
 def _ranked(
-    room: Room, roster: Sequence[Student], marks: Mapping[str, Marks], keys: Mapping[Question, Key]
+    room: Room,
+    roster: Sequence[Student],
+    marks: Mapping[str, Marks],
+    worst: Mapping[QuestionId, float],
 ) -> list[Standing]:
     given = {student.id: _common_answers(marks[student.id]) for student in roster}
     excused = {
-        (step, round) for step, round in keys if round in room.progress_of(room.slot(step)).reopened
+        (step, round)
+        for step, round in worst
+        if round in room.progress_of(room.planned(step)).reopened
     }
     averages = _averages(list(given.values()))
     charges = {
-        question: averages.get(question, 0) if question in excused else max(key.prices.values())
-        for question, key in keys.items()
+        question: averages.get(question, 0) if question in excused else price
+        for question, price in worst.items()
     }
     table = []
     for student in roster:
         checkpoint()
-        own, missed = marks[student.id], [each for each in keys if each not in given[student.id]]
+        own, missed = marks[student.id], [each for each in worst if each not in given[student.id]]
         tallies = own.tally(CountsAs.COMMON), own.tally(CountsAs.PLAY)
-        questions = len(keys) - len(excused.intersection(missed))
+        questions = len(worst) - len(excused.intersection(missed))
         charge = sum(map(charges.__getitem__, missed))
-        table.append(Standing(student, own, *tallies, questions, charge, _is_complete(own, keys)))
+        table.append(Standing(student, own, *tallies, questions, charge, _is_complete(own, worst)))
     unplayed = _for_no_play(room, table)
     orders = [_order(standing, unplayed) for standing in table]
     for standing, rank in zip(table, ranks(orders), strict=True):
@@ -88,18 +92,18 @@ def ranks(orders: Sequence[Order]) -> list[int]:
     return [bisect_left(ordered, order) + 1 for order in orders]
 
 
-def _is_complete(marks: Marks, questions: Iterable[Question]) -> bool:
+def _is_complete(marks: Marks, questions: Iterable[QuestionId]) -> bool:
     answered = {(answer.step, answer.round) for answer in marks.answers}
     return answered.issuperset(questions) and not any(each.half_played for each in marks.matches)
 
 
-def _common_answers(marks: Marks) -> dict[Question, Tally]:
+def _common_answers(marks: Marks) -> dict[QuestionId, DecisionTally]:
     counted = (answer for answer in marks.answers if answer.counts_as is CountsAs.COMMON)
     return {(answer.step, answer.round): answer.tally for answer in counted}
 
 
-def _averages(given: Sequence[Mapping[Question, Tally]]) -> dict[Question, float]:
-    by_question: dict[Question, list[Tally]] = defaultdict(list)
+def _averages(given: Sequence[Mapping[QuestionId, DecisionTally]]) -> dict[QuestionId, float]:
+    by_question: dict[QuestionId, list[DecisionTally]] = defaultdict(list)
     for answers in given:
         for question, tally in answers.items():
             by_question[question].append(tally)
@@ -108,8 +112,8 @@ def _averages(given: Sequence[Mapping[Question, Tally]]) -> dict[Question, float
 
 def _for_no_play(room: Room, table: Sequence[Standing]) -> float:
     """What stands in for the mistakes per decision of a student with no move that counts."""
-    plays = (slot for slot in room.slots if isinstance(slot.step, Play))
-    if any(room.progress_of(slot).reopened for slot in plays):
+    plays = (planned for planned in room.steps if planned.step.counts_as is CountsAs.PLAY)
+    if any(room.progress_of(planned).reopened for planned in plays):
         return total(standing.play for standing in table).per_decision or 0
     return math.inf
 

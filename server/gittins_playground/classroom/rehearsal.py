@@ -15,21 +15,18 @@ from sqlalchemy.exc import IntegrityError, OperationalError
 
 from gittins_engine.checkpoints import checkpoint
 from gittins_engine.errors import InputError, TooLargeError
-from gittins_engine.games.protocol import Action
 from gittins_engine.memory import MEMORY
-from gittins_engine.play.coach import Coach
 from gittins_engine.play.match import Match
 from gittins_playground.classroom.admission import dismiss_simulated, enrol
-from gittins_playground.classroom.crowd import crowd_match
-from gittins_playground.classroom.lessons import Crowd, Estimate, Revealing
-from gittins_playground.classroom.news import News
-from gittins_playground.classroom.questions import answer_key, truth
-from gittins_playground.classroom.records import Records
-from gittins_playground.classroom.room import Room, Slot, matches_due, rounds_asked
+from gittins_playground.classroom.class_work import ClassWork
+from gittins_playground.classroom.pushes import RoomPushes
+from gittins_playground.classroom.room import Room
 from gittins_playground.classroom.rooms import OutdatedError, Rooms
-from gittins_playground.classroom.seats import new_match, seat_match
+from gittins_playground.classroom.seats import seat_match
 from gittins_playground.classroom.students import Student, Students, answering, erase_staff_matches
 from gittins_playground.core.effort import Effort, budgeted, spending
+from gittins_playground.lessons.state import StepState
+from gittins_playground.lessons.steps.base import Step
 from gittins_playground.services import Services
 from gittins_playground.web.sockets import Client
 
@@ -43,13 +40,18 @@ WAVE_SECONDS = 0.25
 
 class Rehearsal:
     def __init__(
-        self, services: Services, rooms: Rooms, students: Students, records: Records, news: News
+        self,
+        services: Services,
+        rooms: Rooms,
+        students: Students,
+        work: ClassWork,
+        pushes: RoomPushes,
     ) -> None:
         self._services = services
         self._rooms = rooms
         self._students = students
-        self._records = records
-        self._news = news
+        self._work = work
+        self._pushes = pushes
 
     def begin(self, room: Room) -> Room:
         players = [f"simulated {room.code} {i}" for i in range(CLASS_SIZE)]
@@ -76,8 +78,8 @@ class Rehearsal:
 
     def keep_up(self, room: Room, watcher: Client) -> None:
         """Have them do what the room now asks, unless they are at it. Twice is harmless."""
-        slot = room.current
-        asking = isinstance(slot.step, Revealing) and not room.progress_of(slot).revealed
+        planned = room.current
+        asking = planned.step.has_reveal and not room.progress_of(planned).revealed
         if not (room.simulated and asking):
             return
         watchers: set[str] | None = MEMORY.get(_watchers_key(room))
@@ -97,36 +99,37 @@ class Rehearsal:
             except TooLargeError:
                 if effort.spent <= effort.budget:  # Nobody was watching. They go on when one looks.
                     MEMORY.forget(_watchers_key(room))
-                    self._news.tell_staff_soon(room.code)
+                    self._pushes.tell_staff_soon(room.code)
 
     def _act_in_waves(self, room: Room) -> None:
-        act = self._play if matches_due(room, room.current) else self._answer
-        coach = self._services.boards.stored(room.current.board).coach
+        act = self._play if room.taken(room.current).matches_due else self._answer
+        state = room.state(room.current, self._services.boards)
         simulated = [student for student in self._students.roster(room) if student.simulated]
         for wave in range(WAVES):
-            act(coach, room, simulated[wave::WAVES])
-            self._news.tell_staff_soon(room.code)
+            act(state, room, simulated[wave::WAVES])
+            self._pushes.tell_staff_soon(room.code)
             gevent.sleep(WAVE_SECONDS)
 
-    def _answer(self, coach: Coach[Any], room: Room, students: Sequence[Student]) -> None:
-        for round in rounds_asked(room, room.current):
-            values = budgeted(partial(_guesses, coach, room, students, round))
+    def _answer(self, state: StepState, room: Room, students: Sequence[Student]) -> None:
+        for round in room.open_rounds(room.current):
+            values = budgeted(partial(_guesses, room.current.step, state, students, round))
             self._rooms.write_in(room, answering(room, room.at, round, values))
 
-    def _play(self, coach: Coach[Any], room: Room, students: Sequence[Student]) -> None:
-        slot = room.current
-        left = MOVES_A_STEP - self._records.simulated_moves(room, slot)
+    def _play(self, state: StepState, room: Room, students: Sequence[Student]) -> None:
+        planned = room.current
+        left = MOVES_A_STEP - self._work.simulated_moves(room, planned)
         for student in students:
-            own = self._records.own_matches(room, slot, student.player)
+            own = self._work.own_matches(room, planned, student.player)
             if any(match.score is None for match in own):
                 continue
-            for number in range(len(own), matches_due(room, slot)):
+            for number in range(len(own), room.taken(planned).matches_due):
                 if left <= 0:
                     return
-                match = budgeted(partial(_played, coach, slot, student, min(left, MOVES_A_MATCH)))
+                moves = min(left, MOVES_A_MATCH)
+                match = budgeted(partial(_played, planned.step, state, student, moves))
                 self._rooms.write_in(room, lambda _: None)  # Stops them if the room has moved on.
                 with suppress(IntegrityError):
-                    seat_match(self._services, room, slot, student.player, number, match)
+                    seat_match(self._services, room, planned, student.player, number, match)
                 left -= match.turn
                 if not match.over:
                     break
@@ -138,40 +141,26 @@ def _watchers_key(room: Room) -> tuple[str, ...]:
 
 
 def _guesses(
-    coach: Coach[Any], room: Room, students: Sequence[Student], round: int
+    step: Step, state: StepState, students: Sequence[Student], round: int
 ) -> dict[str, str]:
-    slot = room.current
-    crowd = crowd_match(coach, room, slot) if isinstance(slot.step, Crowd) else None
-
-    def guess(student: Student) -> str:
-        dice, skill = Random(f"{student.id} {slot.id} {round}"), _skill(student)
-        if isinstance(slot.step, Estimate):
-            right = truth(coach, slot.step, slot.positions[0])
-            return repr(float(f"{right * dice.lognormvariate(0.1, 0.5 - 0.4 * skill):.2g}"))
-        if crowd:
-            return _choose(coach, crowd.state, skill, dice)
-        second_vote = round >= len(slot.positions)
-        key = answer_key(coach, slot.step, slot.positions[0 if second_vote else round])
-        knows = dice.random() < (skill**0.5 if second_vote else skill**2)
-        return dice.choice(key.best if knows else list(key.prices))
-
-    return {student.id: guess(student) for student in students}
+    question = step.questions(state)[round]
+    return {
+        each.id: question.guess(_skill(each), Random(f"{each.id} {state.id} {round}"))
+        for each in students
+    }
 
 
-def _played(coach: Coach[Any], slot: Slot, student: Student, moves: int) -> Match[Any]:
+def _played(step: Step, state: StepState, student: Student, moves: int) -> Match[Any]:
     """A match, played to its end or for about so many moves."""
-    match, skill, dice = new_match(coach, slot), _skill(student), Random()
+    match, skill, dice = step.new_match(state), _skill(student), Random()
     match.let_computer_move()
     while not match.over and match.turn < moves:
         checkpoint()
-        match.play(_choose(coach, match.state, skill, dice))
+        knows = dice.random() < skill
+        choices = match.coach.values(match.state).best if knows else match.game.actions(match.state)
+        match.play(dice.choice(choices))
     return match
 
 
 def _skill(student: Student) -> float:
     return Random(student.id).random()
-
-
-def _choose(coach: Coach[Any], state: Any, skill: float, dice: Random) -> Action:
-    knows = dice.random() < skill
-    return dice.choice(coach.values(state).best if knows else coach.game.actions(state))

@@ -9,14 +9,16 @@ from typing import Any, NamedTuple
 from gittins_engine.checkpoints import checkpoint
 from gittins_engine.games.protocol import Json
 from gittins_engine.play.match import Match
-from gittins_playground.classroom.crowd import crowd_match
-from gittins_playground.classroom.lessons import Crowd, Revealing
-from gittins_playground.classroom.marks import Answer, CountsAs, Marks, Played
-from gittins_playground.classroom.ranking import Standing
-from gittins_playground.classroom.room import Room, Slot
-from gittins_playground.classroom.school import School
+from gittins_playground.classroom.classroom import Classroom
+from gittins_playground.classroom.marks import MarkedAnswer, MarkedMatch, Marks
+from gittins_playground.classroom.ranking import Standing, standings
+from gittins_playground.classroom.responses import RoomResponses
+from gittins_playground.classroom.room import Room
 from gittins_playground.classroom.students import Student
 from gittins_playground.core.effort import budgeted
+from gittins_playground.lessons.planning import PlannedStep
+from gittins_playground.lessons.questions import CountsAs
+from gittins_playground.lessons.steps.base import StepReport
 
 DIGITS = 6
 
@@ -73,35 +75,31 @@ class _Choice(NamedTuple):
     counts_as: CountsAs
 
 
-def student_rows(school: School, room: Room, roster: Sequence[Student]) -> list[StudentRow]:
-    steps = len(_asking(room))
-    table = school.results.standings(room, roster)
+def student_rows(classroom: Classroom, room: Room, roster: Sequence[Student]) -> list[StudentRow]:
+    steps = len(room.tasks())
+    table = standings(classroom.marker, room, roster)
     return budgeted(lambda: [_student_row(standing, steps) for standing in table])
 
 
-def move_rows(school: School, room: Room, roster: Sequence[Student]) -> Iterator[MoveRow]:
+def move_rows(classroom: Classroom, room: Room, roster: Sequence[Student]) -> Iterator[MoveRow]:
     """Every answer, and every move that a student made in a match."""
-    marks = school.markbook.of_class(room)
-    for slot in _asking(room):
-        matches = school.markbook.replayed(slot, school.records.moves(room, [slot]))
-        yield from budgeted(partial(_rows_of_step, room, slot, roster, marks, matches))
+    marks = classroom.marker.of_class(room)
+    for planned in room.tasks():
+        matches = classroom.marker.replayed(room, planned)
+        yield from budgeted(partial(_rows_of_step, room, planned, roster, marks, matches))
 
 
-def step_summaries(school: School, room: Room) -> list[dict[str, object]]:
-    summaries: list[dict[str, object]] = []
-    for slot in _asking(room):
-        results = dict(school.results.of(room, slot, theory=False))
-        if isinstance(slot.step, Crowd):
-            coach = school.services.boards.stored(slot.board).coach
-            results["crowd"] = budgeted(partial(crowd_match, coach, room, slot))
-        about = {"step": slot.step, "progress": room.progress_of(slot)}
-        summaries.append({"number": room.place(slot.id), **about, **results})
-    return summaries
+def step_reports(classroom: Classroom, room: Room) -> list[tuple[PlannedStep, StepReport]]:
+    def report(planned: PlannedStep) -> StepReport:
+        state = room.state(planned, classroom.services.boards)
+        return room.taken(planned).report(state, RoomResponses(classroom, room, planned))
+
+    return [(planned, report(planned)) for planned in room.tasks()]
 
 
 def _rows_of_step(
     room: Room,
-    slot: Slot,
+    planned: PlannedStep,
     roster: Sequence[Student],
     marks: Mapping[str, Marks],
     matches: Mapping[str, Match[Any]],
@@ -109,11 +107,11 @@ def _rows_of_step(
     rows = []
     for student in roster:
         own = marks[student.id]
-        choices = [_answered(answer) for answer in own.answers if answer.step == slot.id]
+        choices = [_answered(answer) for answer in own.answers if answer.step == planned.id]
         for played in own.matches:
             if played.id in matches:
                 choices += _own_moves(played, matches[played.id])
-        rows += [_move_row(room, slot, student, choice) for choice in choices]
+        rows += [_move_row(room, planned, student, choice) for choice in choices]
     return rows
 
 
@@ -147,12 +145,12 @@ def _student_row(standing: Standing, steps: int) -> StudentRow:
     )
 
 
-def _answered(answer: Answer) -> _Choice:
+def _answered(answer: MarkedAnswer) -> _Choice:
     given = answer.position, answer.choice, answer.best
     return _Choice(answer.round, None, *given, answer.mistake, None, answer.counts_as)
 
 
-def _own_moves(played: Played, match: Match[Any]) -> Iterator[_Choice]:
+def _own_moves(played: MarkedMatch, match: Match[Any]) -> Iterator[_Choice]:
     for number, move in enumerate(match.moves, 1):
         if move.side == match.side:
             best = match.coach.values(move.state).best
@@ -161,15 +159,15 @@ def _own_moves(played: Played, match: Match[Any]) -> Iterator[_Choice]:
             yield _Choice(played.number, number, *given, *price, played.move_counts_as(number - 1))
 
 
-def _move_row(room: Room, slot: Slot, student: Student, choice: _Choice) -> MoveRow:
+def _move_row(room: Room, planned: PlannedStep, student: Student, choice: _Choice) -> MoveRow:
     checkpoint()
     best = choice.best
     return MoveRow(
         student.name,
         student.student_id,
-        room.place(slot.id),
-        slot.step.kind,
-        slot.step.title,
+        room.place(planned.id),
+        planned.step.kind,
+        planned.step.title,
         choice.round + 1,
         choice.move,
         json.dumps(choice.position, ensure_ascii=False),
@@ -179,7 +177,3 @@ def _move_row(room: Room, slot: Slot, student: Student, choice: _Choice) -> Move
         choice.luck and round(choice.luck, DIGITS),
         choice.counts_as,
     )
-
-
-def _asking(room: Room) -> list[Slot]:
-    return [slot for slot in room.slots if isinstance(slot.step, Revealing)]

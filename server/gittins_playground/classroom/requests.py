@@ -11,17 +11,17 @@ from gittins_playground.core.fields import Word
 Count = Annotated[StrictInt, Field(ge=0, le=2**31 - 1)]
 
 
-class InRoom(Data):
+class RoomRequest(Data):
     room: Annotated[Word, AfterValidator(tidy_code)]
 
 
-class Change(InRoom):
+class ChangeRequest(RoomRequest):
     """An instructor's command."""
 
     version: Count | None = None
     """The version that they were looking at. If the room has moved on, the command is refused."""
 
 
-class Look(InRoom):
+class ViewRequest(RoomRequest):
     known: Word | None = None
     """The hash of a board whose scene the viewer already has."""

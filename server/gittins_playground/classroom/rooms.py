@@ -42,7 +42,7 @@ class Rooms:
         self._database.read(lambda connection: _check_space(connection, instructor))
 
     def open(self, instructor: str, title: str, lesson: PlannedLesson) -> Room:
-        """The new room, without its slots."""
+        """The new room, without its steps."""
 
         def store(connection: Connection) -> Room:
             _check_space(connection, instructor)
@@ -85,7 +85,7 @@ class Rooms:
                 if content is None:
                     raise RefusalError("outside", "This room has been deleted.")
                 MEMORY.put(("room", code), room := Room.model_validate_json(content))
-        return room.but(slots=self._lessons.slots(room.lesson))
+        return room.but(steps=self._lessons.steps(room.lesson))
 
     def taught(self, code: str, player: str) -> Room:
         """The room, for its instructor. The refusal does not say whether there is such a room."""
@@ -131,7 +131,7 @@ class Rooms:
             delete_if_unused(connection, room.lesson)
             return saved
 
-        return self._write(store).but(slots=self._lessons.slots(lesson.hash))
+        return self._write(store).but(steps=self._lessons.steps(lesson.hash))
 
     def write_in(self, room: Room, work: Work[T]) -> T:
         """Do `work` only if the room is still as it was read: no vote slips in after its reveal."""

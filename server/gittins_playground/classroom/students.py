@@ -124,7 +124,7 @@ def erase_staff_matches(connection: Connection, room: Room) -> None:
 
 def answering(room: Room, step: int, round: int, values: Mapping[str, str]) -> Work[None]:
     """Store answers, by student. One can be changed until its student has seen the truth."""
-    late = round in room.progress_of(room.slot(step)).reopened
+    late = round in room.progress_of(room.planned(step)).reopened
 
     def store(connection: Connection) -> None:
         for student, value in values.items():

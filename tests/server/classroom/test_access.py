@@ -6,8 +6,8 @@ from urllib.request import urlopen
 
 import pytest
 
-from gittins_playground.classroom.guesses import Guesses
 from gittins_playground.classroom.names import CODE_LETTERS
+from gittins_playground.classroom.wrong_codes import WrongCodeLimit
 from gittins_playground.core.refusals import RefusalError
 from gittins_playground.web.sockets import Client
 from support.classroom import SURE_STEPS, WINKLER, Room, Student, step
@@ -141,7 +141,7 @@ def test_wrong_codes_stop_the_guesser_but_not_the_hall(own_server, connect):
 
 def test_an_address_has_room_for_a_halls_typing_mistakes_but_not_for_a_search():
     now = [0.0]
-    guesses = Guesses(lambda: now[0])
+    guesses = WrongCodeLimit(lambda: now[0])
 
     def guess(player, address="hall"):
         client = Client("", str(player), address)

@@ -6,8 +6,8 @@ import pytest
 
 from gittins_engine.games.catalogue import built_in_board
 from gittins_engine.play.coach import Coach
-from gittins_playground.classroom.lessons import Vote
-from gittins_playground.classroom.questions import answer_key
+from gittins_playground.lessons.questions import CountsAs
+from gittins_playground.lessons.steps.vote import FigureQuestion
 from support.classroom import WINKLER, step
 
 TWO_COINS = {"game": "coins", "board": {"title": "Two coins", "biases": [0.75, 0.4]}}
@@ -93,8 +93,8 @@ def test_the_editor_is_offered_only_figures_that_point_one_way(bot):
 def test_a_game_that_declares_nothing_can_still_be_voted_on(monkeypatch):
     game = built_in_board("coins").build()
     monkeypatch.delattr(type(game), "directions")
-    vote = Vote(kind="vote", title="Which?", by="heads")
-    assert answer_key(Coach(game), vote, game.position(game.start)).direction == "lowest"
+    question = FigureQuestion(game.position(game.start), CountsAs.COMMON, Coach(game), by="heads")
+    assert question.key.direction == "lowest"
 
 
 def test_indices_that_are_zero_but_for_rounding_tie(open_room):

@@ -13,7 +13,7 @@ from gittins_playground.core.refusals import RefusalError
 from gittins_playground.web.sockets import Client
 
 
-class Guesses:
+class WrongCodeLimit:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._by_player = Allowance(10, 6, clock)
         self._by_address = Allowance(500, 60, clock)

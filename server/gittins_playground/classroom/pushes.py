@@ -1,7 +1,7 @@
 """Telling viewers that a room has changed. A push says only that, and each then asks for its view.
 
 Phones hear of the instructor's changes, and of new names on a leaderboard. The class's answers and
-moves are news only to the projector and the instructor, a few times a second at most, so traffic
+moves are told only to the projector and the instructor, a few times a second at most, so traffic
 grows with the class and not with its square.
 """
 
@@ -12,7 +12,7 @@ from gittins_playground.web.sockets import Client, Sockets
 BATCH_SECONDS = 0.4
 
 
-class News:
+class RoomPushes:
     def __init__(self, sockets: Sockets) -> None:
         self._sockets = sockets
         self._batches: set[str] = set()

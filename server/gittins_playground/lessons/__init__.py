@@ -1,0 +1,1 @@
+"""Lessons and their steps, apart from any way of going through them."""

@@ -1,0 +1,93 @@
+"""Estimating par, or one of the coach's figures, in one position."""
+
+import statistics
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Annotated, Any, Literal
+
+from gittins_engine.errors import InputError
+from gittins_engine.games.protocol import Json
+from gittins_engine.play.coach import Coach
+from gittins_playground.core.effort import budgeted
+from gittins_playground.core.fields import Word
+from gittins_playground.lessons.fields import Open
+from gittins_playground.lessons.questions import CountsAs, Mark, Question, figure
+from gittins_playground.lessons.state import Responses, StepState
+from gittins_playground.lessons.steps.base import OnBoard, Readout, StepReport, Task
+from gittins_playground.matches.boards import SolvedBoard
+
+LARGEST = 10**12
+DOTS = 200
+"""Beyond this many estimates, evenly spaced quantiles stand for them, least and greatest too."""
+
+
+class Estimate(Task, OnBoard):
+    kind: Literal["estimate"]
+    figure: Annotated[Word, Open("Estimate the")] = "par"
+    action: Annotated[Word | None, Open("Of")] = None
+    """Whose figure it is, for any figure but par."""
+
+    counts_as = CountsAs.ESTIMATE
+
+    def plan(self, solved: SolvedBoard) -> Sequence[Json]:
+        [position] = super().plan(solved)
+        self._truth(solved.coach, position)
+        return [position]
+
+    def results(self, state: StepState, responses: Responses) -> Json:
+        values = sorted(map(float, responses.split(0).elements()))
+        dots = min(len(values), DOTS)
+        spacing = (len(values) - 1) / max(dots - 1, 1)
+        estimates = {
+            "truth": budgeted(lambda: self._truth(state.coach, state.positions[0])),
+            "count": len(values),
+            "median": statistics.median(values) if values else None,
+            "dots": [values[round(i * spacing)] for i in range(dots)],
+        }
+        return {"estimates": estimates}
+
+    def questions(self, state: StepState) -> Sequence[Question]:
+        position, counts_as = state.positions[0], CountsAs.ESTIMATE.once(state.answer_is_out)
+        return [NumberQuestion(position, counts_as, lambda: self._truth(state.coach, position))]
+
+    def report(self, state: StepState, responses: Responses) -> StepReport:
+        estimates = self.results(state, responses)["estimates"]
+        return StepReport(
+            readouts=[
+                Readout("estimates", estimates["count"]),
+                Readout("median", estimates["median"]),
+                Readout("truth", estimates["truth"], "good"),
+            ]
+        )
+
+    def _truth(self, coach: Coach[Any], position: Json) -> float:
+        state = coach.game.restore(position)
+        if self.figure == "par":
+            return coach.values(state).par
+        actions = coach.game.actions(state)
+        if self.action is None or self.action not in actions:
+            choices = " or ".join(actions)
+            raise InputError(f"Say whose {self.figure} to estimate: the action {choices}.")
+        return figure(coach, state, self.action, self.figure)
+
+
+@dataclass
+class NumberQuestion(Question):
+    """How large is it? An answer is set beside the truth, and has no price."""
+
+    truth: Callable[[], float]
+
+    def read(self, given: str | float) -> str:
+        if isinstance(given, str) or abs(given) > LARGEST:
+            raise InputError(f"An estimate is a number of size at most {LARGEST:,}.")
+        return repr(float(given))
+
+    def mark(self, stored: str) -> Mark:
+        return Mark(float(stored), self.truth(), None)
+
+    def worst_price(self) -> float:
+        return 0.0
+
+    def guess(self, skill: float, dice: Random) -> str:
+        return repr(float(f"{self.truth() * dice.lognormvariate(0.1, 0.5 - 0.4 * skill):.2g}"))
