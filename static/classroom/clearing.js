@@ -3,7 +3,7 @@
 import { menu } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { counted } from "../core/format.js";
-import { openDialog } from "./parts.js";
+import { openDialog } from "./dialog.js";
 
 /** @import { Commands } from "./commands.js" */
 /** @import { RoomView } from "./types.js" */

@@ -1,21 +1,26 @@
 // The instructor's page: the projector in small, Next, the notes, the steps and the students.
 
 import { button, enableControls, fill, h, required } from "../core/dom.js";
-import { counted, decimal } from "../core/format.js";
+import { decimal } from "../core/format.js";
 import { reachable } from "../core/reachable.js";
 import { linkField } from "../core/share.js";
 import { notify, siteUrl } from "../core/site.js";
 import { NOT_SENT, socket } from "../core/socket.js";
+import { kindOf, loadKinds } from "../lessons/kinds.js";
+import { prose } from "../lessons/parts/text.js";
+import { whenChanged } from "../lessons/parts/when-changed.js";
 import { mountClearing } from "./clearing.js";
 import { createCommands } from "./commands.js";
 import { mountControls } from "./controls.js";
+import { openDialog } from "./dialog.js";
 import { followRoom } from "./feed.js";
-import { KIND_NAMES, openDialog, prose, whenChanged } from "./parts.js";
 import { mountRehearsal } from "./rehearsal.js";
 import { mountRoster } from "./roster.js";
 import { createScreen, room, showGone } from "./screen.js";
 
-/** @import { Console, Results, RoomView, Split } from "./types.js" */
+/** @import { Console, RoomView } from "./types.js" */
+
+await loadKinds();
 
 const commands = createCommands(room);
 const controls = mountControls(required("#controls"), commands);
@@ -104,7 +109,7 @@ const showOutline = whenChanged(
         h(
           "small",
           {},
-          KIND_NAMES[kind],
+          kindOf({ kind }).label,
           minutes > 0 && ` · ${minutes} min, to minute ${decimal(planned)}`,
         ),
       );
@@ -117,34 +122,13 @@ const showOutline = whenChanged(
   },
 );
 
-const showPeek = whenChanged((/** @type {Results} */ peek) => {
-  const lines = peekLines(peek);
+const showPeek = whenChanged((/** @type {string[]} */ lines) => {
   required("#peek-box").hidden = lines.length === 0;
   fill(
     required("#peek"),
     lines.map((line) => h("p", {}, line)),
   );
 });
-
-/** @param {Results} peek */
-function peekLines({ questions = [], estimates, mistake, split }) {
-  /** @param {Split} votes */
-  const listed = (votes) =>
-    Object.entries(votes)
-      .map(([action, count]) => `${action}: ${count}`)
-      .join(", ") || "No votes";
-  const wrong = mistake?.moves.at(-1);
-  return [
-    ...questions.map(({ splits, best }) => {
-      return `${splits.map(listed).join(", then ")}. Best: ${best.join(" or ")}.`;
-    }),
-    split && `${listed(split)}.`,
-    estimates && `Truth: ${decimal(estimates.truth)}.`,
-    estimates?.median != null && `Median: ${decimal(estimates.median)}.`,
-    mistake &&
-      `${counted(mistake.students, "student")} chose ${wrong?.action}. ${wrong?.verdict?.why}`,
-  ].filter((line) => typeof line === "string");
-}
 
 let timing = { began: 0, minutes: 0 };
 function showClock() {
@@ -169,7 +153,11 @@ async function show(view) {
   showSettings({ locked: view.locked, homework: view.homework });
   showNotes(notes, view.place);
   showOutline(outline, view.step.id);
-  showPeek(peek);
+  showPeek(
+    kindOf(view.step)
+      .peek?.(peek)
+      .filter((line) => typeof line === "string") ?? [],
+  );
   showRoster(roster);
   showClearing(view);
   timing = { began: Date.now() - 1000 * seconds, minutes: outline[view.place].minutes };

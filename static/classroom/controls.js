@@ -4,7 +4,8 @@ import { button, fill, h } from "../core/dom.js";
 import { onKeys } from "../core/keys.js";
 import { socket } from "../core/socket.js";
 import { linesIn } from "../exhibits/lines.js";
-import { whenChanged } from "./parts.js";
+import { kindOf } from "../lessons/kinds.js";
+import { whenChanged } from "../lessons/parts/when-changed.js";
 
 /** @import { Commands } from "./commands.js" */
 /** @import { RoomView } from "./types.js" */
@@ -13,12 +14,8 @@ import { whenChanged } from "./parts.js";
 const KEYS = { ArrowRight: "next", " ": "next", ArrowLeft: "back" };
 /** @type {Record<string, string>} */
 const CLICKER = { PageDown: "next", PageUp: "back" };
-const BACK_LABELS = {
-  hide: "Hide the answer",
-  first_vote: "To the first vote",
-  take_back: "Undo the move",
-  previous: "",
-};
+/** For the commands that every kind of step has. @type {Record<string, string>} */
+const LABELS = { reveal: "Reveal the answer", hide: "Hide the answer" };
 
 /**
  * @param {HTMLElement} host
@@ -45,9 +42,8 @@ export function mountControls(host, commands) {
   fill(back, "Back", undoing);
   next.disabled = back.disabled = true;
   const skip = button("Skip", () => drive("skip"), { hidden: true });
-  const revote = button("Discuss and vote again", () => drive("revote"), { hidden: true });
-  const byHand = h("span", { class: "row" });
-  const row = h("div", { class: "row driving", role: "group" }, back, next, skip, revote, byHand);
+  const others = h("span", { class: "row" });
+  const row = h("div", { class: "row driving", role: "group" }, back, next, skip, others);
   host.append(row);
   commands.govern(row);
 
@@ -63,27 +59,27 @@ export function mountControls(host, commands) {
     },
     { capture: true },
   );
-  const showByHand = whenChanged((/** @type {string[]} */ actions) => {
+  const showOthers = whenChanged((/** @type {{label: string, command: string}[]} */ offered) => {
     fill(
-      byHand,
-      actions.map((action) => button(`Play ${action}`, () => drive("move", { action }))),
+      others,
+      offered.map(({ label, command, ...more }) => button(label, () => drive(command, more))),
     );
   });
 
   function draw() {
     if (!view?.hall) return;
-    const { step, place, length, homework, hall } = view;
+    const { step, place, length, hall } = view;
     const unfolding = lineFor("next") !== undefined;
     const label = unfolding ? "Go on with the exhibit" : nextLabel(view);
     doing.textContent = socket.connected ? label : "Offline: wait for the connection";
-    undoing.textContent = lineFor("back") === undefined ? BACK_LABELS[hall.back] : "In the exhibit";
+    undoing.textContent =
+      lineFor("back") === undefined ? labelOf(hall.back, view) : "In the exhibit";
     next.setAttribute("aria-description", doing.textContent);
     back.setAttribute("aria-description", undoing.textContent);
     back.disabled = place === 0;
     next.disabled = place > length;
     skip.hidden = hall.next === "skip" && !unfolding;
-    revote.hidden = step.kind !== "vote" || step.round > 0 || homework || hall.next === "revote";
-    showByHand(step.crowd?.actions ?? []);
+    showOthers(kindOf(step).otherCommands?.(view) ?? []);
   }
   addEventListener("lines", draw);
   socket.on("disconnect", draw);
@@ -106,14 +102,14 @@ function lineFor(command) {
   return command === "back" && lines && lines.at > 0 ? lines.at - 1 : undefined;
 }
 
+/** @param {string} command @param {RoomView} view */
+const labelOf = (command, view) =>
+  kindOf(view.step).commandLabel?.(command, view) ?? LABELS[command] ?? "";
+
 /** What Next will do. @param {RoomView} view */
-function nextLabel({ hall, step, place, length }) {
-  if (hall?.next === "revote") return "Show the split, and vote again";
-  if (hall?.next === "move")
-    return hall.done ? "Play the majority’s move" : "No votes: play the best move";
-  if (hall?.next === "reveal") {
-    return step.kind === "play" ? "Show the costliest mistake" : "Reveal the answer";
-  }
+function nextLabel(view) {
+  const { hall, place, length } = view;
+  if (hall && hall.next !== "skip") return labelOf(hall.next, view);
   if (place >= length) return place > length ? "The lesson is over" : "End the lesson";
   return place ? `On to step ${place + 1} of ${length}` : "Begin the lesson";
 }

@@ -7,13 +7,15 @@ import { historyButtons } from "../core/history-buttons.js";
 import { clamp } from "../core/motion.js";
 import { download } from "../core/share.js";
 import { requestUntilAnswered } from "../core/socket.js";
+import { kindOf, loadKinds } from "../lessons/kinds.js";
 import { describeLesson, lessonDrafts } from "./my-lessons.js";
 import { openRoom } from "./opening.js";
-import { KIND_NAMES } from "./parts.js";
 import { createStepForm, newStep } from "./step-form.js";
 
 /** @import { Lesson } from "./my-lessons.js" */
-/** @import { Draft } from "./step-form.js" */
+/** @import { WrittenStep } from "../lessons/types.js" */
+
+await loadKinds();
 
 const MAX_FILE_BYTES = 4_000_000;
 /** @type {Lesson} */
@@ -33,7 +35,7 @@ const form = await createStepForm((step, field) => {
 });
 required("#form").append(form.element);
 
-/** @param {Draft} one @param {Draft} other */
+/** @param {WrittenStep} one @param {WrittenStep} other */
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** Show a lesson. After Undo it opens at the step that differs. @param {Lesson} value */
@@ -72,14 +74,14 @@ function showOutline() {
   fill(required("#outline"), lesson.steps.map(outlineItem));
 }
 
-/** @param {Draft[]} steps @param {number} index the one to show */
+/** @param {WrittenStep[]} steps @param {number} index the one to show */
 function changeSteps(steps, index) {
   lesson = { ...lesson, steps };
   drafts.commit(lesson);
   choose(index);
 }
 
-/** @param {Draft} step @param {number} index */
+/** @param {WrittenStep} step @param {number} index */
 function outlineItem(step, index) {
   const others = lesson.steps.toSpliced(index, 1);
   /** @param {string} sign @param {string} words @param {number} to */
@@ -98,7 +100,7 @@ function outlineItem(step, index) {
   const name = button(step.title || "Untitled", open, {
     "aria-current": index === chosen && "step",
   });
-  name.append(h("small", {}, `${index + 1} · ${KIND_NAMES[step.kind]}`));
+  name.append(h("small", {}, `${index + 1} · ${kindOf(step).label}`));
   const remove = () => changeSteps(others, index);
   return h(
     "li",

@@ -3,7 +3,8 @@
 import { notify } from "../core/site.js";
 import { listen, requestUntilAnswered } from "../core/socket.js";
 
-/** @import { RoomView, Step } from "./types.js" */
+/** @import { Step } from "../lessons/types.js" */
+/** @import { RoomView } from "./types.js" */
 
 const RETRY_MILLISECONDS = 3000;
 export const DELETED = { code: "deleted", error: "The instructor has deleted this room." };

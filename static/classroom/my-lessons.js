@@ -3,7 +3,7 @@
 import { Drafts } from "../core/drafts.js";
 import { counted } from "../core/format.js";
 
-/** @typedef {{format: 1, title: string, steps: import("./step-form.js").Draft[]}} Lesson */
+/** @typedef {{format: 1, title: string, steps: import("../lessons/types.js").WrittenStep[]}} Lesson */
 
 /** @param {Lesson} [blank] */
 export const lessonDrafts = (blank = { format: 1, title: "", steps: [] }) =>

@@ -4,24 +4,25 @@ import { dataTable } from "../core/controls.js";
 import { button, fill, h } from "../core/dom.js";
 import { counted, decimal } from "../core/format.js";
 import { loadGame } from "../games/load.js";
+import { kindOf, mountStep } from "../lessons/kinds.js";
+import { standingSentence } from "../lessons/parts/text.js";
 import { mountReview } from "../matches/review/review.js";
 import { keyOf } from "../matches/verdicts.js";
 import { ask } from "./feed.js";
-import { mountEstimate } from "./steps/estimate.js";
-import { standingSentence } from "./steps/leaderboard.js";
-import { mountVote } from "./steps/vote.js";
 
 /** @import { GameUi } from "../games/types.js" */
-/** @import { Context, Mark, Played, Review, ReviewedStep, Tally } from "./types.js" */
+/** @import { Context } from "../lessons/types.js" */
+/** @import { MarkedAnswer, MarkedMatch, Review, ReviewedStep, DecisionTally } from "./types.js" */
 
 const KEPT = "Your review. Open this page in this browser again to come back to it.";
 
 /**
  * @param {HTMLElement} host
+ * @param {string} room
  * @param {Context} context
  * @returns {() => void} the teardown
  */
-export function mountOwnReview(host, context) {
+export function mountOwnReview(host, room, context) {
   /** @type {(() => void)[]} */
   const teardowns = [];
   const element = h("div", { class: "own-review" });
@@ -31,27 +32,33 @@ export function mountOwnReview(host, context) {
   function entry(view) {
     const { step, you } = view;
     const body = h("div", { class: "step on-phone" });
+    let drawn = false;
     const ontoggle = async () => {
-      const ui = await loadGame(step.board?.game ?? "");
-      if (body.hasChildNodes()) return;
-      if (you.matches?.length) return fill(body, ownMatches(ui, step.id, you.matches));
-      if (you.matches) return fill(body, crowdVotes(ui, you.marks));
-      const mount = step.kind === "estimate" ? mountEstimate : mountVote;
-      const mounted = mount(body, step, context, ui);
+      if (drawn) return;
+      drawn = true;
+      if (you.matches) {
+        const ui = await loadGame(step.board?.game ?? "");
+        const { matches, marks } = you;
+        return fill(
+          body,
+          matches.length ? ownMatches(ui, step.id, matches) : crowdVotes(ui, marks),
+        );
+      }
+      const mounted = await mountStep(body, step, context);
       mounted.show(view);
       teardowns.push(() => mounted.destroy?.());
     };
     return h("details", { ontoggle }, h("summary", {}, step.title, outcome(view)), body);
   }
 
-  /** @param {GameUi} ui @param {number} step @param {Played[]} matches */
+  /** @param {GameUi} ui @param {number} step @param {MarkedMatch[]} matches */
   function ownMatches(ui, step, matches) {
     const review = h("div");
     let close = () => {};
     teardowns.push(() => close());
     const buttons = matches.map(({ score }, number) => {
       const open = async () => {
-        const reply = await ask("room:play", { room: context.room, step, number });
+        const reply = await ask("room:play", { room, step, number });
         close();
         if (reply) close = mountReview(review, ui, reply.view);
         for (const [i, each] of buttons.entries()) each.ariaPressed = `${i === number}`;
@@ -74,7 +81,7 @@ export function mountOwnReview(host, context) {
     return [h("ul", { class: "own-match-list" }, rows), review];
   }
 
-  ask("room:review", { room: context.room }).then((reply) => {
+  ask("room:review", { room }).then((reply) => {
     /** @type {Review | undefined} */
     const review = reply?.review;
     if (!review) return;
@@ -94,7 +101,7 @@ export function mountOwnReview(host, context) {
   };
 }
 
-/** @param {Tally} play */
+/** @param {DecisionTally} play */
 function playSentence({ decisions, wrong, mistakes }) {
   const made = `In your own matches you made ${counted(decisions, "move")}`;
   if (!wrong) return `${made}, and no mistake.`;
@@ -102,7 +109,7 @@ function playSentence({ decisions, wrong, mistakes }) {
   return `${made}. The price of ${counted(wrong, "mistake")} was ${price}.`;
 }
 
-/** @param {GameUi} ui @param {Mark[]} marks */
+/** @param {GameUi} ui @param {MarkedAnswer[]} marks */
 function crowdVotes(ui, marks) {
   const rows = marks.map(({ round, choice, best, mistake }) => [
     round + 1,
@@ -118,7 +125,8 @@ function crowdVotes(ui, marks) {
 
 /** How a step went, in a few characters. What does not count for rank is grey. @param {ReviewedStep} view */
 function outcome({ step, you: { marks, matches = [] } }) {
-  if (step.kind === "estimate") return [];
+  const { unpriced, unanswered } = kindOf(step);
+  if (unpriced) return [];
   const results = [
     ...marks.map(({ mistake, counts_as }) => ({ wrong: Boolean(mistake), counts_as })),
     ...matches.filter(({ decisions }) => decisions > 0),
@@ -129,12 +137,7 @@ function outcome({ step, you: { marks, matches = [] } }) {
     const ranked = counts_as === "common" || counts_as === "play";
     return h("b", { class: ranked ? tone : "muted" }, wrong ? " ✗" : " ✓");
   });
-  return [...signs, h("small", { class: "muted" }, leftOut(step, marks))];
-}
-
-/** @param {ReviewedStep["step"]} step @param {Mark[]} marks */
-function leftOut({ kind, questions }, marks) {
-  if (kind === "vote") return marks.some(({ round }) => round === 0) ? "" : " no first vote";
-  const missing = kind === "quiz" ? questions.length - marks.length : 0;
-  return missing ? ` ${missing} unanswered` : "";
+  const rounds = marks.map(({ round }) => round);
+  const leftOut = unanswered?.(step, rounds);
+  return [...signs, leftOut && h("small", { class: "muted" }, ` ${leftOut}`)];
 }

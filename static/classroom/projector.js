@@ -2,12 +2,15 @@
 
 import { button, required } from "../core/dom.js";
 import { toggleTheme } from "../core/theme.js";
+import { loadKinds } from "../lessons/kinds.js";
 import { createCommands } from "./commands.js";
 import { mountControls } from "./controls.js";
 import { followRoom } from "./feed.js";
 import { createScreen, room, screen, showGone } from "./screen.js";
 
 const IDLE_MILLISECONDS = 3000;
+
+await loadKinds();
 
 const [page, bar] = [required("#projector"), required("#controls")];
 const controls = "drives" in page.dataset ? mountControls(bar, createCommands(room)) : undefined;

@@ -3,7 +3,7 @@
 import { button, h } from "../core/dom.js";
 import { counted } from "../core/format.js";
 import { notify } from "../core/site.js";
-import { openDialog } from "./parts.js";
+import { openDialog } from "./dialog.js";
 
 /** @import { Commands } from "./commands.js" */
 /** @import { RoomView } from "./types.js" */

@@ -2,7 +2,8 @@
 
 import { field } from "../core/controls.js";
 import { button, fill, h, required } from "../core/dom.js";
-import { openDialog, whenChanged } from "./parts.js";
+import { whenChanged } from "../lessons/parts/when-changed.js";
+import { openDialog } from "./dialog.js";
 
 /** @import { Commands } from "./commands.js" */
 /** @import { RosterRow } from "./types.js" */

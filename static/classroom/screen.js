@@ -1,8 +1,10 @@
 // The stage for the hall: the step, the invitation to join, and how far the lesson has got.
 
 import { fill, h, required } from "../core/dom.js";
+import { whenChanged } from "../lessons/parts/when-changed.js";
+import { closeDialogs } from "./dialog.js";
 import { keepFitting } from "./fit.js";
-import { closeDialogs, whenChanged } from "./parts.js";
+import { roomContext } from "./step-context.js";
 import { createStepper } from "./stepper.js";
 
 /** @import { RoomView } from "./types.js" */
@@ -12,7 +14,7 @@ export const { room = "", screen = "" } = element.dataset;
 
 /** @param {() => Promise<unknown>} refresh */
 export function createScreen(refresh) {
-  const showStep = createStepper({ room, screen, refresh });
+  const showStep = createStepper(roomContext(room, refresh, screen));
   keepFitting(element, ".screen-heading, .in-hall > .question > .step-side");
   const showDots = whenChanged((/** @type {number} */ place, /** @type {number} */ length) => {
     const dots = Array.from({ length }, (_, i) => h("i", { class: i < place ? "passed" : "" }));

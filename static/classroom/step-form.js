@@ -5,43 +5,13 @@ import { button, fill, h } from "../core/dom.js";
 import { requestUntilAnswered } from "../core/socket.js";
 import { boardId } from "../exhibits/board-link.js";
 import { loadGame } from "../games/load.js";
-import { criterion, KIND_NAMES, prose } from "./parts.js";
-import { createPicture } from "./steps/picture.js";
+import { kindOf, WRITTEN_FIELDS } from "../lessons/kinds.js";
+import { createPicture } from "../lessons/parts/picture.js";
+import { prose } from "../lessons/parts/text.js";
 
 /** @import { GameUi } from "../games/types.js" */
-/** @import { Direction, Kind, Step } from "./types.js" */
-/** A step as a lesson file has it. @typedef {{kind: Kind, title: string} & Record<string, any>} Draft */
-/**
- * @typedef {object} Catalogue
- * @property {Record<string, Record<string, string>>} boards titles, by game and name
- * @property {Record<string, Record<string, Direction>>} directions by game and figure
- * @property {Record<string, string>} exhibits titles, by path
- */
+/** @import { Catalogue, Form, Step, WrittenStep } from "../lessons/types.js" */
 
-const ON_BOARD = ["game", "board", "position"];
-const JSON_FIELDS = ["position", "positions", "settings"];
-/** The fields of each kind, besides those that every step has. @type {Record<Kind, string[]>} */
-const FIELDS = {
-  vote: [...ON_BOARD, "by", "revote", "takeaway"],
-  estimate: [...ON_BOARD, "figure", "action", "takeaway"],
-  quiz: [...ON_BOARD, "count", "positions", "takeaway"],
-  crowd: [...ON_BOARD, "takeaway"],
-  play: [...ON_BOARD, "matches", "coach", "side", "takeaway"],
-  explain: [...ON_BOARD, "overlay", "coach"],
-  exhibit: ["path", "settings"],
-  leaderboard: ["luck"],
-};
-/** @type {Record<Kind, string>} */
-const TITLES = {
-  vote: "Which move is best?",
-  estimate: "What is par?",
-  quiz: "The same positions for everyone",
-  crowd: "The majority moves",
-  play: "Everyone plays",
-  explain: "A closer look",
-  exhibit: "A closer look",
-  leaderboard: "Leaderboard",
-};
 const COACHES = {
   end: "At the end of a match",
   after: "After each move",
@@ -63,13 +33,23 @@ function keepingFocus(form, rebuild) {
   if (control instanceof HTMLElement) control.focus();
 }
 
-/** @returns {Draft} */
-export const newStep = () => ({ kind: "vote", title: TITLES.vote });
+/** @param {string} kind */
+const editorOf = (kind) => kindOf({ kind }).editor ?? { title: "" };
 
-/** @param {(step: Draft, field?: Element) => void} onChange with the field, if it was typed in */
+/** The changes that put these fields back to their defaults. @param {string[]} names */
+const cleared = (names) => Object.fromEntries(names.map((name) => [name, null]));
+
+/** A step of the first kind. @returns {WrittenStep} */
+export function newStep() {
+  const [kind] = Object.keys(WRITTEN_FIELDS);
+  return { kind, title: editorOf(kind).title };
+}
+
+/** @param {(step: WrittenStep, field?: Element) => void} onChange with the field, if it was typed in */
 export async function createStepForm(onChange) {
   /** @type {Catalogue} */
-  const { boards, directions, exhibits } = await requestUntilAnswered("lesson:catalogue", {});
+  const catalogue = await requestUntilAnswered("lesson:catalogue", {});
+  const { boards } = catalogue;
   const fields = h("div", { class: "step-fields" });
   /** The fields whose choices come from the game, and so arrive after the others. */
   const gameFields = h("div", { class: "wide step-fields" });
@@ -77,6 +57,10 @@ export async function createStepForm(onChange) {
   const fault = h("p", { class: "fault", role: "alert" });
   const element = h("div", { class: "step-form" }, fields, h("div", {}, preview, fault, words));
   let step = newStep();
+  /** The fields on show that are typed as JSON. @type {Set<string>} */
+  const jsonFields = new Set();
+  /** @param {string} name */
+  const has = (name) => WRITTEN_FIELDS[step.kind].includes(name);
   /** @type {{picture?: ReturnType<typeof createPicture>, actions: string[]}} */
   let drawn = { actions: ["A"] };
 
@@ -88,7 +72,7 @@ export async function createStepForm(onChange) {
   function change(changes, typedIn) {
     const all = Object.entries({ ...step, ...changes });
     const kept = all.filter(([name, value]) => name === "title" || (value ?? "") !== "");
-    step = /** @type {Draft} */ (Object.fromEntries(kept));
+    step = /** @type {WrittenStep} */ (Object.fromEntries(kept));
     onChange(step, typedIn);
   }
 
@@ -98,14 +82,14 @@ export async function createStepForm(onChange) {
     await show(step);
   }
 
-  /** @param {Kind} kind */
+  /** @param {string} kind */
   function changeKind(kind) {
-    const dropped = FIELDS[step.kind].filter((name) => !FIELDS[kind].includes(name));
+    const [before, after] = [editorOf(step.kind), editorOf(kind)];
     reshape({
-      ...Object.fromEntries(dropped.map((name) => [name, null])),
+      ...cleared(WRITTEN_FIELDS[step.kind].filter((name) => !WRITTEN_FIELDS[kind].includes(name))),
       kind,
-      title: step.title === TITLES[step.kind] ? TITLES[kind] : step.title,
-      path: kind === "exhibit" ? Object.keys(exhibits)[0] : null,
+      title: step.title === before.title ? after.title : step.title,
+      ...after.start?.(catalogue),
     });
   }
 
@@ -150,6 +134,7 @@ export async function createStepForm(onChange) {
    * @param {string} placeholder
    */
   function json(label, name, placeholder) {
+    jsonFields.add(name);
     /** @param {{target: HTMLInputElement}} event */
     function oninput({ target }) {
       try {
@@ -171,7 +156,8 @@ export async function createStepForm(onChange) {
     const listed = typeof name === "string" && name in known;
     /** @type {Record<string, string>} */
     const own = listed ? {} : { "": name?.title ?? "A saved board" };
-    const fresh = { position: null, positions: null };
+    const { ofGame = [], ofBoard = [] } = editorOf(step.kind);
+    const fresh = cleared(["position", ...ofBoard]);
     /** @param {{target: HTMLInputElement}} event */
     const oninput = ({ target }) => change({ board: boardId(target.value), ...fresh }, target);
     // Later, so that the focus has moved on before its field is rebuilt.
@@ -179,8 +165,7 @@ export async function createStepForm(onChange) {
     const saved = !listed && typeof name === "string" ? name : "";
     return [
       menu("Game", Object.fromEntries(games), game, (chosen) => {
-        const figures = { by: null, figure: null, action: null, overlay: null, side: null };
-        reshape({ game: chosen, board: null, ...fresh, ...figures });
+        reshape({ game: chosen, board: null, ...fresh, ...cleared(ofGame) });
       }),
       menu("Board", { ...own, ...known }, listed ? name : "", (board) =>
         reshape({ board, ...fresh }),
@@ -193,55 +178,14 @@ export async function createStepForm(onChange) {
     ];
   }
 
-  /** What a vote may be judged by: the game's figures, and whatever a loaded step already has. */
-  function rightAnswers() {
-    /** @type {Record<string, string>} */
-    const choices = { "": "The best move" };
-    for (const [name, direction] of Object.entries(directions[step.game ?? "chips"] ?? {})) {
-      choices[name] = `The ${criterion(direction, name)}`;
-    }
-    if (step.by === "expected") choices.expected = "The best expected score";
-    else if (step.by) choices[step.by] ??= `The ${criterion("lowest", step.by)}`;
-    return choices;
-  }
+  /** @param {string} otherwise */
+  const coach = (otherwise) => choice("The coach speaks", "coach", COACHES, otherwise);
 
-  function ownFields() {
-    return {
-      vote: () => [
-        wide(choice("The right answer is", "by", rightAnswers())),
-        tick("Discuss and vote again before the answer", "revote"),
-      ],
-      estimate: () => [gameFields],
-      quiz: () => [
-        amount("Positions to find", "count", { value: 3, min: 1, max: 10 }),
-        json("Or a list of positions", "positions", "Found for you"),
-      ],
-      crowd: () => [],
-      play: () => [
-        amount("Matches each", "matches", { value: 3, min: 1, max: 50 }),
-        choice("The coach speaks", "coach", COACHES, "end"),
-      ],
-      explain: () => [gameFields],
-      exhibit: () => [choice("Exhibit", "path", exhibits), json("Settings", "settings", "{}")],
-      leaderboard: () => [tick("Beside the ranking by raw score", "luck")],
-    }[step.kind]();
-  }
+  /** @returns {Form} */
+  const form = () => ({ step, catalogue, text, amount, choice, tick, json, coach, wide, reshape });
 
-  /** @param {GameUi | undefined} ui */
-  function fieldsFor(ui) {
-    if (step.kind === "explain") {
-      return [
-        choice("Show on the board", "overlay", { "": "Nothing more", ...ui?.overlays }),
-        !step.overlay && choice("The coach speaks", "coach", COACHES, "after"),
-      ];
-    }
-    const actions = Object.fromEntries(drawn.actions.map((action) => [action, action]));
-    return [
-      menu("Estimate the", { par: "par", ...ui?.facts }, step.figure ?? "par", (figure) => {
-        reshape({ figure, action: figure === "par" ? null : (step.action ?? drawn.actions[0]) });
-      }),
-      (step.figure ?? "par") !== "par" && choice("Of", "action", actions),
-    ];
+  function showGameFields() {
+    fill(gameFields, editorOf(step.kind).gameFields?.(form(), ui, drawn.actions));
   }
 
   /** @param {GameUi} ui @param {Step} shown */
@@ -271,12 +215,12 @@ export async function createStepForm(onChange) {
   /** Ask the server for the step's picture, or for what is wrong with it. */
   async function check() {
     const ticket = ++checks;
-    const unfinished = JSON_FIELDS.find((name) => typeof step[name] === "string");
+    const unfinished = [...jsonFields].find((name) => typeof step[name] === "string");
     if (unfinished) {
       fault.textContent = `What is typed for the ${unfinished} is not JSON yet.`;
       return;
     }
-    const game = FIELDS[step.kind].includes("board") && (step.game ?? "chips");
+    const game = has("board") && (step.game ?? "chips");
     const reply = await requestUntilAnswered("lesson:preview", { step: checkable() });
     const loaded = game in boards ? await loadGame(game) : undefined;
     if (ticket !== checks) return;
@@ -284,7 +228,7 @@ export async function createStepForm(onChange) {
     ui = loaded;
     clearPicture();
     if (ui && reply.ok) draw(ui, reply.step);
-    keepingFocus(gameFields, () => fill(gameFields, fieldsFor(ui)));
+    keepingFocus(gameFields, showGameFields);
   }
 
   function clearPicture() {
@@ -293,24 +237,27 @@ export async function createStepForm(onChange) {
     fill(preview);
   }
 
-  /** The fields change at once, whether or not the server can be reached. @param {Draft} given */
+  /** The fields change at once, whether or not the server can be reached. @param {WrittenStep} given */
   function show(given) {
     if (given !== step) clearPicture();
     step = given;
     fault.textContent = "";
     fill(words, prose(step.text ?? ""));
-    const { welcome: _first, farewell: _last, ...kinds } = KIND_NAMES;
+    const kinds = Object.keys(WRITTEN_FIELDS).map((kind) => [kind, kindOf({ kind }).label]);
+    const editor = editorOf(step.kind);
     keepingFocus(fields, () => {
-      fill(gameFields, fieldsFor(ui));
+      jsonFields.clear();
+      showGameFields();
       fill(
         fields,
-        menu("Kind", kinds, step.kind, changeKind),
+        menu("Kind", Object.fromEntries(kinds), step.kind, changeKind),
         amount("Minutes", "minutes", { value: 0, min: 0, max: 600, step: "any" }),
         text("Title", "title"),
-        FIELDS[step.kind].includes("board") && boardFields(),
-        ownFields(),
+        has("board") && boardFields(),
+        editor.fields?.(form()),
+        editor.gameFields && gameFields,
         text("Text, with formulas between \\( and \\)", "text", 3),
-        FIELDS[step.kind].includes("takeaway") && text("Shown with the answer", "takeaway", 2),
+        has("takeaway") && text("Shown with the answer", "takeaway", 2),
         text("Your private notes", "notes", 3),
       );
     });

@@ -4,9 +4,12 @@ import { field } from "../core/controls.js";
 import { button, fill, h, required } from "../core/dom.js";
 import { recall, remember } from "../core/memory.js";
 import { requestNow } from "../core/socket.js";
+import { loadKinds } from "../lessons/kinds.js";
+import { whenChanged } from "../lessons/parts/when-changed.js";
+import { closeDialogs, openDialog } from "./dialog.js";
 import { ask, DELETED, followRoom } from "./feed.js";
 import { mountOwnReview } from "./own-review.js";
-import { closeDialogs, openDialog, whenChanged } from "./parts.js";
+import { roomContext } from "./step-context.js";
 import { createStepper } from "./stepper.js";
 
 /** @import { RoomView } from "./types.js" */
@@ -14,9 +17,13 @@ import { createStepper } from "./stepper.js";
 const ROOMS_REMEMBERED = 20;
 const joinedRooms = () => recall("joined-rooms", /** @type {string[]} */ ([]));
 
+await loadKinds();
+
 const desk = required("#desk");
 const room = desk.dataset.room ?? "";
-const context = { room, refresh: () => refresh() };
+/** @param {HTMLElement} host @returns {() => void} */
+const mountReview = (host) => mountOwnReview(host, room, context);
+const context = { ...roomContext(room, () => refresh()), mountReview };
 const showStep = createStepper(context);
 const [profile, review, pace] = ["#profile", "#review", "#pace"].map((id) => required(id));
 /** @type {RoomView["you"]} */
@@ -50,7 +57,7 @@ let reviewDialog;
 review.addEventListener("click", () => {
   const host = h("div");
   reviewDialog = openDialog("My review", host, null);
-  reviewDialog.addEventListener("close", mountOwnReview(host, context));
+  reviewDialog.addEventListener("close", mountReview(host));
 });
 const closeErasedReview = whenChanged((/** @type {number} */ _run) => reviewDialog?.close());
 

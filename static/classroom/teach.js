@@ -5,9 +5,9 @@ import { dated, draftList } from "../core/draft-list.js";
 import { notify, siteUrl } from "../core/site.js";
 import { requestNow, requestUntilAnswered } from "../core/socket.js";
 import { loadGame } from "../games/load.js";
+import { createPicture } from "../lessons/parts/picture.js";
 import { describeLesson, lessonDrafts } from "./my-lessons.js";
 import { openRoom } from "./opening.js";
-import { createPicture } from "./steps/picture.js";
 
 /** @param {Element} control @param {() => Promise<string | undefined>} act gives back any error */
 function onPress(control, act) {

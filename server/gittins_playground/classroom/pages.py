@@ -25,6 +25,7 @@ from gittins_playground.core.concurrency import in_thread
 from gittins_playground.core.effort import Effort, spending
 from gittins_playground.core.refusals import RefusalError
 from gittins_playground.files.spreadsheet import csv_bytes
+from gittins_playground.lessons.steps import WRITTEN_FIELDS
 
 REPORT_SECONDS = 120
 """More than an event's budget, so that the largest real class can still have its marks."""
@@ -32,6 +33,7 @@ REPORT_SECONDS = 120
 
 def register(classroom: Classroom) -> None:
     pages = Blueprint("classroom", __name__)
+    pages.context_processor(lambda: {"step_kinds": WRITTEN_FIELDS})
     address = classroom.services.address
 
     def public(path: str) -> str:

@@ -1,9 +1,10 @@
 """What a step says of each of its fields: its name in the editor, and who may see it."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Any, TypeAlias
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 Title = Annotated[str, Field(min_length=1, max_length=120, pattern=r"^[^\x00]*$")]
 Prose = Annotated[str, Field(max_length=2_000)]
@@ -27,3 +28,17 @@ class Held(FieldUse):
 
 class Private(FieldUse):
     """The field is left out of the step that pages are sent."""
+
+
+@cache
+def field_uses(kind: type[BaseModel]) -> dict[str, FieldUse]:
+    """By field. One that does not say who may see it is an error, not a guess."""
+    uses = {"kind": Open("Kind")} | {
+        name: use
+        for name, field in kind.model_fields.items()
+        for use in field.metadata
+        if isinstance(use, FieldUse)
+    }
+    if unmarked := kind.model_fields.keys() - uses.keys():
+        raise TypeError(f"Mark {kind.__name__}.{min(unmarked)} as Open, Held or Private.")
+    return uses

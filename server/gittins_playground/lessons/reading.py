@@ -8,10 +8,9 @@ from pydantic_core import ErrorDetails
 from gittins_engine.checkpoints import checkpoint
 from gittins_engine.errors import InputError
 from gittins_engine.games.faults import complaint
-from gittins_playground.lessons.fields import FieldUse
+from gittins_playground.lessons.fields import FieldUse, field_uses
 from gittins_playground.lessons.lesson import Lesson, StepInFile
 from gittins_playground.lessons.steps import WRITTEN_KINDS, WrittenStep
-from gittins_playground.lessons.steps.base import field_uses
 
 MAX_LESSON_BYTES = 2_000_000
 

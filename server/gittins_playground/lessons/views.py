@@ -10,9 +10,9 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from gittins_engine.games.protocol import Json
-from gittins_playground.lessons.fields import FieldUse, Held, Open
+from gittins_playground.lessons.fields import FieldUse, Held, Open, field_uses
 from gittins_playground.lessons.state import Progress, Responses, StepState
-from gittins_playground.lessons.steps.base import Step, field_uses
+from gittins_playground.lessons.steps.base import Step
 
 
 class Role(Enum):

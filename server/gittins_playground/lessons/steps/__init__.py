@@ -36,3 +36,8 @@ def _by_name(kinds: object) -> dict[str, type[Step]]:
 
 WRITTEN_KINDS = _by_name(WrittenStep)
 KINDS = _by_name(AnyStep)
+
+WRITTEN_FIELDS = {
+    name: list(kind.model_fields) if name in WRITTEN_KINDS else [] for name, kind in KINDS.items()
+}
+"""What `templates/lessons/kinds.html` tells a page: each kind, and its editable fields."""

@@ -6,7 +6,6 @@ Any other is plain computation, which its caller puts there.
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from functools import cache
 from typing import Annotated, Any, ClassVar, NamedTuple
 
 from pydantic import Field
@@ -18,13 +17,13 @@ from gittins_engine.play.match import Match
 from gittins_engine.play.view import CoachMode
 from gittins_playground.core.fields import Word
 from gittins_playground.lessons.fields import (
-    FieldUse,
     Held,
     Open,
     PositionJson,
     Private,
     Prose,
     Title,
+    field_uses,
 )
 from gittins_playground.lessons.questions import CountsAs, Question
 from gittins_playground.lessons.state import Command, Progress, Responses, StepState, open_rounds
@@ -221,17 +220,3 @@ def playable(solved: SolvedBoard, position: Json | None) -> Any:
     if game.mover(state) is None:
         raise InputError("The game is already over in that position.")
     return state
-
-
-@cache
-def field_uses(kind: type[Step]) -> dict[str, FieldUse]:
-    """By field. One that does not say who may see it is an error, not a guess."""
-    uses = {"kind": Open("Kind")} | {
-        name: use
-        for name, field in kind.model_fields.items()
-        for use in field.metadata
-        if isinstance(use, FieldUse)
-    }
-    if unmarked := kind.model_fields.keys() - uses.keys():
-        raise TypeError(f"Mark {kind.__name__}.{min(unmarked)} as Open, Held or Private.")
-    return uses

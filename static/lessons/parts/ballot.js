@@ -4,12 +4,12 @@ import { fill, h } from "../../core/dom.js";
 import { number, percent } from "../../core/format.js";
 import { onKeys } from "../../core/keys.js";
 import { badge, keyOf } from "../../matches/verdicts.js";
-import { whenChanged } from "../parts.js";
-import { BEFOREHAND, ONCE_IN } from "./answering.js";
+import { BEFOREHAND, ONCE_IN } from "./terms.js";
+import { whenChanged } from "./when-changed.js";
 
 /** @import { GameUi, Match } from "../../games/types.js" */
-/** @import { Hall, Key, Split } from "../types.js" */
-/** @import { Terms } from "./answering.js" */
+/** @import { Turnout, AnswerKey, Split } from "../types.js" */
+/** @import { Terms } from "./terms.js" */
 
 /**
  * A student's buttons. One counts as pressed only once the server has the vote.
@@ -76,7 +76,7 @@ export function createBallot(ui, onChoose, keys) {
  * @param {GameUi} ui
  * @param {Match} match
  * @param {Split[]} splits
- * @param {Pick<Key, "best" | "prices" | "figures">} [key]
+ * @param {Pick<AnswerKey, "best" | "prices" | "figures">} [key]
  */
 export function choiceRows(ui, match, splits, key) {
   const rows = match.actions.map((action) => {
@@ -126,7 +126,7 @@ export function createTurnout(done) {
   const element = h("div", { class: "turnout" }, h("p", {}, count, " ", words), gauge);
   return {
     element,
-    /** @param {Hall} hall */
+    /** @param {Turnout} turnout */
     show({ done: some, joined }) {
       count.textContent = joined ? `${some}` : "";
       words.textContent = joined ? `of ${joined} ${done}` : "No phones yet: ask the room.";
@@ -134,3 +134,9 @@ export function createTurnout(done) {
     },
   };
 }
+
+/** Votes in a line, for the instructor's peek. @param {Split} votes */
+export const listVotes = (votes) =>
+  Object.entries(votes)
+    .map(([action, count]) => `${action}: ${count}`)
+    .join(", ") || "No votes";

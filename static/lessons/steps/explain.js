@@ -1,23 +1,37 @@
 // A short text with formulas, beside a board that each viewer can play.
 
 import { button, fill, h } from "../../core/dom.js";
-import { notify } from "../../core/site.js";
 import { createBoard } from "../../matches/board.js";
 import { MatchClient } from "../../matches/match-client.js";
 import { createMoveButtons } from "../../matches/move-buttons.js";
 import { headline, lastOwnMove } from "../../matches/verdicts.js";
-import { prose } from "../parts.js";
+import { prose } from "../parts/text.js";
 import { numberOf } from "./play.js";
 
-/** @import { BoardStep } from "../types.js" */
+/** @import { MountOnBoard, StepKind } from "../types.js" */
 
-/** @type {BoardStep} */
-export function mountExplain(host, step, { room, screen }, ui) {
+/** @type {StepKind} */
+export default {
+  label: "Explain",
+  mountOnBoard: mountExplain,
+  placesOwnText: true,
+  editor: {
+    title: "A closer look",
+    ofGame: ["overlay"],
+    gameFields: (form, ui) => [
+      form.choice("Show on the board", "overlay", { "": "Nothing more", ...ui?.overlays }),
+      !form.step.overlay && form.coach("after"),
+    ],
+  },
+};
+
+/** @type {MountOnBoard} */
+function mountExplain(host, step, context, ui) {
   const client = new MatchClient(ui);
   const [board, moves] = [createBoard(client), createMoveButtons(client)];
   const said = h("span", { class: "muted" });
   // The instructor's page and a projector in the same browser are one player, on one board.
-  const otherWindows = new BroadcastChannel(`explain ${room} ${step.id}`);
+  const otherWindows = new BroadcastChannel(`explain ${context.name} ${step.id}`);
   otherWindows.onmessage = () => open();
   const again = button("Start again", async () => {
     await open(numberOf(client.match) + 1);
@@ -26,9 +40,9 @@ export function mountExplain(host, step, { room, screen }, ui) {
 
   /** @param {number} [number] */
   async function open(number) {
-    const error = await client.open("room:play", { room, step: step.id, number, screen });
-    if (error) notify(error);
-    else if (step.overlay && step.overlay in ui.overlays) await client.showOverlay(step.overlay);
+    const opened = await context.openMatch(client, step, number);
+    if (opened && step.overlay && step.overlay in ui.overlays)
+      await client.showOverlay(step.overlay);
   }
   client.subscribe((match) => {
     const move = lastOwnMove(match);

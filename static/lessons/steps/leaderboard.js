@@ -4,17 +4,28 @@ import { dataTable } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { decimal } from "../../core/format.js";
 import { loadGame } from "../../games/load.js";
-import { whenChanged } from "../parts.js";
+import { standingSentence } from "../parts/text.js";
+import { whenChanged } from "../parts/when-changed.js";
 
 /** @import { Child } from "../../core/dom.js" */
-/** @import { PlainStep, Results, Standing } from "../types.js" */
+/** @import { Mount, StepResults, Standing, StepKind } from "../types.js" */
 
-/** @type {PlainStep} */
-export async function mountLeaderboard(host, step) {
+/** @type {StepKind} */
+export default {
+  label: "Leaderboard",
+  mount: mountLeaderboard,
+  editor: {
+    title: "Leaderboard",
+    fields: (form) => [form.tick("Beside the ranking by raw score", "luck")],
+  },
+};
+
+/** @type {Mount} */
+async function mountLeaderboard(host, step) {
   const game = step.results?.luckiest?.game;
   const amount = game ? (await loadGame(game)).amount : decimal;
 
-  /** @param {Results} results @param {Standing | null | undefined} own */
+  /** @param {StepResults} results @param {Standing | null | undefined} own */
   function draw({ leaders = [], more_tied: tied, luckiest }, own) {
     const fair = leaders.map((each) => [
       placed(each),
@@ -43,10 +54,6 @@ export async function mountLeaderboard(host, step) {
   const redraw = whenChanged(draw);
   return { show: ({ step: now, you }) => redraw(now.results ?? {}, you?.standing) };
 }
-
-/** @param {Standing} standing */
-export const standingSentence = ({ rank, right, questions }) =>
-  questions ? `You rank #${rank}, with ${right} of ${questions} right.` : `You rank #${rank}.`;
 
 /** @param {{rank: number, name: string}} row */
 const placed = ({ rank, name }) =>

@@ -1,29 +1,34 @@
-// A vote on one position, or a quiz on several.
+// Asking for the best move in a step's positions, and showing how the class answered.
 
 import { fill, h } from "../../core/dom.js";
 import { keyOf } from "../../matches/verdicts.js";
-import { criterion, takeaway, whenChanged } from "../parts.js";
-import { sendAnswer, termsOf } from "./answering.js";
-import { choiceRows, createBallot, createTurnout } from "./ballot.js";
+import { choiceRows, createBallot, createTurnout, listVotes } from "./ballot.js";
 import { asMatch, bestTags, createPicture } from "./picture.js";
+import { termsOf } from "./terms.js";
+import { criterion, takeaway } from "./text.js";
+import { whenChanged } from "./when-changed.js";
 
 /** @import { GameUi } from "../../games/types.js" */
-/** @import { BoardStep, Context, Key, Step, StepView } from "../types.js" */
+/** @import { Context, AnswerKey, Step, StepResults, StepView } from "../types.js" */
 /** @typedef {{choice: string | undefined, excused: boolean}} OwnVote */
 
-/** @type {BoardStep} */
-export function mountVote(host, step, context, ui) {
-  const quiz = step.kind === "quiz";
-  const questions = step.questions.map((_, index) => createQuestion(ui, step, index, context));
-  const turnout = createTurnout(quiz ? "have finished" : "have voted");
+/**
+ * @param {GameUi} ui
+ * @param {Step} step
+ * @param {Context} context
+ * @param {boolean} together whether each round is a position, and not a vote on the same one
+ */
+export function createMoveQuestions(ui, step, context, together) {
+  const questions = step.questions.map((_, i) => createQuestion(ui, step, i, context, together));
+  const turnout = createTurnout(together ? "have finished" : "have voted");
   const point = h("div");
   const foot = h("div", { class: "step-foot" }, turnout.element, point);
-  const all = questions.map(({ element }) => element);
-  fill(host, quiz ? [h("div", { class: "quiz" }, all), foot] : all);
-  if (!quiz) questions[0].side.append(foot);
   const showPoint = whenChanged((/** @type {Step} */ shown) => fill(point, takeaway(shown)));
 
   return {
+    questions,
+    foot,
+    /** @param {StepView} view */
     show(view) {
       for (const question of questions) question.show(view);
       turnout.element.hidden = !view.hall || view.step.revealed;
@@ -36,18 +41,23 @@ export function mountVote(host, step, context, ui) {
   };
 }
 
-/** @param {GameUi} ui @param {Step} step @param {number} index @param {Context} context */
-function createQuestion(ui, step, index, context) {
-  const quiz = step.kind === "quiz";
+/** @param {StepResults} results */
+export const peekAtQuestions = ({ questions = [] }) =>
+  questions.map(({ splits, best }) => {
+    return `${splits.map(listVotes).join(", then ")}. Best: ${best.join(" or ")}.`;
+  });
+
+/** @param {GameUi} ui @param {Step} step @param {number} index @param {Context} context @param {boolean} together */
+function createQuestion(ui, step, index, context, together) {
   const match = asMatch(step, step.questions[index]);
   let round = index;
   /** @type {string | null} */
   let pointed = null;
   let paint = () => {};
 
-  const ballot = createBallot(ui, (value) => sendAnswer(context, step, round, value), !quiz);
+  const ballot = createBallot(ui, (value) => context.sendAnswer(step, round, value), !together);
   const picture = createPicture(ui, step, {
-    compact: quiz,
+    compact: together,
     onAction: ballot.choose,
     onPoint(action) {
       pointed = action;
@@ -60,7 +70,7 @@ function createQuestion(ui, step, index, context) {
   const side = h("div", { class: "step-side" }, rules, ballot.element, outcome);
 
   const showOutcome = whenChanged(
-    /** @param {Key | undefined} key @param {Step["first_vote"]} first @param {OwnVote[] | null} own null on the projector */
+    /** @param {AnswerKey | undefined} key @param {Step["first_vote"]} first @param {OwnVote[] | null} own null on the projector */
     (key, first, own) => {
       const splits = key?.splits ?? (first ? [first] : []);
       const discuss = "The first vote. Convince a neighbour, then vote again.";
@@ -72,7 +82,7 @@ function createQuestion(ui, step, index, context) {
         !key && first && h("p", { class: "discuss" }, discuss),
         (own === null || splits.length > 0) && choiceRows(ui, match, splits, key),
         why && own !== null && h("p", { class: "muted" }, why),
-        why && own === null && !quiz && h("p", { class: "reason" }, why),
+        why && own === null && !together && h("p", { class: "reason" }, why),
       );
     },
   );
@@ -83,13 +93,13 @@ function createQuestion(ui, step, index, context) {
     /** @param {StepView} view */
     show(view) {
       const { step: now, you } = view;
-      if (!quiz) round = now.round;
+      if (!together) round = now.round;
       const key = now.results?.questions?.[index];
       const open = Boolean(you) && !now.revealed;
-      const chosen = you?.answers?.[round] ?? (key && !quiz ? you?.answers?.[0] : undefined);
+      const chosen = you?.answers?.[round] ?? (key && !together ? you?.answers?.[0] : undefined);
       ballot.element.hidden = !open;
       ballot.show(match, chosen, termsOf(view, round));
-      const own = (quiz || round === 0 ? [round] : [0, 1]).map((each) => ({
+      const own = (together || round === 0 ? [round] : [0, 1]).map((each) => ({
         choice: you?.answers?.[each],
         excused: termsOf(view, each) === "unmarked",
       }));
@@ -110,7 +120,7 @@ function createQuestion(ui, step, index, context) {
   };
 }
 
-/** @param {GameUi} ui @param {Key} key @param {OwnVote[]} votes one for each round @param {string} [wanted] */
+/** @param {GameUi} ui @param {AnswerKey} key @param {OwnVote[]} votes one for each round @param {string} [wanted] */
 function ownVerdicts(ui, { best, prices }, votes, wanted = "best move") {
   const verdicts = votes.map(({ choice }, round) => {
     const which = votes.length > 1 && h("small", {}, ["First vote", "Second vote"][round]);

@@ -4,19 +4,38 @@ import { fill, h } from "../../core/dom.js";
 import { counted } from "../../core/format.js";
 import { equation } from "../../matches/coach-cards.js";
 import { badge, expertName, headline, keyOf, lastOwnMove } from "../../matches/verdicts.js";
-import { takeaway, whenChanged } from "../parts.js";
-import { sendAnswer, termsOf } from "./answering.js";
-import { createBallot, createTurnout } from "./ballot.js";
-import { createPicture, groupTags } from "./picture.js";
+import { createBallot, createTurnout, listVotes } from "../parts/ballot.js";
+import { createPicture, groupTags } from "../parts/picture.js";
+import { termsOf } from "../parts/terms.js";
+import { takeaway } from "../parts/text.js";
+import { whenChanged } from "../parts/when-changed.js";
 
 /** @import { Child } from "../../core/dom.js" */
 /** @import { GameUi, Move } from "../../games/types.js" */
-/** @import { BoardStep, CrowdMatch } from "../types.js" */
+/** @import { MountOnBoard, CrowdMatch, StepKind } from "../types.js" */
 
-/** @type {BoardStep} */
-export function mountCrowd(host, step, context, ui) {
+/** @type {StepKind} */
+export default {
+  label: "Crowd play",
+  mountOnBoard: mountCrowd,
+  peek: ({ split }) => (split ? [`${listVotes(split)}.`] : []),
+  commandLabel(command, { hall }) {
+    const move = hall?.done ? "Play the majority’s move" : "No votes: play the best move";
+    return { move, take_back: "Undo the move" }[command];
+  },
+  otherCommands: ({ step }) =>
+    (step.crowd?.actions ?? []).map((action) => ({
+      label: `Play ${action}`,
+      command: "move",
+      action,
+    })),
+  editor: { title: "The majority moves" },
+};
+
+/** @type {MountOnBoard} */
+function mountCrowd(host, step, context, ui) {
   let turn = step.round;
-  const ballot = createBallot(ui, (value) => sendAnswer(context, step, turn, value), true);
+  const ballot = createBallot(ui, (value) => context.sendAnswer(step, turn, value), true);
   const picture = createPicture(ui, step, { onAction: ballot.choose });
   const turnout = createTurnout("have voted on the next move");
   const story = h("div", { class: "outcome" });

@@ -1,22 +1,51 @@
 // Estimating a number, and the class's spread against the truth.
 
 import { createChart } from "../../charts/chart.js";
-import { field, readouts } from "../../core/controls.js";
+import { field, menu, readouts } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { decimal } from "../../core/format.js";
 import { keyOf } from "../../matches/verdicts.js";
-import { takeaway, whenChanged } from "../parts.js";
-import { BEFOREHAND, ONCE_IN, sendAnswer, termsOf } from "./answering.js";
-import { createTurnout } from "./ballot.js";
-import { keepTyped, readNumber, signKeys } from "./number-entry.js";
-import { createPicture } from "./picture.js";
-import { drawSpread } from "./spread.js";
+import { createTurnout } from "../parts/ballot.js";
+import { keepTyped, readNumber, signKeys } from "../parts/number-entry.js";
+import { createPicture } from "../parts/picture.js";
+import { drawSpread } from "../parts/spread.js";
+import { BEFOREHAND, ONCE_IN, termsOf } from "../parts/terms.js";
+import { takeaway } from "../parts/text.js";
+import { whenChanged } from "../parts/when-changed.js";
 
-/** @import { BoardStep, Estimates, Step } from "../types.js" */
-/** @import { Terms } from "./answering.js" */
+/** @import { MountOnBoard, Estimates, Step, StepKind } from "../types.js" */
+/** @import { Terms } from "../parts/terms.js" */
 
-/** @type {BoardStep} */
-export function mountEstimate(host, step, context, ui) {
+/** @type {StepKind} */
+export default {
+  label: "Estimate",
+  mountOnBoard: mountEstimate,
+  peek: ({ estimates }) => [
+    estimates && `Truth: ${decimal(estimates.truth)}.`,
+    estimates?.median != null && `Median: ${decimal(estimates.median)}.`,
+  ],
+  unpriced: true,
+  editor: {
+    title: "What is par?",
+    ofGame: ["figure", "action"],
+    gameFields({ step, reshape, choice }, ui, actions) {
+      const figure = step.figure ?? "par";
+      return [
+        menu("Estimate the", { par: "par", ...ui?.facts }, figure, (chosen) => {
+          reshape({
+            figure: chosen,
+            action: chosen === "par" ? null : (step.action ?? actions[0]),
+          });
+        }),
+        figure !== "par" &&
+          choice("Of", "action", Object.fromEntries(actions.map((each) => [each, each]))),
+      ];
+    },
+  },
+};
+
+/** @type {MountOnBoard} */
+function mountEstimate(host, step, context, ui) {
   const picture = createPicture(ui, step);
   const wanted = step.action
     ? `${ui.facts[step.figure ?? ""] ?? step.figure} of ${keyOf(ui, step.action)}`
@@ -25,7 +54,7 @@ export function mountEstimate(host, step, context, ui) {
   picture.show(step.questions[0].position, []);
 
   const input = h("input", { inputmode: "decimal", autocomplete: "off", maxlength: 30 });
-  keepTyped(input, `${context.room} ${step.id} ${step.run}`);
+  keepTyped(input, `${context.name} ${step.id} ${step.run}`);
   const status = h("p", { class: "muted", role: "status" });
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
@@ -33,7 +62,7 @@ export function mountEstimate(host, step, context, ui) {
     const value = readNumber(input.value);
     status.textContent = typeof value === "string" ? value : "Sending…";
     if (typeof value === "string") return;
-    await sendAnswer(context, step, 0, value);
+    await context.sendAnswer(step, 0, value);
     status.textContent = said;
   }
   const send = h("button", { class: "primary" }, "Send");

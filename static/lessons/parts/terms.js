@@ -1,8 +1,6 @@
-// Sending a student's answer, and the terms on which it is taken.
+// The terms on which a student's answer is taken.
 
-import { ask } from "../feed.js";
-
-/** @import { Context, Step, StepView } from "../types.js" */
+/** @import { StepView } from "../types.js" */
 /** @typedef {"open" | "final" | "locked" | "unmarked"} Terms */
 
 /** What the terms mean for an answer that is in. @type {Record<Terms, string>} */
@@ -25,21 +23,4 @@ export function termsOf({ step, you, homework }, round) {
   if (homework) return "final";
   if (!step.reopened.includes(round)) return "open";
   return you?.answers?.[round] === undefined || you.late?.includes(round) ? "unmarked" : "locked";
-}
-
-/** Answers go one at a time, so that the last one given is the one that is kept. @type {Promise<unknown>} */
-let sending = Promise.resolve();
-
-/**
- * Send an answer until the server has stored it or turned it down. It names its question, so one
- * that waited for the connection cannot land on another.
- * @param {Context} context
- * @param {Step} step
- * @param {number} round
- * @param {string | number} value
- */
-export async function sendAnswer({ room, refresh }, { id, run }, round, value) {
-  sending = sending.then(() => ask("room:answer", { room, step: id, run, round, value }));
-  await sending;
-  await refresh();
 }

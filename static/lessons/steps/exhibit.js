@@ -5,13 +5,27 @@ import { fill, h } from "../../core/dom.js";
 import { linesIn } from "../../exhibits/lines.js";
 import { mountExhibit } from "../../exhibits/mount.js";
 import { project } from "../../exhibits/projection.js";
-import { notLoaded } from "../parts.js";
+import { notLoaded } from "../parts/text.js";
 
 /** @import { Settings } from "../../exhibits/mount.js" */
-/** @import { PlainStep } from "../types.js" */
+/** @import { Mount, StepKind } from "../types.js" */
 
-/** @type {PlainStep} */
-export function mountExhibitStep(host, { path = "", settings = {} }) {
+/** @type {StepKind} */
+export default {
+  label: "Exhibit",
+  mount: mountExhibitStep,
+  editor: {
+    title: "A closer look",
+    start: ({ exhibits }) => ({ path: Object.keys(exhibits)[0] }),
+    fields: (form) => [
+      form.choice("Exhibit", "path", form.catalogue.exhibits),
+      form.json("Settings", "settings", "{}"),
+    ],
+  },
+};
+
+/** @type {Mount} */
+function mountExhibitStep(host, { path = "", settings = {} }) {
   const frame = h("div", {
     class: "exhibit-step",
     tabindex: 0,

@@ -1,16 +1,17 @@
 // Everyone plays: a student's own matches on a phone, and the class's on the projector.
 
 import { button, fill, h } from "../../core/dom.js";
-import { notify } from "../../core/site.js";
+import { counted } from "../../core/format.js";
 import { MatchClient } from "../../matches/match-client.js";
 import { mountMatch } from "../../matches/match-view.js";
-import { takeaway, whenChanged } from "../parts.js";
-import { createTurnout } from "./ballot.js";
-import { createPicture } from "./picture.js";
-import { createMistake, createScores } from "./scores.js";
+import { createTurnout } from "../parts/ballot.js";
+import { createPicture } from "../parts/picture.js";
+import { createMistake, createScores } from "../parts/scores.js";
+import { takeaway } from "../parts/text.js";
+import { whenChanged } from "../parts/when-changed.js";
 
 /** @import { GameUi, Match } from "../../games/types.js" */
-/** @import { BoardStep, Context, Mistake, Step } from "../types.js" */
+/** @import { MountOnBoard, Context, Mistake, Step, StepKind } from "../types.js" */
 
 const LATE =
   "The results have been shown. You can play on, but further moves do not count for rank.";
@@ -18,8 +19,30 @@ const LATE =
 /** Which of its player's matches in the step this is, from 0. @param {Match | null} match */
 export const numberOf = (match) => (match && "number" in match ? Number(match.number) : 0);
 
-/** @type {BoardStep} */
-export function mountPlay(host, step, context, ui) {
+/** @type {StepKind} */
+export default {
+  label: "Everyone plays",
+  mountOnBoard: mountPlay,
+  peek({ mistake }) {
+    if (!mistake) return [];
+    const wrong = mistake.moves.at(-1);
+    return [
+      `${counted(mistake.students, "student")} chose ${wrong?.action}. ${wrong?.verdict?.why}`,
+    ];
+  },
+  commandLabel: (command) => ({ reveal: "Show the costliest mistake" })[command],
+  editor: {
+    title: "Everyone plays",
+    ofGame: ["side"],
+    fields: (form) => [
+      form.amount("Matches each", "matches", { value: 3, min: 1, max: 50 }),
+      form.coach("end"),
+    ],
+  },
+};
+
+/** @type {MountOnBoard} */
+function mountPlay(host, step, context, ui) {
   const scores = createScores(ui);
   const turnout = createTurnout("have finished");
   const picture = createPicture(ui, step, { compact: true });
@@ -68,7 +91,7 @@ export function mountPlay(host, step, context, ui) {
 }
 
 /** @param {GameUi} ui @param {Step} step @param {Context} context */
-function mountOwnMatches(ui, step, { room, refresh }) {
+function mountOwnMatches(ui, step, context) {
   const due = step.matches ?? 1;
   const client = new MatchClient(ui);
   const [count, host] = [h("b"), h("div")];
@@ -82,10 +105,7 @@ function mountOwnMatches(ui, step, { room, refresh }) {
   }
 
   /** @param {number} [number] */
-  async function open(number) {
-    const error = await client.open("room:play", { room, step: step.id, number });
-    if (error) notify(error);
-  }
+  const open = (number) => context.openMatch(client, step, number);
   const next = button("Next match", () => open(numberOf(client.match) + 1), { class: "primary" });
   const view = mountMatch(host, client, {
     help: false,
@@ -98,7 +118,7 @@ function mountOwnMatches(ui, step, { room, refresh }) {
     count.textContent = finished ? "All done." : place;
     words.textContent = finished ? "Your review is below." : ui.rules(match);
     showWarning();
-    if (finished && fresh) refresh();
+    if (finished && fresh) context.refresh();
   });
   open();
 

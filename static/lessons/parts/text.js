@@ -1,0 +1,43 @@
+// The words of a step.
+
+import { button, fill, h } from "../../core/dom.js";
+
+/** @import { Direction, Standing, Step } from "../types.js" */
+
+/** Paragraphs, with formulas. Only a text that has one loads the typesetter. @param {string} text */
+export function prose(text, attributes = {}) {
+  const paragraphs = text.split(/\n\s*\n/).filter((paragraph) => paragraph.trim());
+  const elements = paragraphs.map((paragraph) => h("p", {}, paragraph));
+  if (/\\[([]/.test(text)) {
+    import("../../core/maths.js").then(({ withMaths }) => {
+      for (const [i, element] of elements.entries()) fill(element, withMaths(paragraphs[i]));
+    });
+  }
+  return h("div", { class: "prose", ...attributes }, elements);
+}
+
+/** In place of something whose code did not arrive. @param {string} what as in "step" */
+export const notLoaded = (what) =>
+  h(
+    "p",
+    { class: "bad", role: "alert" },
+    `This ${what} did not load. `,
+    button("Reload", () => location.reload()),
+  );
+
+/** What a revealed step is there to teach. @param {Step} step */
+export const takeaway = (step) =>
+  step.takeaway ? prose(step.takeaway, { class: "prose lesson-point" }) : null;
+
+/**
+ * What is right in a vote by a figure, as in "highest index". A game's labels are captions, such as
+ * "pays now", so it is the figure's name that goes into a sentence.
+ * @param {Direction} direction
+ * @param {string} figure
+ */
+export const criterion = (direction, figure) =>
+  `${direction} ${figure === "expected" ? "expected score" : figure.replaceAll("_", " ")}`;
+
+/** @param {Standing} standing */
+export const standingSentence = ({ rank, right, questions }) =>
+  questions ? `You rank #${rank}, with ${right} of ${questions} right.` : `You rank #${rank}.`;
