@@ -7,9 +7,13 @@ def press(page, name, **options):
     page.get_by_role("button", name=name, **options).click()
 
 
+def next_button(page):
+    return page.get_by_role("button", name="Next", exact=True)
+
+
 def clicker(page, key="PageDown"):
     """Press a key as an instructor does who has seen what the last press did."""
-    expect(page.get_by_role("button", name="Next", exact=True)).to_be_enabled()
+    expect(next_button(page)).to_be_enabled()
     page.keyboard.press(key)
 
 

@@ -8,10 +8,10 @@ import pytest
 
 from gittins_engine.memory import MEMORY
 from gittins_playground.app import create_app
-from gittins_playground.classroom import results
 from gittins_playground.classroom.lessons import built_in_lessons
 from gittins_playground.core import effort
 from gittins_playground.jobs.runner import Jobs
+from gittins_playground.lessons.steps import play
 from gittins_playground.web.address import Address
 from gittins_playground.web.sockets import Client
 from support.classroom import SURE_STEPS, path_board, step
@@ -19,7 +19,7 @@ from support.classroom import SURE_STEPS, path_board, step
 OWN_ARMS = {"title": "Mine", "discount": 0.8, "arms": [{"name": "X", "wins": 2}, {"name": "Y"}]}
 
 
-class Hall:
+class LocalPlayground:
     """A playground in this process, where a test can wait for its background work to end."""
 
     def __init__(self, app):
@@ -46,11 +46,11 @@ class Hall:
 
 
 @pytest.fixture
-def hall(tmp_path, monkeypatch):
+def playground(tmp_path, monkeypatch):
     monkeypatch.setattr(Jobs, "warm_up", lambda _: None)  # Its workers never finish.
     with closing(create_app(f"sqlite:///{tmp_path}/test.sqlite", Address("127.0.0.1", 0))) as app:
         monkeypatch.setattr(app.sockets, "follow", lambda *_: None)
-        yield Hall(app)
+        yield LocalPlayground(app)
 
 
 @pytest.fixture
@@ -66,59 +66,59 @@ def finish(monkeypatch):
     return lambda: gevent.joinall(started, raise_error=True)
 
 
-def test_a_rehearsal_has_a_budget_of_moves_for_a_step_however_often_it_resumes(hall, finish):
-    room = hall.open(step("play", board=path_board(100), matches=50))
-    hall.ask("teacher", "room:rehearse", room=room, on=True)
+def test_a_rehearsal_has_a_budget_of_moves_for_a_step_however_often_it_resumes(playground, finish):
+    room = playground.open(step("play", board=path_board(100), matches=50))
+    playground.ask("teacher", "room:rehearse", room=room, on=True)
     finish()
-    hall.ask("teacher", "room:set", room=room, locked=True)
+    playground.ask("teacher", "room:set", room=room, locked=True)
     finish()
-    assert hall.count("moves") == 15_000
+    assert playground.count("moves") == 15_000
 
 
-def test_a_rehearsal_stops_when_nobody_watches_and_resumes_when_they_return(hall, finish):
-    room = hall.open(step("play", board=SURE_STEPS, matches=1))
-    hall.ask("teacher", "room:rehearse", room=room, on=True)
-    del hall.app.sockets.clients["teacher"]
+def test_a_rehearsal_stops_when_nobody_watches_and_resumes_when_they_return(playground, finish):
+    room = playground.open(step("play", board=SURE_STEPS, matches=1))
+    playground.ask("teacher", "room:rehearse", room=room, on=True)
+    del playground.app.sockets.clients["teacher"]
     finish()
-    assert hall.count("matches") == 0
-    hall.ask("teacher", "room:teach", room=room)
+    assert playground.count("matches") == 0
+    playground.ask("teacher", "room:teach", room=room)
     finish()
-    assert hall.count("matches") == 120
+    assert playground.count("matches") == 120
 
 
-def test_an_instructor_goes_first_only_with_a_class(hall):
-    room = hall.open(step("vote"))
-    assert not hall.effort.for_class
-    hall.ask("student", "room:join", room=room)
-    assert hall.effort.for_class
-    hall.ask("teacher", "room:insert", room=room, step=step("quiz"))
-    assert hall.effort.for_class
+def test_an_instructor_goes_first_only_with_a_class(playground):
+    room = playground.open(step("vote"))
+    assert not playground.effort.for_class
+    playground.ask("student", "room:join", room=room)
+    assert playground.effort.for_class
+    playground.ask("teacher", "room:insert", room=room, step=step("quiz"))
+    assert playground.effort.for_class
 
 
 @pytest.mark.parametrize("forgotten", [False, True])
-def test_a_move_in_a_room_goes_first(hall, monkeypatch, forgotten):
-    room = hall.open(step("play", game="bernoulli", board=OWN_ARMS))
-    hall.ask("student", "room:join", room=room)
-    view = hall.ask("student", "room:play", room=room, step=1)["view"]
+def test_a_move_in_a_room_goes_first(playground, monkeypatch, forgotten):
+    room = playground.open(step("play", game="bernoulli", board=OWN_ARMS))
+    playground.ask("student", "room:join", room=room)
+    view = playground.ask("student", "room:play", room=room, step=1)["view"]
     if forgotten:
         MEMORY.forget(("match", view["match"]))
     first, take = [], effort._turns.take
     monkeypatch.setattr(
         effort._turns, "take", lambda each: (first.append(each.for_class), take(each))
     )
-    hall.ask("student", "move", match=view["match"], turn=0, action=view["actions"][0])
+    playground.ask("student", "move", match=view["match"], turn=0, action=view["actions"][0])
     assert set(first) == {True}
 
 
 @pytest.mark.parametrize("lesson", built_in_lessons())
-def test_a_built_in_lesson_opens_without_taking_a_turn(hall, monkeypatch, lesson):
+def test_a_built_in_lesson_opens_without_taking_a_turn(playground, monkeypatch, lesson):
     monkeypatch.setattr(effort, "_turns", None)
-    room = hall.ask("teacher", "room:open", lesson=lesson)["room"]
-    assert hall.ask("teacher", "room:teach", room=room)["view"]["step"]["kind"] == "welcome"
+    room = playground.ask("teacher", "room:open", lesson=lesson)["room"]
+    assert playground.ask("teacher", "room:teach", room=room)["view"]["step"]["kind"] == "welcome"
 
 
-def test_a_law_that_takes_too_long_is_left_out_of_the_chart(hall, monkeypatch):
-    monkeypatch.setattr(results, "monotonic", count(step=11).__next__)  # As on a busy server.
-    room = hall.open(step("play", board=SURE_STEPS | {"title": "Not yet remembered"}))
-    scores = hall.ask("teacher", "room:teach", room=room)["view"]["step"]["results"]["scores"]
+def test_a_law_that_takes_too_long_is_left_out_of_the_chart(playground, monkeypatch):
+    monkeypatch.setattr(play, "monotonic", count(step=11).__next__)  # As on a busy server.
+    room = playground.open(step("play", board=SURE_STEPS | {"title": "Not yet remembered"}))
+    scores = playground.ask("teacher", "room:teach", room=room)["view"]["step"]["results"]["scores"]
     assert (scores["par"], scores["bars"]) == (3, [])

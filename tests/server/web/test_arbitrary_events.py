@@ -15,6 +15,7 @@ from gittins_playground.app import create_app
 from gittins_playground.web.address import Address
 from support.arbitrary import Arbitrary
 from support.server import Playground
+from support.step_examples import EXAMPLES as STEPS
 from support.wire import Wire
 
 # Another seed explores other requests: FUZZ_SEED=7 make test ARGS="-k arbitrary"
@@ -25,10 +26,6 @@ JOBS = {
     path.stem: ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
     for path in sorted(PACKAGE.glob("*/**/jobs/[a-z]*.py"))
 }
-STEPS = [
-    {"kind": kind, "title": "A step"}
-    for kind in ("vote", "estimate", "quiz", "crowd", "play", "explain", "leaderboard")
-]
 
 
 @pytest.fixture(scope="module")
