@@ -1,7 +1,7 @@
 """What each viewer may see of a room, around the step that `lessons.views` has filtered.
 
 A student sees their own answers; the projector also sees how many have answered; only the
-instructor sees student IDs. docs/lessons.md lists the fields.
+instructor sees student IDs. docs/reference/protocol.md has the fields.
 """
 
 import time
