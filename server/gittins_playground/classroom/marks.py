@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from gittins_engine.checkpoints import checkpoint
 from gittins_engine.games.protocol import Action, Json
-from gittins_engine.play.match import Match, Move
+from gittins_engine.play.match import Match, PlayedMove
 from gittins_engine.play.view import CoachMode
 from gittins_playground.classroom.class_work import AnyRow, ClassWork
 from gittins_playground.classroom.room import Room
@@ -222,6 +222,6 @@ def _marked_match(step: Step, row: AnyRow, replays: Mapping[str, Match[Any]]) ->
     return MarkedMatch(*which, row.score, in_time, late, counts_as, turn, after)
 
 
-def _tally_of(match: Match[Any], moves: Sequence[Move[Any]]) -> DecisionTally:
+def _tally_of(match: Match[Any], moves: Sequence[PlayedMove[Any]]) -> DecisionTally:
     prices = [move.price.mistake for move in moves if move.side == match.side]
     return DecisionTally(len(prices), sum(price > 0 for price in prices), sum(prices, 0.0))

@@ -67,9 +67,8 @@ def bare_view(step: Step, state: StepState, viewer: Viewer) -> dict[str, Any]:
     coach, game = state.coach, state.coach.game
     # The board's content hash would spell its id, and so open it.
     name = hmac.new(viewer.secret.encode(), state.solved.hash.encode(), "sha256").hexdigest()
-    shown["board"] = {"hash": name, "game": state.solved.board.game}
-    if name != viewer.known:
-        shown["board"]["scene"] = game.scene()
+    scene = {} if name == viewer.known else {"scene": game.scene()}
+    shown["board"] = {"hash": name, "game": state.solved.board.game, **scene}
     states = map(game.restore, state.positions)
     shown["questions"] = [
         {"position": position, "mover": game.mover(each), "chances": coach.chances(each)}

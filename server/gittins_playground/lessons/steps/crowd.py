@@ -24,11 +24,11 @@ class Crowd(Task, OnBoard):
     reviewed_by_move = True
 
     def taken_alone(self) -> Play:
-        return Play.model_construct(
-            **dict(self) | {"kind": "play", "matches": 1, "coach": self.coach_mode}
+        return Play.model_validate(
+            dict(self) | {"kind": "play", "matches": 1, "coach": self.coach_mode}
         )
 
-    def shown(self, state: StepState, responses: Responses) -> Json:
+    def shown(self, state: StepState, responses: Responses) -> dict[str, Any]:
         return {"crowd": responses.shared("crowd", lambda: budgeted(lambda: _match_view(state)))}
 
     def results(self, state: StepState, responses: Responses) -> Json:

@@ -35,7 +35,7 @@ class Estimate(Task, OnBoard):
         self._truth(solved.coach, position)
         return [position]
 
-    def results(self, state: StepState, responses: Responses) -> Json:
+    def results(self, state: StepState, responses: Responses) -> dict[str, Any]:
         values = sorted(map(float, responses.split(0).elements()))
         dots = min(len(values), DOTS)
         spacing = (len(values) - 1) / max(dots - 1, 1)

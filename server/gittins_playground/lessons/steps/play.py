@@ -89,7 +89,7 @@ class Play(Task, OnBoard):
         ]
         return StepReport(readouts=readouts, remark=remark)
 
-    def _scores(self, state: StepState, responses: Responses, law: Law) -> Json:
+    def _scores(self, state: StepState, responses: Responses, law: Law) -> dict[str, Any]:
         rows = responses.scores()
         counts = {score: count for score, count, _ in rows}
         games = sum(counts.values())

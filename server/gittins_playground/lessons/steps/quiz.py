@@ -40,7 +40,7 @@ class Quiz(Task, OnBoard):
             game.restore(self.position)  # It goes unused, but a faulty one is still a fault.
         return [game.position(playable(solved, position)) for position in self.positions]
 
-    def results(self, state: StepState, responses: Responses) -> Json:
+    def results(self, state: StepState, responses: Responses) -> dict[str, list[Json]]:
         return {
             "questions": [
                 budgeted(partial(question.results, [responses.split(round)]))

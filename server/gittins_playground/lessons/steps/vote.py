@@ -7,8 +7,8 @@ from functools import partial
 from typing import Annotated, Any, Literal
 
 from gittins_engine.errors import InputError
-from gittins_engine.games.bandits.casino import Casino
 from gittins_engine.games.protocol import Direction, Game, Json, Side
+from gittins_engine.games.strategies import highest
 from gittins_engine.solvers.grading import TIE
 from gittins_playground.core.effort import budgeted
 from gittins_playground.core.fields import Word
@@ -43,7 +43,7 @@ class Vote(Task, OnBoard):
             return {}
         return {"first_vote": responses.shared("first vote", lambda: responses.split(0))}
 
-    def results(self, state: StepState, responses: Responses) -> Json:
+    def results(self, state: StepState, responses: Responses) -> dict[str, list[Json]]:
         splits = [responses.split(round) for round in range(state.progress.round + 1)]
         return {"questions": [budgeted(lambda: self.questions(state)[0].results(splits))]}
 
@@ -93,7 +93,7 @@ class FigureQuestion(MoveQuestion):
         # In a lesson file, a vote by a figure with no better end asks which is the lowest.
         way = _direction(game, state, self.by) or Direction.LOWEST
         if way is Direction.HIGHEST:
-            right, tied = max(figures.values()), Casino.highest(figures)
+            right, tied = max(figures.values()), highest(figures)
         else:
             right = min(figures.values())
             tied = tuple(
