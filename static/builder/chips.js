@@ -1,4 +1,4 @@
-// The workbench for the chip game: the drawing, its matrix, and the solver's figures on both.
+// The editor for the chip game: the drawing, its matrix, and the solver's figures on both.
 
 import { dataTable } from "../core/controls.js";
 import { button, fill, h } from "../core/dom.js";
@@ -21,15 +21,15 @@ import { surveyor } from "./survey.js";
 /** @import { History } from "../core/history.js" */
 /** @import { Look } from "../graph/picture.js" */
 /** @import { Draft } from "./draft.js" */
-/** @import { Workbench } from "./main.js" */
+/** @import { BoardEditor } from "./main.js" */
 /** @import { Survey } from "./survey.js" */
 
 const MOST_LISTED = 200;
 
-/** @param {HTMLElement} main @param {HTMLElement} side @param {History<Draft>} history @returns {Workbench} */
-export function mountWorkbench(main, side, history) {
+/** @param {HTMLElement} main @param {HTMLElement} side @param {History<Draft>} history @returns {BoardEditor} */
+export function mountBoardEditor(main, side, history) {
   const tools = [DRAW, ARROW, MOVE, TARGET, CHIP, ERASE];
-  const { editor, surface, take } = mountGraphEditor(main, history, { tools, vertexControls });
+  const { editor, canvasHost, take } = mountGraphEditor(main, history, { tools, vertexControls });
   const results = createResults("chip", dress);
   const [matrix, listing] = [h("div"), h("div", { class: "listing" })];
   const note = h("div", { class: "problem", role: "status" });
@@ -40,7 +40,7 @@ export function mountWorkbench(main, side, history) {
     "Or drop a file here, or choose New for a board to start from.",
   );
   const glance = h("p", { class: "glance", "aria-hidden": "true" });
-  surface.append(note, glance, welcome);
+  canvasHost.append(note, glance, welcome);
   fill(
     side,
     results.element,
@@ -113,13 +113,13 @@ function lookOf(chips, { overlays, advice, problem }, overlay) {
     ...look,
     labels: (vertex) =>
       vertex.target && overlays?.[overlay] ? nought() : (look.labels?.(vertex) ?? []),
-    over(context, sight) {
-      const radius = chipRadius(sight.unit);
-      for (const name of problem?.vertices.filter((each) => sight.points.has(each)) ?? []) {
+    over(context, visible) {
+      const radius = chipRadius(visible.unit);
+      for (const name of problem?.vertices.filter((each) => visible.points.has(each)) ?? []) {
         const ring = { stroke: colour("mistake"), width: 2.5, dash: [5, 4] };
-        disc(context, pointOf(sight, name), radius * 1.2 + 11, ring);
+        disc(context, pointOf(visible, name), radius * 1.2 + 11, ring);
       }
-      for (const [i, spot] of restingSpots({ chips }, sight).entries()) {
+      for (const [i, spot] of restingSpots({ chips }, visible).entries()) {
         if (overlay !== "none" && advice?.best.includes(LETTERS[i])) {
           disc(context, spot, radius * 1.17, {
             stroke: colour("best"),

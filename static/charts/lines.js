@@ -1,4 +1,7 @@
 // Lines with confidence bands, each named at its end, against an exact reference value.
+//
+//   const chart = createLineChart();   // `chart.element` needs a height from its page
+//   chart.show({ description, series: [{ label: "mean", tone: tone(1), points: [{ x, y }] }] });
 
 import { svg } from "../core/dom.js";
 import { decimal } from "../core/format.js";
@@ -7,9 +10,9 @@ import { extent, scale, spread, ticks } from "./scales.js";
 
 /** @import { Span } from "./scales.js" */
 
-/** @typedef {{x: number, y: number, margin?: number}} Point `margin` is half the band's height */
-/** @typedef {{label: string, tone: string, points: Point[]}} Series */
-/** @typedef {{format?: (value: number) => string, domain?: Span, log?: boolean}} Axis */
+/** `margin` is half the band's height. @typedef {{x: number, y: number, margin?: number}} DataPoint */
+/** @typedef {{label: string, tone: string, points: DataPoint[], endDot?: boolean}} Series */
+/** @typedef {{format?: (value: number) => string, domain?: Span, log?: boolean, whole?: boolean}} Axis */
 /**
  * @typedef {object} Lines
  * @property {string} description
@@ -23,7 +26,7 @@ export const createLineChart = () => createChart(drawLines);
 
 /**
  * @param {Lines} lines
- * @param {import("./chart.js").Room} room
+ * @param {import("./chart.js").ChartSize} size
  */
 function drawLines({ series: all, x = {}, y = {}, reference }, { width, height, em }) {
   const series = all.filter(({ points }) => points.length);
@@ -43,7 +46,7 @@ function drawLines({ series: all, x = {}, y = {}, reference }, { width, height, 
   const right = width - (inside ? 1.3 * em : Math.max(beside, 1.3 * em));
   const [toX, toY] = [scale(xDomain, [left, right], x.log), scale(yDomain, [bottom, top], y.log)];
 
-  /** @param {Point[]} along @param {number} side */
+  /** @param {DataPoint[]} along @param {number} side */
   const path = (along, side) =>
     along.map((p) => `${toX(p.x).toFixed(1)},${toY(p.y + side * (p.margin ?? 0)).toFixed(1)}`);
   const ends = series.map(
@@ -76,6 +79,12 @@ function drawLines({ series: all, x = {}, y = {}, reference }, { width, height, 
         return svg("polyline", { points: path(points, 0).join(" "), class: `line ${tone}` });
       }),
     ),
+    ...series.map(({ tone, points, endDot }) => {
+      const { x, y } = points[points.length - 1];
+      return (
+        endDot && svg("circle", { cx: toX(x), cy: toY(y), r: 0.3 * em, class: `end-dot ${tone}` })
+      );
+    }),
     ...(reference && level
       ? [
           svg("line", { x1: left, x2: right, y1: level, y2: level, class: "reference" }),

@@ -2,23 +2,23 @@
 
 import { clamp } from "../core/motion.js";
 
-/** @import { Point } from "../core/stage.js" */
-/** Replaced on every change, so drawings can be cached against it. @typedef {Point & {scale: number}} View */
+/** @import { Point } from "../core/surface.js" */
+/** Replaced on every change, so drawings can be cached against it. @typedef {Point & {scale: number}} Viewport */
 
-/** @param {View} view @param {Point} point @returns {Point} */
+/** @param {Viewport} view @param {Point} point @returns {Point} */
 export const toScreen = ({ x, y, scale }, point) => ({
   x: point.x * scale + x,
   y: point.y * scale + y,
 });
 
-/** @param {View} view @param {Point} point @returns {Point} */
+/** @param {Viewport} view @param {Point} point @returns {Point} */
 export const fromScreen = ({ x, y, scale }, point) => ({
   x: (point.x - x) / scale,
   y: (point.y - y) / scale,
 });
 
 export class Camera {
-  /** @type {View} */
+  /** @type {Viewport} */
   view = { x: 0, y: 0, scale: 1 };
   /** The least and the greatest scale. */
   limits = [1, 1];
@@ -28,7 +28,7 @@ export class Camera {
     this.onMove = onMove;
   }
 
-  /** @param {View} view */
+  /** @param {Viewport} view */
   show(view) {
     this.view = view;
     this.onMove();
@@ -40,11 +40,16 @@ export class Camera {
     this.show({ x: x + across, y: y + down, scale });
   }
 
+  /** Bring what shows at `before` to `after`, `factor` times as large. @param {Point} before @param {Point} after @param {number} factor */
+  carry(before, after, factor) {
+    const held = fromScreen(this.view, before);
+    const scale = clamp(this.view.scale * factor, this.limits[0], this.limits[1]);
+    this.show({ x: after.x - held.x * scale, y: after.y - held.y * scale, scale });
+  }
+
   /** @param {number} factor @param {Point} around the point of the screen that stays still */
   zoom(factor, around) {
-    const still = fromScreen(this.view, around);
-    const scale = clamp(this.view.scale * factor, this.limits[0], this.limits[1]);
-    this.show({ x: around.x - still.x * scale, y: around.y - still.y * scale, scale });
+    this.carry(around, around, factor);
   }
 
   /** Pan just enough to show a point of the drawing. @param {Point} point @param {{width: number, height: number}} size */

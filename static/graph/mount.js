@@ -7,11 +7,11 @@
 //   editor.dress({ labels: (vertex) => [...] });
 
 import { button, fill, h, icon } from "../core/dom.js";
+import { watchGestures } from "../core/gestures.js";
 import { historyButtons } from "../core/history-buttons.js";
 import { onKeys, pressByKey } from "../core/keys.js";
 import { GraphEditor } from "./editor.js";
 import { resumeEntries } from "./entries.js";
-import { watchGestures } from "./gestures.js";
 import { createInspector } from "./inspector.js";
 import { canvasKeys, KEYS } from "./keyboard.js";
 import { ARROW, DRAW, ERASE, gesturesOf, MOVE } from "./tools.js";
@@ -40,12 +40,12 @@ export function mountGraphEditor(
   history,
   { tools = [DRAW, ARROW, MOVE, ERASE], vertexControls } = {},
 ) {
-  const surface = h("div", { class: "graph-surface" });
-  const editor = new GraphEditor(surface, history);
-  const { canvas } = editor.stage;
+  const canvasHost = h("div", { class: "canvas-host" });
+  const editor = new GraphEditor(canvasHost, history);
+  const { canvas } = editor.surface;
   canvas.tabIndex = 0;
   canvas.role = "application";
-  editor.stage.describe("The drawing. Arrow keys go from vertex to vertex; N adds one.");
+  editor.surface.describe("The drawing. Arrow keys go from vertex to vertex; N adds one.");
 
   let [inHand] = tools;
   const hint = h("p", { class: "graph-hint" });
@@ -66,7 +66,7 @@ export function mountGraphEditor(
 
   const travel = historyButtons(history);
   const inspector = createInspector(editor, vertexControls?.(editor) ?? []);
-  surface.append(
+  canvasHost.append(
     zoomButtons(editor.camera, canvas, () => editor.fit()),
     travel.element,
   );
@@ -75,14 +75,13 @@ export function mountGraphEditor(
     { class: "graph-tools", role: "group", "aria-label": "Tools" },
     toolButtons,
   );
-  const element = h("div", { class: "graph-editor" }, toolbar, surface, hint, inspector.element);
+  const element = h("div", { class: "graph-editor" }, toolbar, canvasHost, hint, inspector.element);
   fill(host, element);
 
-  watchGestures(
-    editor.stage,
-    editor.camera,
-    gesturesOf(editor, () => inHand),
-  );
+  watchGestures(editor.surface, {
+    ...gesturesOf(editor, () => inHand),
+    panAndZoom: (...move) => editor.camera.carry(...move),
+  });
   // A field's entry must reach what is selected now, and a finger moves the focus only later.
   canvas.addEventListener("pointerdown", () => {
     const { activeElement } = document;
@@ -113,7 +112,7 @@ export function mountGraphEditor(
   return {
     editor,
     /** The box that holds the canvas, for a page to lay its own notes over. */
-    surface,
+    canvasHost,
     /** Take up a tool. */
     take,
     destroy() {

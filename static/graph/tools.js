@@ -1,14 +1,14 @@
 // The editor's tools: what a tap and a drag do. A page may add its own.
 
+import { distance } from "../core/gestures.js";
 import { fromScreen, toScreen } from "./camera.js";
 import { changeVertices } from "./edits.js";
-import { distance } from "./gestures.js";
 import { edgeAt, vertexAt } from "./picking.js";
 import { pointOf } from "./picture.js";
 
-/** @import { Point } from "../core/stage.js" */
+/** @import { Point } from "../core/surface.js" */
 /** @import { GraphEditor } from "./editor.js" */
-/** @import { Drag } from "./gestures.js" */
+/** @import { Drag } from "../core/gestures.js" */
 /** @import { Graph, Vertex } from "./layout.js" */
 
 /**
@@ -78,16 +78,16 @@ export function dragLine(editor, from, finish) {
   let left = false;
   return {
     move(point) {
-      const { sight, camera } = editor;
-      const over = vertexAt(sight, point);
-      left ||= distance(point, pointOf(sight, from)) > sight.unit * 2 + 12;
+      const { visible, camera } = editor;
+      const over = vertexAt(visible, point);
+      left ||= distance(point, pointOf(visible, from)) > visible.unit * 2 + 12;
       const to = toScreen(camera.view, over ?? editor.snap(fromScreen(camera.view, point)));
       editor.show({ from, to, over });
     },
     end(at) {
       editor.show({});
       if (!at) return;
-      const end = vertexAt(editor.sight, at);
+      const end = vertexAt(editor.visible, at);
       if (left || (end && end.name !== from)) finish(end, at);
       else editor.select({ vertices: [from] });
     },
@@ -136,7 +136,7 @@ function dragBox(editor, from) {
   const between = (a, b, value) => (value - a) * (value - b) <= 0;
   return {
     move(to) {
-      const inside = [...editor.sight.points].filter(
+      const inside = [...editor.visible.points].filter(
         ([, { x, y }]) => between(from.x, to.x, x) && between(from.y, to.y, y),
       );
       editor.select({ vertices: inside.map(([name]) => name) });
@@ -151,22 +151,26 @@ function dragBox(editor, from) {
  * @template {Graph} G
  * @param {GraphEditor<G>} editor
  * @param {() => Tool<G>} inHand
- * @returns {import("./gestures.js").Gestures}
+ * @returns {import("../core/gestures.js").Gestures}
  */
 export function gesturesOf(editor, inHand) {
   return {
     hover(point) {
       const { from } = editor.sketch;
       const over = point
-        ? (vertexAt(editor.sight, point) ?? edgeAt(editor.sight, point))
+        ? (vertexAt(editor.visible, point) ?? edgeAt(editor.visible, point))
         : undefined;
-      editor.stage.canvas.style.cursor = over ? "pointer" : inHand().onSpace ? "crosshair" : "grab";
+      editor.surface.canvas.style.cursor = over
+        ? "pointer"
+        : inHand().onSpace
+          ? "crosshair"
+          : "grab";
       if (from !== undefined || over !== editor.sketch.over)
         editor.show({ from, to: point ?? undefined, over });
     },
 
     drag(from, { shiftKey }, held) {
-      const vertex = vertexAt(editor.sight, from);
+      const vertex = vertexAt(editor.visible, from);
       if (!vertex) return shiftKey || held ? dragBox(editor, from) : undefined;
       const own = shiftKey || held ? undefined : inHand().drag?.(editor, vertex, from);
       return own ?? dragVertices(editor, vertex, from);
@@ -174,8 +178,8 @@ export function gesturesOf(editor, inHand) {
 
     tap(at, { shiftKey }) {
       const [tool, { from }, { vertices }] = [inHand(), editor.sketch, editor.selection];
-      const vertex = vertexAt(editor.sight, at);
-      const edge = vertex ? undefined : edgeAt(editor.sight, at);
+      const vertex = vertexAt(editor.visible, at);
+      const edge = vertex ? undefined : edgeAt(editor.visible, at);
       editor.show({});
       if (from !== undefined) return vertex ? editor.join(from, vertex.name) : editor.add(at, from);
       if (vertex && shiftKey) {

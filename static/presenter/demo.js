@@ -1,12 +1,13 @@
 // A demonstration: its script, how much of the answer is showing, and every way to change them.
 
+import { createClock } from "../core/clock.js";
 import { notify } from "../core/site.js";
 import { perform, Refusal, scripted } from "./line.js";
 
 /** @import { GameUi } from "../games/types.js" */
-/** @import { ScriptedMove, Shown } from "./line.js" */
+/** @import { ScriptedMove, Line } from "./line.js" */
 
-/** @typedef {{game: string, board?: string, match?: string}} Source */
+/** @typedef {{game: string, board?: string, match?: string}} PresentedBoard */
 /**
  * @typedef {object} Take one run through a board
  * @property {string} [seed] without one, the presented match's own
@@ -16,7 +17,7 @@ import { perform, Refusal, scripted } from "./line.js";
  */
 /**
  * All that a reload must bring back.
- * @typedef {object} State
+ * @typedef {object} DemoState
  * @property {Take} take
  * @property {Take[]} earlier the takes that going back returns to
  * @property {number} beat
@@ -41,22 +42,20 @@ const TAKES_KEPT = 50;
 export const newSeed = () => `${Math.floor(Math.random() * 1e6)}`;
 
 export class Demo {
-  /** Whether moves are being made by the clock. */
-  playing = false;
-  /** The two lines of the duel, once it has been shown. @type {Shown[]} */
+  /** The two lines of the duel, once it has been shown. @type {Line[]} */
   duel = [];
   /** Told of every change, and whether a move has just been made. @type {(fresh: boolean) => void} */
   onChange = () => {};
 
-  #timer = 0;
+  #clock = createClock();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
   /**
    * @param {GameUi} ui
-   * @param {Source} source
+   * @param {PresentedBoard} source
    * @param {{seed?: string, position?: object}} setUp
-   * @param {State | null} saved
+   * @param {DemoState | null} saved
    */
   static async open(ui, source, setUp, saved) {
     const script = saved ? { ...scriptOf(saved.take), strategy: saved.player } : setUp;
@@ -70,7 +69,7 @@ export class Demo {
     return demo;
   }
 
-  /** @param {GameUi} ui @param {Source} source @param {Shown} line @param {State} state */
+  /** @param {GameUi} ui @param {PresentedBoard} source @param {Line} line @param {DemoState} state */
   constructor(ui, source, line, state) {
     this.ui = ui;
     this.source = source;
@@ -90,6 +89,11 @@ export class Demo {
     });
     this.#queue = done;
     return done;
+  }
+
+  /** Whether moves are being made by the clock. */
+  get playing() {
+    return this.#clock.running;
   }
 
   /** Whether there is no move left to make in the scene on show. */
@@ -172,26 +176,28 @@ export class Demo {
 
   async play() {
     if (this.finished) await this.startAgain({ seed: newSeed() });
-    this.playing = true;
-    await this.#tick();
+    // Not awaited: its moves queue behind the command that called this.
+    this.#clock.repeat(
+      () => this.run(() => this.playing && this.step()),
+      () => SPEEDS[this.state.speed].milliseconds,
+    );
   }
 
   pause() {
-    clearTimeout(this.#timer);
-    this.playing = false;
+    this.#clock.stop();
     this.onChange(false);
   }
 
   /**
    * Change the state, once the server has shown what that leads to. A refusal changes nothing.
-   * @param {Partial<State>} changes
+   * @param {Partial<DemoState>} changes
    * @param {boolean} [fresh] whether the change is a move, to be animated
    */
   async set(changes, fresh = false) {
     const state = { ...this.state, ...changes };
     const { take, player, rivals, duelTurn } = state;
     // A move leaves the earlier ones as they were, so they need not be sent again.
-    const kept = (/** @type {Shown} */ line) => (fresh ? line.turn : 0);
+    const kept = (/** @type {Line} */ line) => (fresh ? line.turn : 0);
     let { line, duel } = this;
     if (take !== this.state.take || player !== this.state.player) {
       const script = { ...this.source, ...scriptOf(take), strategy: player };
@@ -207,16 +213,8 @@ export class Demo {
       );
     }
     Object.assign(this, { state, line, duel });
-    if (this.finished) this.playing = false;
+    if (this.finished) this.#clock.stop();
     this.onChange(fresh);
-  }
-
-  async #tick() {
-    if (!this.playing) return;
-    await this.step();
-    clearTimeout(this.#timer);
-    const { milliseconds } = SPEEDS[this.state.speed];
-    if (this.playing) this.#timer = setTimeout(() => this.run(() => this.#tick()), milliseconds);
   }
 }
 

@@ -5,18 +5,19 @@ import { createLineChart } from "../charts/lines.js";
 import { button, fill, h, loadStyle } from "../core/dom.js";
 import { counted, decimal } from "../core/format.js";
 import { runJob } from "../core/jobs.js";
+import { latest } from "../core/latest.js";
 import { createCard } from "./card.js";
-import { caption, moral, runningMeans } from "./results.js";
+import { caption, conclusion, runningMeans } from "./results.js";
 
-/** @import { Amount, Results, Strategy } from "./results.js" */
-/** A match, or a board by name or as JSON. @typedef {{match?: string, game?: string, board?: string | object, position?: object, side?: string}} Source */
+/** @import { ScoreWriter, RaceResults, Strategy } from "./results.js" */
+/** A match, or a board by name or as JSON. @typedef {{match?: string, game?: string, board?: string | object, position?: object, side?: string}} RacedBoard */
 
 loadStyle(new URL("./style.css", import.meta.url));
 
 const GAMES = [100, 1e3, 1e4, 1e5, 1e6, 1e7];
 const SEEDS = 1e9;
 
-/** @param {Amount} amount how the game writes a score */
+/** @param {ScoreWriter} amount how the game writes a score */
 export function createRace(amount) {
   const games = h(
     "select",
@@ -31,7 +32,7 @@ export function createRace(amount) {
   });
   const progress = h("progress", { "aria-label": "Games played" });
   const [count, status] = [h("span"), h("span", { role: "status" })];
-  const lesson = h("p", { class: "moral" });
+  const concluded = h("p", { class: "conclusion" });
   const title = h("figcaption");
   const chart = createLineChart();
   const list = h("ul", { "aria-label": "Strategies" });
@@ -53,35 +54,35 @@ export function createRace(amount) {
       ),
     ),
     h("div", { class: "progress" }, progress, h("p", {}, count, status)),
-    lesson,
+    concluded,
     h("figure", {}, title, chart.element),
     list,
   );
 
-  /** @type {Source} */
+  /** @type {RacedBoard} */
   let source = {};
   /** @type {Strategy[]} */
   let offered = [];
   /** @type {ReturnType<typeof createCard>[]} */
   let cards = [];
-  /** @type {AbortController | null} */
-  let running = null;
+  const newest = latest();
+  let [running, played] = [false, 0];
 
-  /** Race on `next`, by default the last board again. @param {Source} next */
+  /** Race on `next`, by default the last board again. @param {RacedBoard} next */
   async function run(next = source) {
     if (next !== source) show(null, 0);
     source = next;
-    stop();
-    setRunning(null);
+    const signal = newest();
+    setRunning(false);
     const strategies = cards.filter(({ box }) => box.checked).map(({ box }) => box.value);
     if (cards.length && !strategies.length) return refuse("Tick at least one strategy.");
     if (!seed.checkValidity())
       return refuse(`A seed is a whole number from 0 to ${decimal(SEEDS)}.`);
 
-    const [own, planned] = [new AbortController(), Number(games.value)];
+    const planned = Number(games.value);
     const settings = { games: planned, seed: seed.valueAsNumber };
-    let played = 0;
-    setRunning(own);
+    played = 0;
+    setRunning(true);
     const ending = await runJob(
       "simulate",
       { ...source, ...settings, strategies: cards.length ? strategies : null },
@@ -91,17 +92,22 @@ export function createRace(amount) {
         count.textContent = `${decimal(played)} of ${counted(planned, "game")}`;
         show(update.results, planned);
       },
-      own.signal,
+      signal,
     );
-    if (running !== own) return;
-    setRunning(null);
+    if (!signal.aborted) finish(ending.ok ? "" : ending.error);
+  }
+
+  /** @param {string} reason why the race ended early, if it did */
+  function finish(reason) {
+    setRunning(false);
     if (!played) show(null, 0);
     const summary = played ? `${counted(played, "game")} each.` : "";
-    status.textContent = ending.ok ? summary : `${ending.error} ${summary}`;
+    status.textContent = `${reason} ${summary}`.trim();
   }
 
   function stop() {
-    running?.abort();
+    newest();
+    if (running) finish("Stopped.");
   }
 
   /** @param {string} message */
@@ -110,9 +116,9 @@ export function createRace(amount) {
     status.textContent = message;
   }
 
-  /** @param {AbortController | null} controller */
-  function setRunning(controller) {
-    running = controller;
+  /** @param {boolean} now */
+  function setRunning(now) {
+    running = now;
     go.textContent = running ? "Stop" : "Run";
     count.textContent = running ? "Getting ready…" : "";
     status.textContent = "";
@@ -130,10 +136,10 @@ export function createRace(amount) {
     );
   }
 
-  /** @param {Results | null} results @param {number} planned */
+  /** @param {RaceResults | null} results @param {number} planned */
   function show(results, planned) {
     progress.value = results ? results.games / planned : 0;
-    lesson.textContent = results && moral(results, offered, amount);
+    concluded.textContent = results && conclusion(results, offered, amount);
     title.textContent = results && caption(results);
     chart.show(results && runningMeans(results, offered, planned, amount));
     for (const card of cards) card.show(results);

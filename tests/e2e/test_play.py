@@ -190,6 +190,24 @@ def test_play_goes_on_without_websockets_and_through_a_lost_network(visit):
     play_to_the_end(page, lambda: page.keyboard.press("b"))
 
 
+def test_a_review_replays_to_its_end_and_a_click_on_its_chart_picks_a_move(visit):
+    page = visit("/?seed=5")
+    play_to_the_end(page, lambda: page.keyboard.press("b"))
+    counter, replay = page.locator(".counter"), page.get_by_role("button", name="Replay")
+    expect(counter).to_have_text("Move 1 of 3")
+    counter.evaluate("""(counter) => {
+        window.counted = [];
+        const note = () => counted.push(counter.textContent);
+        new MutationObserver(note).observe(counter, { childList: true });
+    }""")
+    replay.press("Enter")
+    expect(counter).to_have_text("Move 3 of 3")
+    expect(replay).to_have_attribute("aria-pressed", "false")
+    assert page.evaluate("counted") == ["Start", "Move 1 of 3", "Move 2 of 3", "Move 3 of 3"]
+    page.get_by_role("img", name="The expected score").click(position={"x": 80, "y": 80})
+    expect(counter).to_have_text("Move 1 of 3")
+
+
 def test_the_first_page_is_under_150_kb(visit):
     page = visit("/")
     expect_turn(page, 0)

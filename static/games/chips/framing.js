@@ -1,12 +1,13 @@
 // What part of a board is in view. A small board just fits its canvas; a large one also pans and zooms.
 
 import { loadStyle } from "../../core/dom.js";
+import { watchGestures } from "../../core/gestures.js";
 import { pressByKey } from "../../core/keys.js";
 import { Camera } from "../../graph/camera.js";
 import { layOut, typicalSpacing } from "../../graph/layout.js";
-import { sightOf } from "../../graph/picture.js";
+import { visibleLayout } from "../../graph/picture.js";
 
-/** @import { Point, Size, Stage } from "../../core/stage.js" */
+/** @import { Point, Size, Surface } from "../../core/surface.js" */
 /** @import { Graph } from "../../graph/layout.js" */
 
 /** A board with more vertices than this may be too small to read. */
@@ -21,11 +22,11 @@ export class Framing {
   #size = { width: 0, height: 0, rem: 16 };
   #stop = () => {};
 
-  /** @param {Graph} graph @param {Stage} stage */
-  constructor(graph, stage) {
+  /** @param {Graph} graph @param {Surface} surface */
+  constructor(graph, surface) {
     this.graph = graph;
-    this.stage = stage;
-    this.camera = new Camera(stage.redraw);
+    this.surface = surface;
+    this.camera = new Camera(surface.redraw);
   }
 
   /**
@@ -34,17 +35,19 @@ export class Framing {
    * @param {(point: Point) => boolean} isTaken whether a drag from there means something else
    */
   async allowZoom(host, isTaken) {
-    const { stage, camera } = this;
+    const { surface, camera } = this;
     if (this.graph.vertices.length <= ALWAYS_LEGIBLE) return;
-    const [{ watchGestures }, { zoomButtons }] = await Promise.all([
-      import("../../graph/gestures.js"),
+    const [{ zoomButtons }] = await Promise.all([
       import("../../graph/zoom-buttons.js"),
       loadStyle(new URL("../../graph/style.css", import.meta.url)),
     ]);
-    if (!host.contains(stage.canvas)) return;
+    if (!host.contains(surface.canvas)) return;
     const still = { move() {}, end() {} };
-    watchGestures(stage, camera, { drag: (from) => (isTaken(from) ? still : undefined) });
-    const buttons = zoomButtons(camera, stage.canvas, () => camera.show(WHOLE));
+    watchGestures(surface, {
+      drag: (from) => (isTaken(from) ? still : undefined),
+      panAndZoom: (...move) => camera.carry(...move),
+    });
+    const buttons = zoomButtons(camera, surface.canvas, () => camera.show(WHOLE));
     host.append(buttons);
     const stopKeys = pressByKey(buttons);
     this.#stop = () => {
@@ -71,12 +74,12 @@ export class Framing {
   }
 
   /** All that is in view or, given some vertices, only the edges at those. @param {string[]} [names] */
-  sight(names) {
+  visible(names) {
     const { vertices, edges } = this.#fitted;
     const near = names
       ? edges.filter(({ from, to }) => names.includes(from) || names.includes(to))
       : edges;
-    return sightOf({ vertices, edges: near }, this.#spacing, this.camera.view, this.#size);
+    return visibleLayout({ vertices, edges: near }, this.#spacing, this.camera.view, this.#size);
   }
 
   /** If the board is zoomed, pan to keep a vertex in view. @param {string} name */

@@ -4,7 +4,7 @@ import { fill, h } from "../../core/dom.js";
 import { around } from "../../core/labels.js";
 import { easeInOut, tween } from "../../core/motion.js";
 import { circle, disc, TURN } from "../../core/paint.js";
-import { createStage } from "../../core/stage.js";
+import { createSurface } from "../../core/surface.js";
 import { LETTERS, lettersOf, withChipOn } from "../letters.js";
 import { dragPieces, nearestAction, pointAtActions } from "../pointing.js";
 import { odds, paintAim, paintCloud } from "./cloud.js";
@@ -16,10 +16,10 @@ import { Views } from "./views.js";
 
 /** @import { Obstacle } from "../../core/labels.js" */
 /** @import { Context } from "../../core/paint.js" */
-/** @import { Point } from "../../core/stage.js" */
+/** @import { Point } from "../../core/surface.js" */
 /** @import { Position } from "../chips/renderer.js" */
 /** @import { Frame, Renderer, RendererOptions } from "../types.js" */
-/** @import { Camera } from "./camera.js" */
+/** @import { HoleCamera } from "./camera.js" */
 /** @import { HoleLayout, Scene } from "./layout.js" */
 /** @import { Layer } from "./layer.js" */
 /** @import { FigureMap } from "./map.js" */
@@ -53,11 +53,11 @@ export function createRenderer(host, scene, options) {
   let zoom;
   /** @type {Marker[]} */
   let markers = [];
-  /** The one that the latest frame was drawn with. @type {Camera | undefined} */
+  /** The one that the latest frame was drawn with. @type {HoleCamera | undefined} */
   let camera;
   let [fly, settle] = [done, done];
 
-  const stage = createStage(host, (context, size) => {
+  const surface = createSurface(host, (context, size) => {
     if (!frame) return false;
     if (views?.size !== size || views.pixelRatio !== devicePixelRatio) {
       [views, zoom] = [new Views(layout, size), undefined];
@@ -109,10 +109,10 @@ export function createRenderer(host, scene, options) {
     return nearestAction(point, letters, spotOf, Math.max(26, 1.6 * BADGE * views.ball));
   }
 
-  pointAtActions(stage, (point) => ballAt(point, frame?.actions), options);
+  pointAtActions(surface, (point) => ballAt(point, frame?.actions), options);
   const dry = layout.lies.filter(({ terrain }) => terrain !== "water");
   const dragging = dragPieces(
-    stage,
+    surface,
     {
       pieceAt: (point) => ballAt(point, lettersOf(frame.position)),
       placeOf: (ball) => camera?.toScreen(layout.lie(frame.position.chips[LETTERS.indexOf(ball)])),
@@ -142,12 +142,12 @@ export function createRenderer(host, scene, options) {
       const balls = position.chips.map(
         (name, i) => `${LETTERS[i]}: ${described(layout.lie(name))}`,
       );
-      stage.describe(`The hole. Ball ${balls.join("; ball ")}.`);
-      stage.redraw();
+      surface.describe(`The hole. Ball ${balls.join("; ball ")}.`);
+      surface.redraw();
     },
     nudged: dragging.nudged,
     destroy() {
-      stage.destroy();
+      surface.destroy();
       caption.remove();
     },
   };
@@ -176,7 +176,7 @@ function lastStroke(layout, frame) {
  * The ground, `share` of the way from one view to another, with the sharper picture on top.
  * @param {Context} context @param {Layer} whole @param {Layer} from @param {Layer} to
  * @param {number} share @param {FigureMap | undefined} map
- * @returns {Camera} the one in between
+ * @returns {HoleCamera} the one in between
  */
 function paintZoom(context, whole, from, to, share, map) {
   if (share === 1) {
@@ -195,7 +195,7 @@ function paintZoom(context, whole, from, to, share, map) {
 
 /**
  * All that moves, as one camera sees it.
- * @param {Context} context @param {Camera} camera @param {Moment} moment
+ * @param {Context} context @param {HoleCamera} camera @param {Moment} moment
  * @param {number} radius the ball's @param {Obstacle[]} obstacles
  */
 function paintPlay(context, camera, { layout, frame, stroke, flown, settled }, radius, obstacles) {
@@ -228,7 +228,7 @@ function paintPlay(context, camera, { layout, frame, stroke, flown, settled }, r
 }
 
 /**
- * @param {Context} context @param {Camera} camera the main one @param {Magnifier} magnifier
+ * @param {Context} context @param {HoleCamera} camera the main one @param {Magnifier} magnifier
  * @param {Moment} moment @param {FigureMap | undefined} map @param {number} ball its radius
  * @returns {Marker[]} those inside it
  */

@@ -2,15 +2,15 @@
 
 import { button, fill, h, required } from "../core/dom.js";
 import { pressByKey } from "../core/keys.js";
-import { recall, remember } from "../core/memory.js";
+import { recall, remember } from "../core/local-storage.js";
 import { reachable } from "../core/reachable.js";
 import { notify, siteUrl } from "../core/site.js";
 import { requestUntilAnswered } from "../core/socket.js";
 import { loadGame } from "../games/load.js";
-import { mountHeading } from "./heading.js";
+import { mountHeading } from "../matches/heading.js";
+import { MatchClient } from "../matches/match-client.js";
+import { mountMatch } from "../matches/match-view.js";
 import { mountLadder } from "./ladder.js";
-import { MatchClient } from "./match-client.js";
-import { mountMatch } from "./match-view.js";
 import { isUnderWay, noteProgress, unfinishedMatch } from "./unfinished.js";
 
 /** @import { Match } from "../games/types.js" */
@@ -27,14 +27,14 @@ function neighbour(offset) {
 }
 
 /** @param {number} offset */
-function climb(offset) {
+function openNeighbour(offset) {
   const board = neighbour(offset);
   if (board) ladder.play(board);
 }
 
 const view = mountMatch(required("#match"), client, {
   afterwards: () => [
-    neighbour(1) && button("Next board", () => climb(1), { class: "primary" }),
+    neighbour(1) && button("Next board", () => openNeighbour(1), { class: "primary" }),
     button("Play again", () => client.again(), { class: neighbour(1) ? "" : "primary" }),
   ],
   async onRetry(position) {
@@ -66,9 +66,15 @@ async function toggleSimulation() {
 }
 
 const [back, rung, forward] = [
-  button("‹", () => climb(-1), { "aria-label": "Previous board", "aria-keyshortcuts": "[" }),
+  button("‹", () => openNeighbour(-1), {
+    "aria-label": "Previous board",
+    "aria-keyshortcuts": "[",
+  }),
   h("a", { href: "#ladder" }),
-  button("›", () => climb(1), { "aria-label": "Following board", "aria-keyshortcuts": "]" }),
+  button("›", () => openNeighbour(1), {
+    "aria-label": "Following board",
+    "aria-keyshortcuts": "]",
+  }),
 ];
 fill(required("#rungs"), back, rung, forward);
 for (const group of [restart, required("#page-tools"), required("#rungs")]) pressByKey(group);
