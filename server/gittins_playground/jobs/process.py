@@ -24,7 +24,7 @@ TIDY_SECONDS = 60
 log = logging.getLogger(__name__)
 
 
-class Step(NamedTuple):
+class Advance(NamedTuple):
     """Asks for a job's next update. Its first step brings its module's name and its request."""
 
     number: int
@@ -52,7 +52,7 @@ def work(channel: socket.socket) -> None:
             match pickle.load(orders):
                 case Drop(number):
                     jobs.pop(number, None)
-                case Step(number, task):
+                case Advance(number, task):
                     channel.sendall(_step(jobs, number, task))
 
 

@@ -18,7 +18,7 @@ from gittins_engine.games.protocol import Json
 from gittins_playground.core.concurrency import in_thread
 from gittins_playground.jobs import warming
 from gittins_playground.jobs.priority import Rank
-from gittins_playground.jobs.process import Drop, Step, ended, work
+from gittins_playground.jobs.process import Advance, Drop, ended, work
 
 GRACE = 3.0
 """Seconds that a job may take to yield, once cancelled or out of time, before it is killed."""
@@ -59,7 +59,7 @@ class Process:
         with theirs:
             in_thread(self._process.start)
 
-    def send(self, order: Step | Drop) -> None:
+    def send(self, order: Advance | Drop) -> None:
         self._channel.sendall(pickle.dumps(order))
 
     def has_replied(self, within: float) -> bool:
@@ -159,7 +159,7 @@ class Worker:
         task = None if job.begun else (job.module, job.request)
         job.begun = True
         process = self._process = self._process or Process()
-        process.send(Step(job.number, task))
+        process.send(Advance(job.number, task))
         return process
 
     def _waits_for(self, process: Process, job: Job, began: float) -> bool:

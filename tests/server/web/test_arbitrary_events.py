@@ -11,13 +11,10 @@ from gittins_playground.app import create_app
 from gittins_playground.web.address import Address
 from support.arbitrary import SEED, Arbitrary
 from support.server import Playground
+from support.step_examples import EXAMPLES as STEPS
 from support.wire import Wire
 
 BOARDS = [built_in_board(game).model_dump(mode="json", exclude_none=True) for game in GAMES]
-STEPS = [
-    {"kind": kind, "title": "A step"}
-    for kind in ("vote", "estimate", "quiz", "crowd", "play", "explain", "leaderboard")
-]
 
 
 @pytest.fixture(scope="module")

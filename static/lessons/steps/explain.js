@@ -1,0 +1,68 @@
+// A short text with formulas, beside a board that each viewer can play.
+
+import { button, fill, h } from "../../core/dom.js";
+import { createBoard } from "../../matches/board.js";
+import { MatchClient } from "../../matches/match-client.js";
+import { createMoveButtons } from "../../matches/move-buttons.js";
+import { headline, lastOwnMove } from "../../matches/verdicts.js";
+import { prose } from "../parts/text.js";
+import { numberOf } from "./play.js";
+
+/** @import { MountOnBoard, StepKind } from "../types.js" */
+
+/** @type {StepKind} */
+export default {
+  label: "Explain",
+  mountOnBoard: mountExplain,
+  placesOwnText: true,
+  editor: {
+    title: "A closer look",
+    ofGame: ["overlay"],
+    gameFields: (form, ui) => [
+      form.choice("Show on the board", "overlay", { "": "Nothing more", ...ui?.overlays }),
+      !form.step.overlay && form.coach("after"),
+    ],
+  },
+};
+
+/** @type {MountOnBoard} */
+function mountExplain(host, step, context, ui) {
+  const client = new MatchClient(ui);
+  const [board, moves] = [createBoard(client), createMoveButtons(client)];
+  const said = h("span", { class: "muted" });
+  // The instructor's page and a projector in the same browser are one player, on one board.
+  const otherWindows = new BroadcastChannel(`explain ${context.name} ${step.id}`);
+  otherWindows.onmessage = () => open();
+  const again = button("Start again", async () => {
+    await open(numberOf(client.match) + 1);
+    otherWindows.postMessage(null);
+  });
+
+  /** @param {number} [number] */
+  async function open(number) {
+    const opened = await context.openMatch(client, step, number);
+    if (opened && step.overlay && step.overlay in ui.overlays)
+      await client.showOverlay(step.overlay);
+  }
+  client.subscribe((match) => {
+    const move = lastOwnMove(match);
+    const ending = match.over ? `${ui.result(match.score, match)}.` : "";
+    said.textContent = move ? `${headline(ui, move)} ${ending}` : "This board is live: try it.";
+    again.disabled = !move;
+  });
+  open();
+
+  const foot = h("div", { class: "live-foot" }, said, again);
+  const live = h("div", { class: "live-board" }, board.element, moves.element, foot);
+  fill(
+    host,
+    h("div", { class: "question" }, live, h("div", { class: "step-side" }, prose(step.text))),
+  );
+  return {
+    show() {},
+    destroy() {
+      otherWindows.onmessage = null;
+      for (const part of [board, moves, client]) part.destroy();
+    },
+  };
+}
