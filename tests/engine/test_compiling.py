@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -14,7 +15,29 @@ import gittins_engine.solvers.elimination.compiled
 chain = ge.Chain.from_weights({0: {1: 1}, 1: {2: 1}, 2: {2: 1}}, targets=[2])
 assert ge.simulate([(chain, 0)], ["gittins"], compiled=True).strategies["gittins"].mean == 2
 """
+KERNEL = """
+from collections import namedtuple
+from gittins_engine.compiling import compiled
+
+Pair = namedtuple("Pair", "a b")
+
+@compiled
+def total(pair):
+    return pair.a + pair.b
+
+assert total(Pair(1, 2)) == 3
+"""
 
 
 def test_compiled_code_runs_with_nowhere_to_keep_it():
     subprocess.run([sys.executable, "-c", NOWHERE_TO_WRITE], check=True)
+
+
+def test_code_compiled_before_an_upgrade_does_not_break_the_code_after_it(tmp_path):
+    env = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
+    for name in ("Old", "New"):
+        (tmp_path / "kernel.py").write_text(KERNEL.replace("Pair", name), encoding="utf-8")
+        subprocess.run(
+            [sys.executable, "-B", "-c", "import kernel"], cwd=tmp_path, env=env, check=True
+        )
+        assert list(tmp_path.rglob("*.nbi"))

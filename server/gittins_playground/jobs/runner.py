@@ -36,7 +36,7 @@ class CancelRequest(Data):
     id: Natural
 
 
-class StartRequest(CancelRequest):
+class JobStartRequest(CancelRequest):
     name: Name
     request: dict[str, Any] = Field(default_factory=dict)
 
@@ -68,7 +68,7 @@ class Jobs:
         }
         self._asked: dict[str, dict[int, tuple[Lane, Asker]]] = {}
         self._warmer = gevent.Greenlet(self._keep_warm)
-        sockets.on("job", StartRequest, self.start)
+        sockets.on("job", JobStartRequest, self.start)
         sockets.on("cancel", CancelRequest, self.cancel)
         sockets.on_disconnect.append(self._cancel_all)
 
@@ -88,7 +88,7 @@ class Jobs:
             for worker in lane.workers:
                 worker.close()
 
-    def start(self, client: Client, start: StartRequest) -> Json:
+    def start(self, client: Client, start: JobStartRequest) -> Json:
         if start.name not in self.kinds:
             offered = ", ".join(sorted(self.kinds))
             raise InputError(f"There is no job {start.name!r}. Try: {offered}.")

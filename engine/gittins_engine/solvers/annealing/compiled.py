@@ -1,8 +1,4 @@
-"""`loop.make_moves` compiled by numba, together with the built-in walkers' own methods.
-
-numba sees that its cache is stale only when loop.py changes: touch that file after editing a
-walker.
-"""
+"""`loop.make_moves` compiled by numba, together with the built-in walkers' own methods."""
 
 from collections.abc import Callable
 from typing import Any

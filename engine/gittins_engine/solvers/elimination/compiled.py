@@ -1,8 +1,7 @@
 """`pivoting.take_pivots` compiled by numba. Importing this is slow, so only long work does.
 
 numba's own versions of the operations in `vectors` would allocate, and copy strided arrays, so
-each is given here as a loop. numba sees that its cache is stale only when pivoting.py changes:
-touch that file after editing this one.
+each is given here as a loop.
 """
 
 from collections.abc import Callable
