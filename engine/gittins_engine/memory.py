@@ -5,7 +5,6 @@ import sys
 import threading
 import weakref
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 from functools import lru_cache, wraps
 from operator import itemgetter
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
@@ -65,9 +64,11 @@ class Memory:
     def put(self, key: Hashable, value: object, size: int | None = None) -> None:
         """Give the `size` if it is known: measuring takes about a microsecond for each object."""
         entry = value, size_of((key, value)) if size is None else size
-        with self._lock, suppress(ValueError):  # It is larger than the whole budget.
-            self._entries.pop(key, None)
-            self._entries[key] = entry
+        with self._lock:
+            if entry[1] <= self._entries.maxsize:
+                self._entries[key] = entry
+            else:
+                self._entries.pop(key, None)
 
     def forget(self, key: Hashable) -> None:
         with self._lock:
