@@ -60,7 +60,7 @@ export function createCommands(room) {
       if (error) notify(error);
       return !error;
     },
-    /** MarkedAnswer these as unavailable whenever a press would be dropped. @param {HTMLElement[]} elements */
+    /** Mark these as unavailable whenever a press would be dropped. @param {HTMLElement[]} elements */
     govern(...elements) {
       controls.push(...elements);
       for (const element of elements) element.addEventListener("keydown", ignoreHeldEnter);

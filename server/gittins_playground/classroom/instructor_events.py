@@ -172,7 +172,7 @@ class InstructorEvents:
         if request.version is not None and request.version != room.version:
             if request.version > room.version:  # A backup was restored, and every screen is ahead.
                 self._classroom.pushes.tell_everyone(room.code)
-            message = "The room had just changed, so that did nothing. ViewRequest, and try again."
+            message = "The room had just changed, so that did nothing. Look, and try again."
             raise RefusalError("stale", message, version=room.version)
         return room
 
