@@ -3,6 +3,7 @@
 import { readouts } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
 import { counted, decimal } from "../../core/format.js";
+import { introduction, stack, twoColumns } from "../common/layout.js";
 import { prediction } from "../common/prediction.js";
 import { createSquare, magicSum, sumsOf } from "./square.js";
 
@@ -19,18 +20,14 @@ export function byHandPart(lab) {
   /** @type {number[]} */
   let held = [];
   const square = createSquare(pick);
-  const [lead, figures, said] = [h("p", { class: "lead" }), h("div"), h("p", { role: "status" })];
+  const [lead, figures, said] = [introduction(), h("div"), h("p", { role: "status" })];
   const undo = button("Undo", takeBack, { key: "U" });
   fill(
     lab.host,
     lead,
-    h(
-      "div",
-      { class: "scene" },
+    twoColumns(
       h("div", { class: "figure" }, square.element),
-      h(
-        "div",
-        { class: "stack" },
+      stack(
         prediction(
           "If you only ever make swaps that lower the energy, will you reach a magic square?",
           ["Always", "Not always"],

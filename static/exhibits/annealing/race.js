@@ -2,6 +2,7 @@
 
 import { button, fill, h } from "../../core/dom.js";
 import { counted, decimal, percent } from "../../core/format.js";
+import { introduction, stack, twoColumns } from "../common/layout.js";
 import { createForecast } from "../common/prediction.js";
 import { brief, SQUARE, scheduleControls, TERMS } from "./problems.js";
 
@@ -29,7 +30,7 @@ export function racePart(lab) {
   const chosen = () => ({ square, terms })[kind.value];
   const ask = lab.job("anneal_race");
   const lanes = Object.keys(RIVALS).map(createLane);
-  const [forecast, inputs] = [createForecast(), h("div", { class: "stack" })];
+  const [forecast, inputs] = [createForecast(), stack()];
   const step = button("One more seed", () => run(1), { key: "S" });
   const more = button(`Run ${RUNS_AT_A_TIME} seeds`, () => run(RUNS_AT_A_TIME), {
     key: "P",
@@ -45,22 +46,16 @@ export function racePart(lab) {
 
   fill(
     lab.host,
-    h(
-      "p",
-      { class: "lead" },
+    introduction(
       "One run proves little. Each schedule gets the same starts; a filled mark is a run that reached the optimum.",
     ),
-    h(
-      "div",
-      { class: "scene" },
+    twoColumns(
       h(
         "ul",
         { class: "panel rivals hero" },
         lanes.map(({ element }) => element),
       ),
-      h(
-        "div",
-        { class: "stack" },
+      stack(
         forecast.element,
         h("div", { class: "tools" }, more, step, stop),
         lab.fault,

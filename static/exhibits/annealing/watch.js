@@ -2,6 +2,7 @@
 
 import { fill, h } from "../../core/dom.js";
 import { counted, decimal, percent } from "../../core/format.js";
+import { introduction, stack, twoColumns } from "../common/layout.js";
 import { createForecast } from "../common/prediction.js";
 import { createPlots } from "./plots.js";
 import { brief, MAX_MOVES, scheduleControls } from "./problems.js";
@@ -36,19 +37,15 @@ export function watchPart(lab, problem) {
 
   fill(
     lab.host,
-    h("p", { class: "lead" }, problem.lead),
-    h(
-      "div",
-      { class: "scene" },
+    introduction(problem.lead),
+    twoColumns(
       h(
         "div",
         { class: "annealer" },
         h("div", { class: "figure hero" }, figure.element),
         plots.element,
       ),
-      h(
-        "div",
-        { class: "stack" },
+      stack(
         forecast.element,
         player.tools("Step", step, seed.element),
         said,

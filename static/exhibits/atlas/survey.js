@@ -7,6 +7,7 @@ import { withMaths } from "../../core/maths.js";
 import { clamp, mix } from "../../core/motion.js";
 import { notify } from "../../core/site.js";
 import { socket } from "../../core/socket.js";
+import { stack, twoColumns } from "../common/layout.js";
 import { prediction } from "../common/prediction.js";
 
 /** @typedef {{r: number, grade: number, formula: number}} Sample */
@@ -98,11 +99,9 @@ export function layOut(host, { lead, question, choices, right, answer }, parts) 
   });
   fill(
     host,
-    h(
-      "div",
-      { class: "scene" },
+    twoColumns(
       h("div", { class: "figure atlas" }, parts.map, parts.plot),
-      h("div", { class: "stack" }, h("p", {}, lead), asking, parts.controls),
+      stack(h("p", {}, lead), asking, parts.controls),
     ),
   );
 }

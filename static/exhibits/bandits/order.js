@@ -6,6 +6,7 @@ import { counted, dollars } from "../../core/format.js";
 import { pressByKey } from "../../core/keys.js";
 import { LETTERS } from "../../games/letters.js";
 import { ARM_TONES, chartScene, createChargeChart, legend } from "../common/charge-chart.js";
+import { stack } from "../common/layout.js";
 
 /** @import { SolvedArms } from "./arms.js" */
 
@@ -23,9 +24,7 @@ export function orderPart(scope) {
   const pulls = arms.map((_, arm) =>
     button(`Pull ${LETTERS[arm]}`, () => choose([...order, arm]), { key: LETTERS[arm] }),
   );
-  const controls = h(
-    "div",
-    { class: "stack" },
+  const controls = stack(
     h("div", { class: "row even" }, pulls),
     h(
       "div",

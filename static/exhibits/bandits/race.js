@@ -4,6 +4,7 @@ import { menu } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { dollars } from "../../core/format.js";
 import { createRace } from "../../simulation/race.js";
+import { stack } from "../common/layout.js";
 import { prediction } from "../common/prediction.js";
 import { choiceSetting } from "../common/settings.js";
 
@@ -28,7 +29,7 @@ export function racePart(scope) {
   const cards = Object.entries(RIVALS).map(([name, about], i) =>
     h("li", { class: `panel tone-${i + 1}` }, h("h2", {}, name), h("p", {}, about)),
   );
-  const track = h("div", { class: "stack" }, h("ul", { class: "rivals" }, cards));
+  const track = stack(h("ul", { class: "rivals" }, cards));
   const results = h("div");
   /** @type {ReturnType<typeof createRace> | undefined} */
   let running;

@@ -6,6 +6,7 @@ import { createEditor, OWN_ARMS } from "../../games/arms/editor.js";
 import { loadGame } from "../../games/load.js";
 import { MatchClient } from "../../matches/match-client.js";
 import { mountMatch } from "../../matches/match-view.js";
+import { introduction, stack } from "./layout.js";
 import { resumeMatch } from "./resume-match.js";
 import { choiceSetting } from "./settings.js";
 
@@ -40,8 +41,8 @@ export const armsMatch = (game, boards, question) => async (scope) => {
     ownOption.selected = true;
   }
   const [rules, matchHost] = [h("span"), h("div", { class: "arms-match" })];
-  const lead = h("p", { class: "lead" }, rules, " ", h("strong", {}, question));
-  fill(host, h("div", { class: "stack" }, lead, matchHost), editor.element);
+  const lead = introduction(rules, " ", h("strong", {}, question));
+  fill(host, stack(lead, matchHost), editor.element);
 
   const view = mountMatch(matchHost, client, {
     afterwards: () => [button("Play again", () => client.again(), { class: "primary" })],

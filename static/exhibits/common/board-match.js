@@ -7,6 +7,7 @@ import { siteUrl } from "../../core/site.js";
 import { loadGame } from "../../games/load.js";
 import { MatchClient } from "../../matches/match-client.js";
 import { mountMatch } from "../../matches/match-view.js";
+import { introduction } from "./layout.js";
 import { onBoard } from "./on-board.js";
 import { createForecast } from "./prediction.js";
 import { resumeMatch } from "./resume-match.js";
@@ -29,7 +30,7 @@ export const boardMatch = (play) => onBoard((scope) => mount(scope, play), play)
 async function mount(scope, { game, prediction, position, ownSettings }) {
   const client = scope.own(new MatchClient(await loadGame(game)));
   if (scope.signal.aborted) return;
-  const [rules, played] = [h("p", { class: "lead" }), h("div", { class: "proof-match" })];
+  const [rules, played] = [introduction(), h("div", { class: "proof-match" })];
   const simulation = h("div", { hidden: true });
   fill(scope.host, rules, played, simulation);
 

@@ -3,6 +3,7 @@
 import { createBarChart } from "../../charts/bars.js";
 import { h, loadStyle, svg } from "../../core/dom.js";
 import { decimal } from "../../core/format.js";
+import { stack, twoColumns } from "./layout.js";
 
 /** @import { Bar, Plot } from "../../charts/bars.js" */
 /**
@@ -64,9 +65,4 @@ export const legend = (meanings) =>
 
 /** A picture with words and controls beside it. @param {Node[]} picture @param {Node[]} side */
 export const chartScene = (picture, side) =>
-  h(
-    "div",
-    { class: "scene" },
-    h("div", { class: "figure charge-figure" }, picture),
-    h("div", { class: "stack" }, side),
-  );
+  twoColumns(h("div", { class: "figure charge-figure" }, picture), stack(side));

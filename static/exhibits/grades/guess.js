@@ -7,6 +7,7 @@ import { pressByKey } from "../../core/keys.js";
 import { disc, heat } from "../../core/paint.js";
 import { colour } from "../../core/theme.js";
 import { createGraphFigure } from "../common/graph-figure.js";
+import { introduction, stack } from "../common/layout.js";
 import { numberSetting } from "../common/settings.js";
 import { offerLines } from "../lines.js";
 import { candidatesAt, solving } from "./solving.js";
@@ -135,16 +136,14 @@ export async function guessPart(scope) {
   const controls = h("div", { class: "tools" }, onward, back, finish);
   fill(
     host,
-    h(
-      "p",
-      { class: "lead" },
+    introduction(
       "A try steps from a vertex and walks on while it is in the green, graded set. Divide its cost by its chance of reaching the star: the least ratio is the next grade.",
     ),
     h(
       "div",
       { class: "scene guessing" },
       figure.element,
-      h("div", { class: "stack" }, words, controls, ratios, scope.picker),
+      stack(words, controls, ratios, scope.picker),
     ),
   );
   scope.onClose(pressByKey(controls));

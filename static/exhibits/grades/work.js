@@ -6,6 +6,7 @@ import { fill, h } from "../../core/dom.js";
 import { counted, decimal, dollars } from "../../core/format.js";
 import { createRenderer } from "../../games/chips/renderer.js";
 import { stillFrame } from "../../matches/board.js";
+import { introduction, stack, twoColumns } from "../common/layout.js";
 import { createForecast } from "../common/prediction.js";
 import { numberSetting } from "../common/settings.js";
 import { candidatesAt, solving } from "./solving.js";
@@ -68,16 +69,12 @@ export async function workPart(scope) {
   });
   fill(
     host,
-    h(
-      "p",
-      { class: "lead" },
+    introduction(
       `Brute force needs a value for every way to put the chips on these ${places} vertices. Add chips, and compare.`,
     ),
-    h(
-      "div",
-      { class: "scene" },
+    twoColumns(
       h("div", { class: "work" }, picture, h("div", { class: "figure" }, chart.element)),
-      h("div", { class: "stack" }, forecast.element, control.element, figures, scope.picker),
+      stack(forecast.element, control.element, figures, scope.picker),
     ),
   );
   show(first);

@@ -7,6 +7,7 @@ import { button, fill, h } from "../../core/dom.js";
 import { counted, percent } from "../../core/format.js";
 import { mix } from "../../core/motion.js";
 import { colour } from "../../core/theme.js";
+import { stack } from "../common/layout.js";
 import { createForecast } from "../common/prediction.js";
 import { numberSetting } from "../common/settings.js";
 import { chainDrafts } from "./chains.js";
@@ -46,7 +47,7 @@ export async function aheadPart(lab) {
   ];
   const steps = lab.slider("n", "Steps, n", 2, { min: 0, max: MOST_STEPS, whole: true });
   const exact = lab.checkbox("exact", "Exact fractions");
-  const [title, tables] = [h("h2"), h("div", { class: "stack" })];
+  const [title, tables] = [h("h2"), stack()];
   const chain = mountChain(lab, chains, {
     lead: "Where the walker might be is a row of chances. Each step multiplies that row by P.",
     results: [title, h("div", { class: "course" }, chart.element), tables, path.element],

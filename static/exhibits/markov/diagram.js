@@ -6,6 +6,7 @@ import { boundsOf } from "../../graph/layout.js";
 import { mountMatrix } from "../../graph/matrix.js";
 import { mountGraphEditor } from "../../graph/mount.js";
 import { ARROW, ERASE, MOVE } from "../../graph/tools.js";
+import { introduction, stack, twoColumns } from "../common/layout.js";
 import { chainMenu, MAX_STATES } from "./chains.js";
 import { followStates } from "./state-settings.js";
 
@@ -39,19 +40,10 @@ export function mountChain(lab, history, { lead, results, controls, start }) {
   const findings = h("div", { class: "panel findings stack" }, results);
   fill(
     lab.host,
-    h("p", { class: "lead" }, lead),
-    h(
-      "div",
-      { class: "scene" },
+    introduction(lead),
+    twoColumns(
       h("div", { class: "chain-study" }, diagram, findings),
-      h(
-        "div",
-        { class: "stack" },
-        controls,
-        h("div", { class: "menus" }, chainMenu(history), start),
-        lab.fault,
-        matrix,
-      ),
+      stack(controls, h("div", { class: "menus" }, chainMenu(history), start), lab.fault, matrix),
     ),
   );
   let steps = JSON.stringify(drawingOf(history.value));

@@ -4,6 +4,7 @@ import { dataTable, field } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { counted, decimal } from "../../core/format.js";
 import { historyButtons } from "../../core/history-buttons.js";
+import { introduction, stack, twoColumns } from "../common/layout.js";
 import { draftMenu, linkedDrafts } from "../common/linked-drafts.js";
 import { createForecast } from "../common/prediction.js";
 import { numberSetting } from "../common/settings.js";
@@ -56,9 +57,7 @@ export async function hiddenPart(lab) {
     replacing ? sequences.begin(text.value, { own: true }) : sequences.commit(text.value, text),
   );
   const travel = lab.own(historyButtons(sequences));
-  const pasted = h(
-    "div",
-    { class: "stack" },
+  const pasted = stack(
     draftMenu("Sequence", sequences, SEQUENCE, {
       builtIn: { sample: "A sample of weather" },
       open: () => SAMPLE,
@@ -70,9 +69,7 @@ export async function hiddenPart(lab) {
     field("States, parted by spaces, commas or lines; or letters, as in HTTHH", text),
     travel.element,
   );
-  const walked = h(
-    "div",
-    { class: "stack" },
+  const walked = stack(
     forecast.element,
     player.tools("Step", step, seed.element),
     chainMenu(chains),
@@ -82,17 +79,10 @@ export async function hiddenPart(lab) {
   const ask = lab.job("markov", { onError: () => fill(findings), letFinish: true });
   fill(
     lab.host,
-    h(
-      "p",
-      { class: "lead" },
+    introduction(
       "You see only where the walker goes. Count its steps out of each state, and the matrix comes into focus.",
     ),
-    h(
-      "div",
-      { class: "scene" },
-      findings,
-      h("div", { class: "stack" }, source.element, walked, pasted, lab.fault),
-    ),
+    twoColumns(findings, stack(source.element, walked, pasted, lab.fault)),
   );
   let seen = seed.value;
   lab.onChange = () => (seen === seed.value ? load() : restart());

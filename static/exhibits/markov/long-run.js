@@ -2,6 +2,7 @@
 
 import { button, fill, h } from "../../core/dom.js";
 import { colour } from "../../core/theme.js";
+import { stack } from "../common/layout.js";
 import { createForecast } from "../common/prediction.js";
 import { numberSetting } from "../common/settings.js";
 import { chainDrafts } from "./chains.js";
@@ -93,7 +94,7 @@ export async function longRunPart(lab) {
   /** @type {Answer | undefined} */
   let found;
   const [forecast, exact] = [createForecast(), lab.checkbox("exact", "Exact fractions")];
-  const sections = h("div", { class: "stack" });
+  const sections = stack();
   const all = button("Show all", () => reveal(shown < COUNT ? COUNT : 1), {
     key: "P",
     class: "primary",

@@ -4,6 +4,7 @@ import { createLineChart } from "../../charts/lines.js";
 import { readouts } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { decimal, dollars, percent } from "../../core/format.js";
+import { introduction, stack, twoColumns } from "../common/layout.js";
 import { createForecast } from "../common/prediction.js";
 import { written } from "./figures.js";
 
@@ -47,14 +48,10 @@ export function ruinPart(lab) {
 
   fill(
     lab.host,
-    h(
-      "p",
-      { class: "lead" },
+    introduction(
       "Bet the stake at even money until you reach the goal or go broke, but never bet more than you have or need.",
     ),
-    h(
-      "div",
-      { class: "scene" },
+    twoColumns(
       h(
         "div",
         { class: "panel ruin-charts hero" },
@@ -66,9 +63,7 @@ export function ruinPart(lab) {
         ),
         h("div", {}, h("p", {}, h("b", {}, "Chance of the goal")), curve.element),
       ),
-      h(
-        "div",
-        { class: "stack" },
+      stack(
         forecast.element,
         player.tools("One more", step, seed.element),
         h(

@@ -3,6 +3,7 @@
 import { dataTable } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { withMaths } from "../../core/maths.js";
+import { stack, twoColumns } from "../common/layout.js";
 import { createFigure } from "./figure.js";
 import { figureOf, valueMeaning } from "./words.js";
 
@@ -39,7 +40,7 @@ const WORKINGS = [
 /** @param {LabScope} lab @param {import("./subject.js").OpenSubject} openSubject */
 export function checkPart(lab, openSubject) {
   const figure = lab.own(createFigure());
-  const [verdicts, legend] = [h("div", { class: "stack" }), h("p", { class: "policy-legend" })];
+  const [verdicts, legend] = [stack(), h("p", { class: "policy-legend" })];
   const table = h("div");
   const workings = h(
     "section",
@@ -50,8 +51,8 @@ export function checkPart(lab, openSubject) {
   const drawn = h(
     "div",
     { class: "scene", hidden: true },
-    h("div", { class: "stack" }, figure.element, legend),
-    h("div", { class: "stack" }, verdicts, table),
+    stack(figure.element, legend),
+    stack(verdicts, table),
   );
   const ask = lab.job("policy_check", {
     onError() {
@@ -61,13 +62,7 @@ export function checkPart(lab, openSubject) {
   const subject = openSubject((scene) => {
     ask(subject.request(), (checked) => show(scene, checked));
   });
-  fill(
-    lab.host,
-    subject.heading,
-    lab.fault,
-    drawn,
-    h("div", { class: "scene" }, workings, subject.changes),
-  );
+  fill(lab.host, subject.heading, lab.fault, drawn, twoColumns(workings, subject.changes));
 
   /** @param {Scene} scene @param {Checked} checked */
   function show(scene, { position, checks, cycle }) {

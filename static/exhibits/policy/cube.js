@@ -3,6 +3,7 @@
 import { tone } from "../../charts/chart.js";
 import { button, fill, h } from "../../core/dom.js";
 import { counted } from "../../core/format.js";
+import { stack, twoColumns } from "../common/layout.js";
 import { prediction } from "../common/prediction.js";
 import { createCube } from "./cube-picture.js";
 
@@ -33,13 +34,8 @@ export function cubePart(lab, openSubject) {
   const drawn = h(
     "div",
     { class: "scene", hidden: true },
-    h(
-      "div",
-      { class: "stack" },
-      h("div", { class: "figure policy-cube" }, picture.element),
-      caption,
-    ),
-    h("div", { class: "stack" }, question, rules, controls),
+    stack(h("div", { class: "figure policy-cube" }, picture.element), caption),
+    stack(question, rules, controls),
   );
   const ask = lab.job("policy_cube", {
     onError() {
@@ -69,13 +65,7 @@ export function cubePart(lab, openSubject) {
         "circle. A rule that makes several switches at once jumps across a face.",
     ),
   );
-  fill(
-    lab.host,
-    subject.heading,
-    lab.fault,
-    drawn,
-    h("div", { class: "scene" }, about, subject.changes),
-  );
+  fill(lab.host, subject.heading, lab.fault, drawn, twoColumns(about, subject.changes));
   lab.onChange = () => load(false);
 
   const chosen = () =>

@@ -5,6 +5,7 @@ import { createLineChart } from "../../charts/lines.js";
 import { dataTable } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { decimal } from "../../core/format.js";
+import { stack, twoColumns } from "../common/layout.js";
 import { prediction } from "../common/prediction.js";
 
 /** @import { LabScope } from "../common/lab.js" */
@@ -62,16 +63,9 @@ export function growthPart(lab) {
   const controls = [family.element, about, h("div", { class: "row" }, seed.element, log.element)];
   fill(
     lab.host,
-    h(
-      "div",
-      { class: "scene" },
-      h(
-        "div",
-        { class: "stack" },
-        picture,
-        h("details", {}, h("summary", {}, "As a table"), table),
-      ),
-      h("div", { class: "stack" }, question, controls, note, lab.fault),
+    twoColumns(
+      stack(picture, h("details", {}, h("summary", {}, "As a table"), table)),
+      stack(question, controls, note, lab.fault),
     ),
   );
   /** @type {Growth | null} */

@@ -4,6 +4,7 @@ import { dataTable, menu } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
 import { counted, decimal } from "../../core/format.js";
 import { announce } from "../../core/site.js";
+import { stack, twoColumns } from "../common/layout.js";
 import { createForecast } from "../common/prediction.js";
 import { choiceSetting } from "../common/settings.js";
 import { createFigure } from "./figure.js";
@@ -60,13 +61,8 @@ export function playPart(lab, openSubject) {
     h("div", { class: "policy-rule" }, rules, buttons.step, buttons.run),
   );
   const scenes = [
-    h("div", { class: "scene" }, h("div", { class: "stack" }, figure.element, legend), side),
-    h(
-      "div",
-      { class: "scene" },
-      h("div", { class: "stack" }, tally.element, values),
-      subject.changes,
-    ),
+    twoColumns(stack(figure.element, legend), side),
+    twoColumns(stack(tally.element, values), subject.changes),
   ];
   fill(lab.host, subject.heading, lab.fault);
 

@@ -7,6 +7,7 @@ import { counted, decimal } from "../../core/format.js";
 import { historyButtons } from "../../core/history-buttons.js";
 import { runJob } from "../../core/jobs.js";
 import { inLab } from "../common/lab.js";
+import { introduction, stack } from "../common/layout.js";
 import { draftMenu, linkedDrafts } from "../common/linked-drafts.js";
 import { asItCame, isUntouched, modelSpelling, OBJECTIVES } from "./model.js";
 
@@ -45,7 +46,7 @@ class Subject {
   #drafts;
   /** @type {HTMLElement | undefined} */
   #menu;
-  #controls = h("div", { class: "stack" });
+  #controls = stack();
   /** Why the model that was to be opened is not on show. */
   #refusal = "";
 
@@ -135,7 +136,7 @@ class Subject {
       this.heading,
       this.#menu,
       scene.sizes && control("size", menu("Size", Object.fromEntries(sizes), size, resize)),
-      h("p", { class: "lead" }, [scene.story, ...scene.warnings].join(" ")),
+      introduction([scene.story, ...scene.warnings].join(" ")),
       this.#refusal && h("p", { class: "bad" }, this.#refusal),
     );
     this.#refusal = "";

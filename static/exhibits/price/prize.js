@@ -8,6 +8,7 @@ import { mix } from "../../core/motion.js";
 import { chip } from "../../core/paint.js";
 import { colour } from "../../core/theme.js";
 import { createGraphFigure } from "../common/graph-figure.js";
+import { introduction, stack } from "../common/layout.js";
 import { vertexChoice, vertexMenu } from "../common/on-board.js";
 import { createForecast } from "../common/prediction.js";
 import { numberSetting } from "../common/settings.js";
@@ -60,18 +61,14 @@ export async function prizePart(scope) {
   ]);
   fill(
     host,
-    h(
-      "p",
-      { class: "lead" },
+    introduction(
       "You pay for each random step, win the prize at the star, and may quit at any time. Find the prize that makes it a fair bet.",
     ),
     h(
       "div",
       { class: "scene fair-prize" },
-      h("div", { class: "stack" }, figure.element, control, verdict),
-      h(
-        "div",
-        { class: "stack" },
+      stack(figure.element, control, verdict),
+      stack(
         forecast.element,
         h("div", { class: "figure profit" }, chart.element),
         h("div", { class: "choosers" }, scope.picker, starts.element),

@@ -4,6 +4,7 @@ import { button, fill, h, segmented } from "../../core/dom.js";
 import { decimal, dollars, numeric } from "../../core/format.js";
 import { pressByKey } from "../../core/keys.js";
 import { clamp } from "../../core/motion.js";
+import { introduction, stack, twoColumns } from "../common/layout.js";
 import { choiceSetting, numberSetting } from "../common/settings.js";
 import { offerLines } from "../lines.js";
 
@@ -66,18 +67,12 @@ export function argumentPart(scope) {
   const chain = bars.flatMap(({ element }, i) => [element, signs[i]]);
   fill(
     host,
-    h(
-      "p",
-      { class: "lead" },
+    introduction(
       "Play the chip game in any way you like, and keep the teasers’ prizes in your head.",
     ),
-    h(
-      "div",
-      { class: "scene" },
+    twoColumns(
       h("div", { class: "figure inequality" }, chain),
-      h(
-        "div",
-        { class: "stack" },
+      stack(
         h("ol", { class: "argument", "aria-live": "polite" }, lines),
         controls,
         close,

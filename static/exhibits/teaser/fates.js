@@ -9,6 +9,7 @@ import { loadGame } from "../../games/load.js";
 import { tapMove } from "../../matches/board.js";
 import { MatchClient } from "../../matches/match-client.js";
 import { createMoveButtons } from "../../matches/move-buttons.js";
+import { introduction, stack } from "../common/layout.js";
 import { createForecast } from "../common/prediction.js";
 import { numberSetting } from "../common/settings.js";
 import { createLanes, fatedPrize } from "./lanes.js";
@@ -48,16 +49,14 @@ export async function fatesPart(scope) {
   );
   fill(
     host,
-    h(
-      "p",
-      { class: "lead" },
+    introduction(
       "Flip every coin in advance. The bars are the grades that a chip will visit and the gold line is its prize, whichever chip you move when.",
     ),
     h(
       "div",
       { class: "scene fates" },
-      h("div", { class: "stack" }, lanes.element, moves.element, verdict),
-      h("div", { class: "stack" }, forecast.element, controls, tally, scope.picker),
+      stack(lanes.element, moves.element, verdict),
+      stack(forecast.element, controls, tally, scope.picker),
     ),
   );
   client.subscribe(show);

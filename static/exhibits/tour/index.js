@@ -8,6 +8,7 @@ import { pressByKey } from "../../core/keys.js";
 import { clamp, mix } from "../../core/motion.js";
 import { announce } from "../../core/site.js";
 import { createGraphFigure } from "../common/graph-figure.js";
+import { introduction, stack, twoColumns } from "../common/layout.js";
 import { onBoard, vertexChoice, vertexMenu } from "../common/on-board.js";
 import { createForecast } from "../common/prediction.js";
 import { numberSetting } from "../common/settings.js";
@@ -76,16 +77,12 @@ async function tourPart(scope) {
   const choosers = h("div", { class: "choosers" }, scope.picker, starts.element);
   fill(
     host,
-    h(
-      "p",
-      { class: "lead" },
+    introduction(
       "The chip leaves each vertex where its rotor points, and the rotor turns to the next edge. The edge toward the star comes last.",
     ),
-    h(
-      "div",
-      { class: "scene" },
+    twoColumns(
       h("div", { class: "tour-figures" }, tour.element, crowd.element, means.element),
-      h("div", { class: "stack" }, refusal, forecast.element, controls, figures, choosers),
+      stack(refusal, forecast.element, controls, figures, choosers),
     ),
   );
   scope.onClose(pressByKey(controls), tour.destroy, crowd.destroy);
