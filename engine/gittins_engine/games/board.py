@@ -22,6 +22,10 @@ class Data(BaseModel):
         serialize_by_alias=True,
     )
 
+    def but(self, **changes: object) -> Self:
+        """A copy with these fields changed. The changes are not checked."""
+        return self.model_copy(update=changes)
+
 
 D = TypeVar("D", bound=BaseModel)
 

@@ -60,7 +60,7 @@ def register(services: Services) -> None:
             keeps_words = not built_in
         if not keeps_words:
             # Its lesson would not hold once it is changed, and may give a room's match away.
-            board = board.model_copy(update={"intro": "", "teaches": ""})
+            board = board.but(intro="", teaches="")
         return {"board": budgeted(board.as_file)}
 
     def save_board(client: Client, request: SaveRequest) -> Json:

@@ -88,9 +88,6 @@ class Room(Data):
         step, progress = self.current.step, self.progress_of(self.current)
         return {"next": step.next_command(progress), "back": step.back_command(progress)}
 
-    def but(self, **changes: object) -> Self:
-        return self.model_copy(update=changes)
-
     def gone_to(self, step: int) -> Self:
         return self if step == self.at else self.but(at=self.planned(step).id, since=time.time())
 

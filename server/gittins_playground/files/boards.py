@@ -44,5 +44,5 @@ def chain_and_chips(board: Board, targets: Sequence[str]) -> tuple[Chain, Sequen
 def aimed_at(board: ChipBoard, typed: Sequence[str]) -> ChipBoard:
     names = [vertex.name for vertex in board.vertices]
     targets = {find_state(target, names) for target in typed}
-    vertices = [v.model_copy(update={"target": v.name in targets}) for v in board.vertices]
-    return board.model_copy(update={"vertices": tuple(vertices)})
+    vertices = [v.but(target=v.name in targets) for v in board.vertices]
+    return board.but(vertices=tuple(vertices))

@@ -104,7 +104,7 @@ def with_inserted(steps: PlannedSteps, new: PlannedStep, after: int) -> PlannedS
     if len(steps) - 2 >= MAX_STEPS:
         raise InputError(f"A lesson has at most {MAX_STEPS} steps.")
     place = min(after + 1, len(steps) - 1)
-    return (*steps[:place], new.model_copy(update={"id": len(steps)}), *steps[place:])
+    return (*steps[:place], new.but(id=len(steps)), *steps[place:])
 
 
 def _planned_steps(lesson: Lesson, plan: Callable[[WrittenStep, int], PlannedStep]) -> PlannedSteps:

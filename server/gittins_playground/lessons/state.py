@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol, Self, TypeAlias, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from pydantic import Field
 
@@ -35,9 +35,6 @@ class Progress(Data):
     """The turns at which the instructor chose the crowd's move."""
     taken_back: MoveLog = ()
     """What followed `log` before Back was pressed."""
-
-    def but(self, **changes: object) -> Self:
-        return self.model_copy(update=changes)
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ def best_first_moves(board: ProjectBoard, discounts: Iterable[float]) -> list[Di
     """The runs of consecutive `discounts` that have the same best first moves."""
 
     def best(discount: float) -> tuple[Action, ...]:
-        game = board.model_copy(update={"discount": discount}).build()
+        game = board.but(discount=discount).build()
         return game.values(game.start).best
 
     runs = ((moves, list(run)) for moves, run in groupby(discounts, best))

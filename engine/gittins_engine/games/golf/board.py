@@ -40,7 +40,7 @@ class GolfBoard(Board):
     def compiled(self) -> Self:
         lies = self.lies or compile_lies(self.course, self.wildness)
         balls = tuple(lies[number].at for number in self._settled(lies))
-        return self.model_copy(update={"lies": lies, "balls": balls})
+        return self.but(lies=lies, balls=balls)
 
     def build(self) -> GolfGame:
         lies = self.lies or compile_lies(self.course, self.wildness)

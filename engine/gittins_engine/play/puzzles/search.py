@@ -73,8 +73,7 @@ def find_puzzle(level: Level, seed: str) -> ChipBoard:
 
 def posed(board: ChipBoard, chips: Chips, teaches: str = "") -> ChipBoard:
     """A position as a board of its own, without the words that were written for another."""
-    words = {"title": TITLE, "intro": "", "teaches": teaches}
-    return board.model_copy(update={"chips": chips, **words})
+    return board.but(chips=chips, title=TITLE, intro="", teaches=teaches)
 
 
 def _positions(game: ChipGame, level: Level) -> Iterator[tuple[Chips, list[RuleVerdict]]]:

@@ -40,7 +40,7 @@ def hidden(question: Hidden) -> Json:
 
 def ahead(question: Ahead) -> Json:
     """Where a walk is after `steps`, and the chance of a path."""
-    chain, rounded = question.chain(), question.model_copy(update={"exact": False}).chain()
+    chain, rounded = question.chain(), question.but(exact=False).chain()
     start, plotted = question.distribution(), range(question.steps + 1)
     return {
         "states": chain.states,

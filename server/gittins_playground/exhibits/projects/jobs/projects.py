@@ -29,17 +29,14 @@ def run(request: Request) -> Iterator[Json]:
         name: ProjectBoard(title="Projects", up=request.up, down=request.down, others=others)
         for name, others in line_ups.items()
     }
-    games = {
-        name: board.model_copy(update={"discount": request.discount}).build()
-        for name, board in boards.items()
-    }
+    games = {name: board.but(discount=request.discount).build() for name, board in boards.items()}
     yield {
         "plans": {name: _plans(game) for name, game in games.items()},
         "first": {name: sorted(game.first_of_a_and_b(game.start)) for name, game in games.items()},
     }
     yield {
         "sweeps": {name: _sweep(board) for name, board in boards.items()},
-        "charges": boards["without"].model_copy(update={"discount": request.discount}).charges(),
+        "charges": boards["without"].but(discount=request.discount).charges(),
     }
 
 
