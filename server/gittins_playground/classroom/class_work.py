@@ -49,7 +49,7 @@ class ClassWork:
             )
             .group_by(answers.c.value)
         )
-        return Counter({row[0]: row[1] for row in self._rows(query)})
+        return Counter(self._counts(query))
 
     def answers(
         self, room: Room, steps: Iterable[PlannedStep], student: Student | None = None
@@ -68,17 +68,17 @@ class ClassWork:
             .where(answers.c.round.between(rounds[0], rounds[-1]))
             .group_by(answers.c.student)
         )
-        return {row[0]: row[1] for row in self._rows(query)}
+        return self._counts(query)
 
     def finished(self, room: Room, planned: PlannedStep) -> dict[str, int]:
         """By student, how many matches they have finished."""
         query = select(students.c.id, func.count()).group_by(students.c.id)
-        return {row[0]: row[1] for row in self._rows(self._of_class(query, room, [planned]))}
+        return self._counts(_finished_in(query, room, planned))
 
     def scores(self, room: Room, planned: PlannedStep) -> Sequence[AnyRow]:
         """Each score, how many finished matches had it, and the price of their mistakes."""
         query = select(matches.c.score, func.count(), func.sum(matches.c.mistakes))
-        return self._rows(self._of_class(query.group_by(matches.c.score), room, [planned]))
+        return self._rows(_finished_in(query.group_by(matches.c.score), room, planned))
 
     def matches(
         self, room: Room, steps: Iterable[PlannedStep], student: Student | None = None
@@ -126,21 +126,26 @@ class ClassWork:
         move = mistakes.c.position, mistakes.c.action
         query = select(*move, *figures).group_by(*move).order_by((makers > 1).desc(), total.desc())
         in_matches = mistakes.c.match == matches.c.id
-        for worst in self._rows(self._of_class(query.where(in_matches).limit(1), room, [planned])):
+        for worst in self._rows(_finished_in(query.where(in_matches).limit(1), room, planned)):
             example = (
                 select(mistakes.c.match, mistakes.c.turn, matches.c.player)
                 .where(in_matches, move[0] == worst.position, move[1] == worst.action)
                 .order_by(mistakes.c.turn, matches.c.started)
             )
-            for first in self._rows(self._of_class(example.limit(1), room, [planned])):
+            for first in self._rows(_finished_in(example.limit(1), room, planned)):
                 return worst, first
         return None
 
-    def _of_class(self, query: Query, room: Room, steps: Iterable[PlannedStep]) -> Query:
-        return _seated(query.select_from(_STUDENTS_MATCHES), room, steps, None).where(_FINISHED)
+    def _counts(self, query: Query) -> dict[str, int]:
+        return {row[0]: row[1] for row in self._rows(query)}
 
     def _rows(self, query: Query, **keys: object) -> Sequence[AnyRow]:
         return self._database.read(lambda connection: connection.execute(query, keys).all())
+
+
+def _finished_in(query: Query, room: Room, planned: PlannedStep) -> Query:
+    """`query`, over the matches that students have finished in a step."""
+    return _seated(query.select_from(_STUDENTS_MATCHES), room, [planned], None).where(_FINISHED)
 
 
 def _seated(

@@ -1,6 +1,7 @@
 """The socket events of those who teach in a room, and of its projector."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, StrictInt
@@ -111,11 +112,8 @@ class InstructorEvents:
         settings = request.model_dump(exclude={"room", "version"}, exclude_none=True)
 
         def changed(room: Room) -> Room:
-            if request.homework:
-                return self._classroom.rooms.save(
-                    room.but(**settings), also=finalising_answers(room)
-                )
-            return self._classroom.rooms.save(room.but(**settings))
+            save = partial(self._classroom.rooms.save, room.but(**settings))
+            return save(also=finalising_answers(room)) if request.homework else save()
 
         return self._change(client, request, changed)
 

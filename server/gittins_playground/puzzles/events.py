@@ -99,7 +99,7 @@ def _solve(coach: Coach[tuple[str, ...]], action: Action) -> Json:
     game = coach.game
     assert isinstance(game, ChipGame)
     start, values = game.start, coach.values(game.start)
-    lures = judge(tempting_rules(game), start, values)
+    by_rule = judge(tempting_rules(game), start, values)
     verdict = {
         **coach.advice(start),
         "mistake": values.expected[action] - values.par,
@@ -107,8 +107,8 @@ def _solve(coach: Coach[tuple[str, ...]], action: Action) -> Json:
     }
     return {
         "move": {"action": action, "side": game.mover(start), "verdict": verdict},
-        "rules": [asdict(lure) for lure in lures],
-        "level": level_of(lures),
+        "rules": [asdict(each) for each in by_rule],
+        "level": level_of(by_rule),
         "overlays": game.overlays(start),
     }
 

@@ -1,6 +1,5 @@
 """A vote on the best move in one position, which may be taken again after a discussion."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -8,8 +7,7 @@ from typing import Annotated, Any, Literal
 
 from gittins_engine.errors import InputError
 from gittins_engine.games.protocol import Direction, Game, Json, Side
-from gittins_engine.games.strategies import highest
-from gittins_engine.solvers.grading import TIE
+from gittins_engine.games.strategies import highest, lowest
 from gittins_playground.core.effort import budgeted
 from gittins_playground.core.fields import Word
 from gittins_playground.lessons.fields import Open, Private
@@ -92,20 +90,15 @@ class FigureQuestion(MoveQuestion):
         figures = {each: figure(self.coach, state, each, self.by) for each in game.actions(state)}
         # In a lesson file, a vote by a figure with no better end asks which is the lowest.
         way = _direction(game, state, self.by) or Direction.LOWEST
-        if way is Direction.HIGHEST:
-            right, tied = max(figures.values()), highest(figures)
-        else:
-            right = min(figures.values())
-            tied = tuple(
-                each for each in figures if math.isclose(figures[each], right, rel_tol=TIE)
-            )
+        best, near_best = (max, highest) if way is Direction.HIGHEST else (min, lowest)
+        right, tied = best(figures.values()), near_best(figures)
         prices = {each: 0.0 if each in tied else abs(figures[each] - right) for each in figures}
         return AnswerKey(prices, {each: {self.by: figures[each]} for each in figures}, "", way)
 
 
 def directions(game: Game[Any]) -> dict[str, Direction]:
     """The figures that `game` says have a better end, and which end that is."""
-    return {name: way for name, way in getattr(game, "directions", {}).items() if way}
+    return {name: way for name, way in game.directions.items() if way}
 
 
 def _direction(game: Game[Any], state: Any, name: str) -> Direction | None:
