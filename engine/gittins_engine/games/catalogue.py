@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from gittins_engine.errors import InputError
 from gittins_engine.games.bandits import ArmsBoard, BernoulliBoard, ProjectBoard
@@ -42,7 +43,7 @@ def parse_board(data: object) -> Board:
 
 @cache
 def built_in_boards(game: str) -> Mapping[str, Board]:
-    """The ladder of `game`, by name: the file `03-fast-lane.json` is third, named `fast-lane`."""
+    """The ladder of `game`, by name."""
     if other := _board_type(game).traits.played_on:
         return {name: board_for(game, board) for name, board in built_in_boards(other).items()}
     return _boards_in(game)
@@ -79,14 +80,18 @@ def built_in_board(game: str, name: str | None = None) -> Board:
     return boards[name]
 
 
-def _boards_in(folder: str) -> dict[str, Board]:
-    paths = (files("gittins_engine.games") / "boards" / folder).iterdir()
+def numbered_files(folder: Traversable) -> dict[str, bytes]:
+    """A folder's JSON files in order, by name: `03-fast-lane.json` is third, named `fast-lane`."""
     return {
-        path.name.removesuffix(".json").partition("-")[2]: parse_board(
-            json.loads(path.read_bytes())
-        )
-        for path in sorted(paths, key=lambda path: path.name)
+        path.name.removesuffix(".json").partition("-")[2]: path.read_bytes()
+        for path in sorted(folder.iterdir(), key=lambda path: path.name)
+        if path.name.endswith(".json")
     }
+
+
+def _boards_in(folder: str) -> dict[str, Board]:
+    found = numbered_files(files("gittins_engine.games") / "boards" / folder)
+    return {name: parse_board(json.loads(content)) for name, content in found.items()}
 
 
 def _board_type(game: object) -> type[Board]:

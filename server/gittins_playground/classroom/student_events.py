@@ -12,11 +12,10 @@ from gittins_playground.classroom.classroom import Classroom
 from gittins_playground.classroom.instructor_events import projected
 from gittins_playground.classroom.names import one_line
 from gittins_playground.classroom.requests import Count, RoomRequest, ViewRequest
-from gittins_playground.classroom.responses import RoomResponses
+from gittins_playground.classroom.responses import SHARED_SECONDS, RoomResponses
 from gittins_playground.classroom.room import Room
 from gittins_playground.classroom.rooms import OutdatedError, same_secret, until_current
 from gittins_playground.classroom.seats import noting_reveal, seat_match
-from gittins_playground.classroom.sharing import SHARED_SECONDS
 from gittins_playground.classroom.students import Student, answering
 from gittins_playground.classroom.views import RoomViews, step_of
 from gittins_playground.classroom.wrong_codes import WrongCodeLimit
