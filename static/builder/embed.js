@@ -11,7 +11,7 @@ const client = new MatchClient(await loadGame(game));
 
 mountMatch(required("#match"), client, {
   afterwards: () => [button("Play again", () => client.again(), { class: "primary" })],
-  onRetry: (position) => client.start({ like: client.match?.match, position }),
+  onRetry: (position) => client.again(position),
 });
 client.subscribe((match) => {
   document.title = required("#title").textContent = match.title;

@@ -28,11 +28,7 @@ export function createCoach(client, modes) {
   const body = h("div", { class: "coach-body" });
   const heading = h("h2", { class: "visually-hidden" }, "Coach");
   const element = h("section", { class: "coach", "aria-label": "Coach" }, heading, body, modes);
-  /** @type {Match | undefined} */
-  let shown;
-  const destroy = client.subscribe((match) => {
-    if (match === shown) return;
-    shown = match;
+  const destroy = client.onNewView((match) => {
     const split = match.review ?? match.split;
     fill(
       body,
@@ -48,11 +44,7 @@ export function createLog(client) {
   const { ui } = client;
   const list = h("ol", { reversed: true, tabindex: 0, "aria-label": "Moves so far" });
   const element = h("div", { class: "log" }, list);
-  /** @type {Match | undefined} */
-  let shown;
-  const destroy = client.subscribe((match) => {
-    if (match === shown) return;
-    shown = match;
+  const destroy = client.onNewView((match) => {
     element.hidden = match.moves.length === 0;
     const rows = match.moves.slice(-MOVES_LISTED).map((move) => {
       const { turn, action, verdict } = move;

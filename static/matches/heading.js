@@ -23,11 +23,7 @@ export function mountHeading(client) {
     ),
   );
   required(".match-side .coach").append(createStanding(client));
-  /** @type {unknown} */
-  let shown;
-  client.subscribe((match) => {
-    if (match === shown) return;
-    shown = match;
+  client.onNewView((match) => {
     document.title = `${match.title} · Gittins Playground`;
     required("#title").textContent = match.title;
     required("#rules").textContent = ui.rules(match);

@@ -55,6 +55,17 @@ export class MatchClient {
     return () => listeners.delete(listener);
   }
 
+  /** As `subscribe`, but not for pointing and the like, which leave the match as it is. @param {(match: Match) => unknown} listener */
+  onNewView(listener) {
+    /** @type {Match | undefined} */
+    let shown;
+    return this.subscribe((match) => {
+      if (match === shown) return;
+      shown = match;
+      listener(match);
+    });
+  }
+
   /** Start a match, by default in the current coach mode. @param {StartRequest} request */
   async start(request) {
     const error = await this.open("start", { coach: this.match?.coach, ...request });
@@ -62,9 +73,9 @@ export class MatchClient {
     return !error;
   }
 
-  /** The same board again, from its own start, with fresh luck. */
-  again() {
-    return this.start({ like: this.match?.match });
+  /** The same board again, with fresh luck. @param {any} [position] by default, the board's own start */
+  again(position) {
+    return this.start({ like: this.match?.match, position });
   }
 
   /**

@@ -52,11 +52,6 @@ export function createCoachModes(client) {
     remember("coach", mode);
     client.setCoach(mode);
   });
-  /** @type {unknown} */
-  let shown;
-  const destroy = client.subscribe((match) => {
-    if (match !== shown) select(match.coach);
-    shown = match;
-  });
+  const destroy = client.onNewView((match) => select(match.coach));
   return { element, destroy };
 }

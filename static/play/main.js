@@ -38,7 +38,7 @@ const view = mountMatch(required("#match"), client, {
     button("Play again", () => client.again(), { class: neighbour(1) ? "" : "primary" }),
   ],
   async onRetry(position) {
-    if (await client.start({ like: client.match?.match, position })) scrollTo({ top: 0 });
+    if (await client.again(position)) scrollTo({ top: 0 });
   },
 });
 

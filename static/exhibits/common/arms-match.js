@@ -46,7 +46,7 @@ export const armsMatch = (game, boards, question) => async (scope) => {
 
   const view = mountMatch(matchHost, client, {
     afterwards: () => [button("Play again", () => client.again(), { class: "primary" })],
-    onRetry: (position) => client.start({ like: client.match?.match, position }),
+    onRetry: (position) => client.again(position),
   });
   scope.own(view);
   const ownOption = h("option", { value: "" }, OWN_ARMS);

@@ -34,10 +34,10 @@ async function mount(scope, { game, prediction, position, ownSettings }) {
   const simulation = h("div", { hidden: true });
   fill(scope.host, rules, played, simulation);
 
-  const again = () => client.start({ like: client.match?.match, position: client.match?.start });
+  const again = () => client.again(client.match?.start);
   const view = mountMatch(played, client, {
     afterwards: () => [button("Play again", again, { class: "primary" })],
-    onRetry: (from) => client.start({ like: client.match?.match, position: from }),
+    onRetry: (from) => client.again(from),
   });
   const forecast = createForecast();
   forecast.pose(prediction.question, prediction.choices);

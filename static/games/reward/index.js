@@ -16,7 +16,7 @@ export default proofUi(
       function onsubmit(event) {
         event.preventDefault();
         const position = { ...client.match?.start, prizes: [input.valueAsNumber] };
-        client.start({ like: client.match?.match, position });
+        client.again(position);
       }
       const submit = h("button", {}, "Play for this prize");
       host.append(
