@@ -3,13 +3,13 @@
 import { button, fill, h, required } from "../core/dom.js";
 import { pressByKey } from "../core/keys.js";
 import { recall, remember } from "../core/local-storage.js";
-import { reachable } from "../core/reachable.js";
 import { notify, siteUrl } from "../core/site.js";
 import { requestUntilAnswered } from "../core/socket.js";
 import { loadGame } from "../games/load.js";
 import { mountHeading } from "../matches/heading.js";
 import { MatchClient } from "../matches/match-client.js";
 import { mountMatch } from "../matches/match-view.js";
+import { simulateButton } from "../simulation/button.js";
 import { mountLadder } from "./ladder.js";
 import { isUnderWay, noteProgress, unfinishedMatch } from "./unfinished.js";
 
@@ -42,8 +42,7 @@ const view = mountMatch(required("#match"), client, {
   },
 });
 
-const simulation = required("#simulation");
-const simulate = button("Simulate", toggleSimulation, { key: "S", "aria-expanded": "false" });
+const simulate = simulateButton(required("#simulation"), client);
 const present = h("a", { class: "button" }, "Present");
 const edit = h("a", { class: "button", hidden: editable === undefined }, "Edit board");
 const restart = h(
@@ -53,17 +52,6 @@ const restart = h(
 );
 view.toolbar.append(restart);
 fill(required("#page-tools"), simulate, present, edit);
-
-async function toggleSimulation() {
-  simulation.hidden = !simulation.hidden;
-  simulate.setAttribute("aria-expanded", `${!simulation.hidden}`);
-  if (!simulation.hasChildNodes()) {
-    await reachable();
-    const { mountSimulation } = await import("../simulation/index.js");
-    if (!simulation.hasChildNodes()) await mountSimulation(simulation, client);
-  }
-  if (!simulation.hidden) simulation.scrollIntoView({ block: "start" });
-}
 
 const [back, rung, forward] = [
   button("‹", () => openNeighbour(-1), {

@@ -2,11 +2,11 @@
 
 import { button, fill, h } from "../../core/dom.js";
 import { pressByKey } from "../../core/keys.js";
-import { reachable } from "../../core/reachable.js";
 import { siteUrl } from "../../core/site.js";
 import { loadGame } from "../../games/load.js";
 import { MatchClient } from "../../matches/match-client.js";
 import { mountMatch } from "../../matches/match-view.js";
+import { simulateButton } from "../../simulation/button.js";
 import { introduction } from "./layout.js";
 import { onBoard } from "./on-board.js";
 import { createForecast } from "./prediction.js";
@@ -44,15 +44,7 @@ async function mount(scope, { game, prediction, position, ownSettings }) {
   view.aside.prepend(forecast.element);
   if (ownSettings) client.ui.mountExtras?.(view.aside, client);
 
-  async function toggleSimulation() {
-    simulation.hidden = !simulation.hidden;
-    simulate.ariaExpanded = `${!simulation.hidden}`;
-    await reachable();
-    const { mountSimulation } = await import("../../simulation/index.js");
-    if (!simulation.hasChildNodes()) mountSimulation(simulation, client);
-    if (!simulation.hidden) simulation.scrollIntoView({ block: "start" });
-  }
-  const simulate = button("Simulate", toggleSimulation, { key: "S", "aria-expanded": "false" });
+  const simulate = simulateButton(simulation, client);
   const ownPage = h("a", { class: "button not-presented" }, "Own page");
   const more = h(
     "div",
