@@ -66,6 +66,10 @@ export function moveTags(ui, match, move) {
   ];
 }
 
+/** @param {GameUi} ui @param {string[]} best @returns {Tag[]} */
+export const bestTags = (ui, best, who = `${ui.expert} move`) =>
+  best.map((action) => ({ action, text: `${who}: ${keyOf(ui, action)}`, tone: "best" }));
+
 /**
  * The marks for a live match: advice for the coming move if there is any, else the last verdict.
  * @param {GameUi} ui
@@ -73,11 +77,7 @@ export function moveTags(ui, match, move) {
  * @returns {Tag[]}
  */
 export function matchTags(ui, match) {
-  if (match.advice) {
-    return match.advice.best.map((action) => {
-      return { action, text: `${ui.expert} move: ${keyOf(ui, action)}`, tone: "best" };
-    });
-  }
+  if (match.advice) return bestTags(ui, match.advice.best);
   const move = lastOwnMove(match);
   return move ? moveTags(ui, match, move) : [];
 }

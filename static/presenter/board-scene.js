@@ -3,11 +3,11 @@
 import { button, fill, h } from "../core/dom.js";
 import { onKeys } from "../core/keys.js";
 import { announce } from "../core/site.js";
-import { badge, keyOf, matchTags, moveTags } from "../matches/verdicts.js";
+import { badge, isMistake, keyOf, matchTags, moveTags } from "../matches/verdicts.js";
 import { ASK, BEST } from "./demo.js";
 import { placing, supposing } from "./interventions.js";
 import { createPicture, showOnLanding } from "./picture.js";
-import { choiceOf, headingOf, remarksOf, wasMistake } from "./talk.js";
+import { choiceOf, headingOf, remarksOf } from "./talk.js";
 
 /** @import { Demo } from "./demo.js" */
 /** @import { Intervention } from "./interventions.js" */
@@ -77,7 +77,7 @@ export function createBoardScene(demo) {
   function paint(fresh) {
     const { line, state } = demo;
     const last = line.moves.at(-1);
-    const slip = state.beat === ASK && last && wasMistake(last) ? moveTags(ui, line, last) : [];
+    const slip = state.beat === ASK && last && isMistake(last) ? moveTags(ui, line, last) : [];
     const aimed = opened?.action ?? pointed;
     picture.show(line, demo.overlay, {
       fresh: Number(fresh),

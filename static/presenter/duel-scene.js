@@ -3,9 +3,9 @@
 import { button, fill, h } from "../core/dom.js";
 import { announce } from "../core/site.js";
 import { equation } from "../matches/coach-cards.js";
-import { expertName, keyOf } from "../matches/verdicts.js";
+import { expertName, isMistake, keyOf } from "../matches/verdicts.js";
 import { createPicture, showOnLanding } from "./picture.js";
-import { strategyLabel, wasMistake } from "./talk.js";
+import { strategyLabel } from "./talk.js";
 
 /** @import { Tag } from "../games/types.js" */
 /** @import { Demo } from "./demo.js" */
@@ -56,7 +56,7 @@ function createSide(demo, place) {
       const last = line.turn === demo.state.duelTurn ? line.moves.at(-1) : undefined;
       /** @type {Tag[]} */
       const tags = [];
-      if (last?.verdict && wasMistake(last)) {
+      if (last?.verdict && isMistake(last)) {
         const [best] = last.verdict.best;
         const text = `Mistake: ${ui.amount(last.verdict.mistake)}`;
         tags.push({ action: last.action, text, tone: "yours" });

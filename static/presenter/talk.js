@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { either, number, numeric } from "../core/format.js";
 import { equation, verdictSentence } from "../matches/coach-cards.js";
-import { badge, keyOf } from "../matches/verdicts.js";
+import { badge, isMistake, keyOf } from "../matches/verdicts.js";
 import { ASK, BEST, FIGURES } from "./demo.js";
 import { wasForced } from "./line.js";
 
@@ -11,9 +11,6 @@ import { wasForced } from "./line.js";
 /** @import { GameUi, Move } from "../games/types.js" */
 /** @import { Demo } from "./demo.js" */
 /** @import { Line } from "./line.js" */
-
-/** @param {Move} move */
-export const wasMistake = ({ action, verdict }) => !verdict?.best.includes(action);
 
 /** @param {Demo} demo @returns {Child[]} */
 export function headingOf({ ui, line, state, playing, overlay }) {
@@ -58,7 +55,7 @@ export function remarksOf({ ui, line, state }) {
   // A board's own words are about its own start.
   const { intro, teaches } = state.take.position ? { intro: "", teaches: "" } : line;
   if (!last) return [h("p", { class: "muted" }, intro)];
-  const slip = state.beat === ASK && wasMistake(last) && verdictSentence(ui, last);
+  const slip = state.beat === ASK && isMistake(last) && verdictSentence(ui, last);
   if (!line.over) return [narration(ui, line, last), slip];
   const split = line.review && !wasForced(line) && equation(line.review, "score", ui.figure);
   return [narration(ui, line, last), split, slip || h("p", { class: "teaches" }, teaches)];

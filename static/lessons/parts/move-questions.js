@@ -1,9 +1,9 @@
 // Asking for the best move in a step's positions, and showing how the class answered.
 
 import { fill, h } from "../../core/dom.js";
-import { keyOf } from "../../matches/verdicts.js";
+import { bestTags, keyOf } from "../../matches/verdicts.js";
 import { choiceRows, createBallot, createTurnout, listVotes } from "./ballot.js";
-import { asMatch, bestTags, createPicture } from "./picture.js";
+import { asMatch, createPicture } from "./picture.js";
 import { termsOf } from "./terms.js";
 import { criterion, takeaway } from "./text.js";
 import { whenChanged } from "./when-changed.js";

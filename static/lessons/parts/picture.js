@@ -2,7 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { stillFrame } from "../../matches/board.js";
-import { keyOf } from "../../matches/verdicts.js";
+import { bestTags, keyOf } from "../../matches/verdicts.js";
 
 /** @import { Frame, GameUi, Match, Move, RendererOptions, Tag } from "../../games/types.js" */
 /** @import { Question, Step } from "../types.js" */
@@ -38,10 +38,6 @@ export function asMatch({ board, title }, { position, mover, chances }) {
     ...{ coach: "end", opponent: "perfect", yours: true },
   };
 }
-
-/** @param {GameUi} ui @param {string[]} best @returns {Tag[]} */
-export const bestTags = (ui, best, who = `${ui.expert} move`) =>
-  best.map((action) => ({ action, text: `${who}: ${keyOf(ui, action)}`, tone: "best" }));
 
 /**
  * The marks for a move that several people chose, beside the best one.
