@@ -126,8 +126,11 @@ export function createTurnout(done) {
   const element = h("div", { class: "turnout" }, h("p", {}, count, " ", words), gauge);
   return {
     element,
-    /** @param {Turnout} turnout */
-    show({ done: some, joined }) {
+    /** @param {Turnout | undefined} turnout none on a phone @param {boolean} closed */
+    show(turnout, closed) {
+      element.hidden = !turnout || closed;
+      if (!turnout) return;
+      const { done: some, joined } = turnout;
       count.textContent = joined ? `${some}` : "";
       words.textContent = joined ? `of ${joined} ${done}` : "No phones yet: ask the room.";
       gauge.querySelector("i")?.style.setProperty("width", `${(100 * some) / (joined || 1)}%`);

@@ -5,7 +5,7 @@ import { bestTags, keyOf } from "../../matches/verdicts.js";
 import { choiceRows, createBallot, createTurnout, listVotes } from "./ballot.js";
 import { asMatch, createPicture } from "./picture.js";
 import { termsOf } from "./terms.js";
-import { criterion, takeaway } from "./text.js";
+import { createTakeaway, criterion } from "./text.js";
 import { whenChanged } from "./when-changed.js";
 
 /** @import { GameUi } from "../../games/types.js" */
@@ -21,9 +21,8 @@ import { whenChanged } from "./when-changed.js";
 export function createMoveQuestions(ui, step, context, together) {
   const questions = step.questions.map((_, i) => createQuestion(ui, step, i, context, together));
   const turnout = createTurnout(together ? "have finished" : "have voted");
-  const point = h("div");
-  const foot = h("div", { class: "step-foot" }, turnout.element, point);
-  const showPoint = whenChanged((/** @type {Step} */ shown) => fill(point, takeaway(shown)));
+  const point = createTakeaway();
+  const foot = h("div", { class: "step-foot" }, turnout.element, point.element);
 
   return {
     questions,
@@ -31,9 +30,8 @@ export function createMoveQuestions(ui, step, context, together) {
     /** @param {StepView} view */
     show(view) {
       for (const question of questions) question.show(view);
-      turnout.element.hidden = !view.hall || view.step.revealed;
-      if (view.hall) turnout.show(view.hall);
-      showPoint({ ...view.step, board: undefined });
+      turnout.show(view.hall, view.step.revealed);
+      point.show(view.step.takeaway);
     },
     destroy() {
       for (const question of questions) question.destroy();

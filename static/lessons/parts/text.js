@@ -1,6 +1,7 @@
 // The words of a step.
 
 import { button, fill, h } from "../../core/dom.js";
+import { whenChanged } from "./when-changed.js";
 
 /** @import { Direction, Standing, Step } from "../types.js" */
 
@@ -25,9 +26,15 @@ export const notLoaded = (what) =>
     button("Reload", () => location.reload()),
   );
 
-/** What a revealed step is there to teach. @param {Step} step */
-export const takeaway = (step) =>
-  step.takeaway ? prose(step.takeaway, { class: "prose lesson-point" }) : null;
+/** What a revealed step is there to teach. @param {string | undefined} text */
+export const takeaway = (text) => (text ? prose(text, { class: "prose lesson-point" }) : null);
+
+/** A place for the takeaway, which is empty until the reveal. */
+export function createTakeaway() {
+  const element = h("div");
+  const draw = (/** @type {string | undefined} */ text) => fill(element, takeaway(text));
+  return { element, show: whenChanged(draw) };
+}
 
 /**
  * What is right in a vote by a figure, as in "highest index". A game's labels are captions, such as

@@ -68,13 +68,12 @@ function mountCrowd(host, step, context, ui) {
       const { step: now, you, hall } = view;
       if (!now.crowd) return;
       const match = { ...now.crowd, scene: now.board?.scene, yours: true };
-      redraw = () => draw(match, Boolean(you), takeaway(now));
+      redraw = () => draw(match, Boolean(you), takeaway(now.takeaway));
       showTurn(match.moves.map(({ action }) => action));
       turn = match.turn;
       ballot.element.hidden = !you || match.over;
       ballot.show(match, you?.answers?.[turn], termsOf(view, turn));
-      turnout.element.hidden = !hall || match.over;
-      if (hall) turnout.show(hall);
+      turnout.show(hall, match.over);
     },
     destroy() {
       ballot.destroy();

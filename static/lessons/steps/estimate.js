@@ -10,10 +10,10 @@ import { keepTyped, readNumber, signKeys } from "../parts/number-entry.js";
 import { createPicture } from "../parts/picture.js";
 import { drawSpread } from "../parts/spread.js";
 import { BEFOREHAND, ONCE_IN, termsOf } from "../parts/terms.js";
-import { takeaway } from "../parts/text.js";
+import { createTakeaway } from "../parts/text.js";
 import { whenChanged } from "../parts/when-changed.js";
 
-/** @import { MountOnBoard, Estimates, Step, StepKind } from "../types.js" */
+/** @import { MountOnBoard, Estimates, StepKind } from "../types.js" */
 /** @import { Terms } from "../parts/terms.js" */
 
 /** @type {StepKind} */
@@ -74,8 +74,8 @@ function mountEstimate(host, step, context, ui) {
   const chart = createChart(drawSpread);
   const turnout = createTurnout("have answered");
   const asked = h("p", { class: "asked" }, h("b", {}, "?"), wanted);
-  const [figures, point] = [h("div"), h("div")];
-  const parts = [form, asked, turnout.element, figures, chart.element, point];
+  const [figures, point] = [h("div"), createTakeaway()];
+  const parts = [form, asked, turnout.element, figures, chart.element, point.element];
   fill(
     host,
     h("div", { class: "question" }, picture.element, h("div", { class: "step-side" }, parts)),
@@ -91,10 +91,9 @@ function mountEstimate(host, step, context, ui) {
     },
   );
   const showSpread = whenChanged(
-    /** @param {Estimates | undefined} spread @param {string | undefined} own @param {Step} shown */
-    (spread, own, shown) => {
+    /** @param {Estimates | undefined} spread @param {string | undefined} own */
+    (spread, own) => {
       chart.element.hidden = !spread?.count;
-      fill(point, takeaway(shown));
       if (!spread) return fill(figures);
       const truth = figure(spread.truth);
       const median = spread.median === null ? "–" : figure(spread.median);
@@ -110,10 +109,11 @@ function mountEstimate(host, step, context, ui) {
     show(view) {
       const { step: now, you, hall } = view;
       form.hidden = !you || now.revealed;
-      asked.hidden = turnout.element.hidden = !hall || now.revealed;
-      if (hall) turnout.show(hall);
+      asked.hidden = !hall || now.revealed;
+      turnout.show(hall, now.revealed);
       showOwn(you?.answers?.[0], termsOf(view, 0));
-      showSpread(now.results?.estimates, you?.answers?.[0], { ...now, board: undefined });
+      showSpread(now.results?.estimates, you?.answers?.[0]);
+      point.show(now.takeaway);
     },
     destroy() {
       picture.destroy();

@@ -7,7 +7,7 @@ import { mountMatch } from "../../matches/match-view.js";
 import { createTurnout } from "../parts/ballot.js";
 import { createPicture } from "../parts/picture.js";
 import { createMistake, createScores } from "../parts/scores.js";
-import { takeaway } from "../parts/text.js";
+import { createTakeaway } from "../parts/text.js";
 import { whenChanged } from "../parts/when-changed.js";
 
 /** @import { GameUi, Match } from "../../games/types.js" */
@@ -47,9 +47,16 @@ function mountPlay(host, step, context, ui) {
   const turnout = createTurnout("have finished");
   const picture = createPicture(ui, step, { compact: true });
   picture.show(step.questions[0].position, []);
-  const [lesson, point] = [h("div", { class: "play-lesson" }), h("div")];
+  const [lesson, point] = [h("div", { class: "play-lesson" }), createTakeaway()];
   const main = h("div", { class: "play-chart" }, scores.figures, scores.element);
-  const side = h("div", { class: "step-side" }, picture.element, turnout.element, lesson, point);
+  const side = h(
+    "div",
+    { class: "step-side" },
+    picture.element,
+    turnout.element,
+    lesson,
+    point.element,
+  );
   const results = h("div", { class: "question" }, main, side);
   fill(host, results);
 
@@ -64,9 +71,6 @@ function mountPlay(host, step, context, ui) {
     const none = found === null && h("p", { class: "verdict good" }, "No mistakes so far.");
     fill(lesson, mistake?.element, none);
   });
-  const showPoint = whenChanged((/** @type {string | undefined} */ text) => {
-    fill(point, takeaway({ ...step, takeaway: text }));
-  });
 
   return {
     show({ step: now, you, hall, homework }) {
@@ -78,11 +82,11 @@ function mountPlay(host, step, context, ui) {
       own?.setClosed(now.revealed);
       own?.setLate(!homework && (now.revealed || now.reopened.length > 0));
       results.hidden = !now.results;
-      picture.element.hidden = turnout.element.hidden = !hall || now.revealed;
-      if (hall) turnout.show(hall);
+      picture.element.hidden = !hall || now.revealed;
+      turnout.show(hall, now.revealed);
       if (now.results?.scores) showScores(now.results.scores);
       showMistake(now.results?.mistake);
-      showPoint(now.takeaway);
+      point.show(now.takeaway);
     },
     destroy() {
       for (const part of [scores, picture, mistake, own]) part?.destroy();
