@@ -8,8 +8,6 @@
 import { latest } from "./latest.js";
 import { tween } from "./motion.js";
 
-/** @typedef {ReturnType<typeof createClock>} Clock */
-
 /**
  * @param {object} [options]
  * @param {AbortSignal} [options.signal] stops it for good

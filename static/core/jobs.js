@@ -25,10 +25,10 @@ export function runJob(name, data, onUpdate, signal) {
   const id = jobs++;
   return new Promise((resolve) => {
     const teardowns = [
-      listen("job", (news) => {
-        if (news.id !== id) return;
-        const { code, error, choices } = news;
-        if (!news.done) onUpdate(news.update);
+      listen("job", (push) => {
+        if (push.id !== id) return;
+        const { code, error, choices } = push;
+        if (!push.done) onUpdate(push.update);
         else end(error ? { ok: false, code, error, choices } : { ok: true });
       }),
       listen("disconnect", () => end(OFFLINE)),

@@ -44,7 +44,7 @@ export function latestInTurn(milliseconds = 0) {
 }
 
 /** A signal that aborts when either of two does. @param {AbortSignal} first @param {AbortSignal} second */
-export function eitherSignal(first, second) {
+function eitherSignal(first, second) {
   const both = new AbortController();
   for (const signal of [first, second]) {
     if (signal.aborted) both.abort();

@@ -13,7 +13,7 @@ export function setLeastType(pixels) {
   leastType = pixels;
 }
 /** The size at which type of this size is written. @param {number} pixels */
-export const legible = (pixels) => Math.max(pixels, leastType);
+const legible = (pixels) => Math.max(pixels, leastType);
 
 /** @param {number} pixels */
 export const font = (pixels, weight = 600) => `${weight} ${legible(pixels)}px ${colour("sans")}`;

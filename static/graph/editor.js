@@ -37,7 +37,7 @@ import { crowdOf, paintPicture, snapshot, viewOfAll, visibleLayout } from "./pic
  * @property {[Point, Point]} [box] the corners of a box that selects
  */
 
-export const MAX_VERTICES = 2000;
+const MAX_VERTICES = 2000;
 /** Vertices settle on this many points to the length of an edge. */
 const GRID = 4;
 

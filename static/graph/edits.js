@@ -50,7 +50,7 @@ export function renameVertex(graph, old, name) {
 }
 
 /** @template {Graph} G @param {G} graph @param {Edge} edge @param {Partial<Edge>} change @returns {G} */
-export const changeEdge = (graph, edge, change) => ({
+const changeEdge = (graph, edge, change) => ({
   ...graph,
   edges: graph.edges.map((each) => (each === edge ? { ...edge, ...change } : each)),
 });

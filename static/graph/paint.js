@@ -1,6 +1,7 @@
 // Drawing a graph that has been laid out.
 
 import { number } from "../core/format.js";
+import { distance } from "../core/gestures.js";
 import { around } from "../core/labels.js";
 import { clamp } from "../core/motion.js";
 import { disc, pill, pillSize, star, text } from "../core/paint.js";
@@ -44,6 +45,13 @@ export function strokeRoute(context, { at, curved }, { ink, width, from = 0, to 
   context.stroke();
 }
 
+/** How far along a route to stop, so as to be `gap` from its end. @param {Route} route @param {number} gap */
+export function shortOfEnd({ at }, gap) {
+  let t = 1;
+  while (t > 0.55 && distance(at(t), at(1)) < gap) t -= 0.01;
+  return t;
+}
+
 /**
  * An arrowhead near the end of a route, clear of any chip that sits there.
  * @param {Context} context
@@ -51,11 +59,9 @@ export function strokeRoute(context, { at, curved }, { ink, width, from = 0, to 
  * @param {number} unit
  * @param {string} ink
  */
-export function arrowhead(context, { at }, unit, ink) {
-  const end = at(1);
-  let t = 1;
-  while (t > 0.55 && Math.hypot(at(t).x - end.x, at(t).y - end.y) < unit * 1.8) t -= 0.01;
-  const [tip, tail] = [at(t), at(t - 0.06)];
+export function arrowhead(context, route, unit, ink) {
+  const t = shortOfEnd(route, unit * 1.8);
+  const [tip, tail] = [route.at(t), route.at(t - 0.06)];
   const angle = Math.atan2(tip.y - tail.y, tip.x - tail.x);
   const length = Math.max(3, unit * 0.8);
   context.beginPath();

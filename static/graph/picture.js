@@ -103,7 +103,7 @@ export function visibleLayout(graph, spacing, view, { width, height, rem }) {
 export const crowdOf = ({ vertices, routes }) => vertices.length + routes.length;
 
 /** @param {VisibleLayout} visible */
-export const isLegible = (visible) =>
+const isLegible = (visible) =>
   visible.unit >= (visible.vertices.length > FEW ? ROOMY_UNIT : LEGIBLE_UNIT) &&
   crowdOf(visible) <= MOST_LABELLED;
 

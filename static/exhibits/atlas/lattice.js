@@ -98,8 +98,8 @@ export const latticePart = (words) => (scope) => {
     onAnswer: showAll,
   });
 
-  const survey = createSurvey(scope, (news) => {
-    found = news;
+  const survey = createSurvey(scope, (update) => {
+    found = update;
     reslice();
   });
   survey({ world });

@@ -3,6 +3,7 @@
 import { button, fill, h } from "../../core/dom.js";
 import { onKeys } from "../../core/keys.js";
 import { latest } from "../../core/latest.js";
+import { isPresenting } from "../../core/present.js";
 import { Scope } from "./scope.js";
 import { choiceSetting } from "./settings.js";
 
@@ -52,7 +53,7 @@ export function inParts(parts) {
 
     const stopKeys = onKeys((key) => {
       const name = names[names.indexOf(current) + ({ PageDown: 1, PageUp: -1 }[key] ?? Number.NaN)];
-      const alone = "presenting" in document.documentElement.dataset && scope.isOnOwnPage;
+      const alone = isPresenting() && scope.isOnOwnPage;
       return Boolean(alone && name) && (() => turnTo(name));
     });
     scope.onClose(stopKeys);

@@ -121,7 +121,7 @@ export async function aheadPart(lab) {
         tone: tone(i + 1),
         points: course.map((row, x) => ({ x, y: row[i] })),
       })),
-      x: { domain: [0, Math.max(n, 4)], ...{ whole: true } },
+      x: { domain: [0, Math.max(n, 4)], whole: true },
       y: { domain: [0, 1.02], format: percent },
     });
     fill(

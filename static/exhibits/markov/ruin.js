@@ -143,7 +143,7 @@ export function ruinPart(lab) {
         tone: { [top]: "tone-0", 0: "tone-1" }[ends[i]] ?? "tone-5",
         points: path.map(([x, y]) => ({ x, y })),
       })),
-      x: { title: "bets", domain: [0, longest], ...{ whole: true } },
+      x: { title: "bets", domain: [0, longest], whole: true },
       y: { domain: [0, top], format: dollars },
     });
 

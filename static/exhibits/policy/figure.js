@@ -2,6 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { number, percent } from "../../core/format.js";
+import { distance } from "../../core/gestures.js";
 import { placeLabel } from "../../core/labels.js";
 import { clamp, easeOut, tween } from "../../core/motion.js";
 import { disc, font, pill, pillSize, text } from "../../core/paint.js";
@@ -9,7 +10,7 @@ import { createSurface } from "../../core/surface.js";
 import { colour } from "../../core/theme.js";
 import { pointAtActions } from "../../games/pointing.js";
 import { layOut, routeEdges } from "../../graph/layout.js";
-import { arrowhead, obstaclesOf, paintVertex, strokeRoute } from "../../graph/paint.js";
+import { arrowhead, obstaclesOf, paintVertex, shortOfEnd, strokeRoute } from "../../graph/paint.js";
 import { valueText } from "./words.js";
 
 /** @import { Obstacle } from "../../core/labels.js" */
@@ -195,13 +196,6 @@ function actionLabels({ actions, states }) {
   });
 }
 
-/** How far along a route to stop, so as to end under its arrowhead. @param {Route} route @param {number} gap */
-function shortOfEnd({ at }, gap) {
-  let t = 1;
-  while (t > 0.55 && distance(at(t), at(1)) < gap) t -= 0.01;
-  return t;
-}
-
 /**
  * @param {Context} context
  * @param {Shown} shown
@@ -273,6 +267,3 @@ function nearest({ scene, position }, { points, routes, radius }, point) {
     );
   return gaps.filter(([gap]) => gap < Math.max(radius * 0.8, 16)).sort(([a], [b]) => a - b)[0]?.[1];
 }
-
-/** @param {Point} a @param {Point} b */
-const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);

@@ -37,10 +37,10 @@ export function flipPart(scope) {
 
   function solve() {
     const asked = { ...request };
-    projects(asked, (news) => show(news, asked));
+    projects(asked, (update) => show(update, asked));
   }
 
-  /** @param {any} news @param {typeof request} asked */
+  /** @param {any} update @param {typeof request} asked */
   function show({ plans, first, sweeps }, asked) {
     const span = STREAMS.flatMap((stream) => asked[stream]);
     for (const [name, lineUp] of Object.entries(lineUps)) {

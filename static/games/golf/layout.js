@@ -1,5 +1,7 @@
 // A hole as the scene describes it, in yards, with its outlines ready to draw.
 
+import { distance } from "../../core/gestures.js";
+
 /** @import { Point } from "../../core/surface.js" */
 /**
  * @typedef {"green" | "fairway" | "rough" | "sand" | "trees" | "water"} Terrain
@@ -14,9 +16,6 @@
  */
 
 export const CUP = "cup";
-
-/** @param {Point} a @param {Point} b */
-export const between = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** The point `share` of the way from `a` to `b`. @param {Point} a @param {Point} b @param {number} share */
 export const toward = (a, b, share) => ({
@@ -60,7 +59,7 @@ export class HoleLayout {
     this.plots = [{ terrain: scene.beyond, corners: [], path: everywhere }, ...this.shapes];
     /** @type {Lie[]} */
     this.lies = scene.lies.map(([x, y, terrain, aimX = x, aimY = y], number) => {
-      const yards = between({ x, y }, this.cup);
+      const yards = distance({ x, y }, this.cup);
       return { name: String(number), x, y, terrain, yards, aim: { x: aimX, y: aimY } };
     });
   }

@@ -3,9 +3,10 @@
 
 import { h } from "../../core/dom.js";
 import { numeric } from "../../core/format.js";
+import { distance } from "../../core/gestures.js";
 import { clamp } from "../../core/motion.js";
 import { heat, TURN } from "../../core/paint.js";
-import { between, toward } from "./layout.js";
+import { toward } from "./layout.js";
 
 /** @import { Figure } from "../../core/format.js" */
 /** @import { Context } from "../../core/paint.js" */
@@ -76,8 +77,8 @@ function cell(lie, rivals) {
     y: lie.y + FURTHEST_YARDS * Math.sin((TURN * i) / 24),
   }));
   for (const rival of rivals) {
-    if (rival === lie || between(lie, rival) > 2 * FURTHEST_YARDS) continue;
-    corners = cut(corners, (point) => between(point, rival) ** 2 - between(point, lie) ** 2);
+    if (rival === lie || distance(lie, rival) > 2 * FURTHEST_YARDS) continue;
+    corners = cut(corners, (point) => distance(point, rival) ** 2 - distance(point, lie) ** 2);
   }
   const path = new Path2D();
   for (const { x, y } of corners) path.lineTo(x, y);

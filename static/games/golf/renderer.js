@@ -1,6 +1,7 @@
 // Golf on a canvas: which view to show, which stroke is in motion, and the order of painting.
 
 import { fill, h } from "../../core/dom.js";
+import { distance } from "../../core/gestures.js";
 import { around } from "../../core/labels.js";
 import { easeInOut, tween } from "../../core/motion.js";
 import { circle, disc, TURN } from "../../core/paint.js";
@@ -8,7 +9,7 @@ import { createSurface } from "../../core/surface.js";
 import { LETTERS, lettersOf, withChipOn } from "../letters.js";
 import { dragPieces, nearestAction, pointAtActions } from "../pointing.js";
 import { odds, paintAim, paintCloud } from "./cloud.js";
-import { between, described, layoutOf } from "./layout.js";
+import { described, layoutOf } from "./layout.js";
 import { legend } from "./map.js";
 import { BADGE, paintFlag, paintMarker, paintNotes, placeMarkers } from "./marks.js";
 import { AFTERMATH_MILLISECONDS, duration, paintAftermath, paintStroke } from "./stroke.js";
@@ -105,7 +106,7 @@ export function createRenderer(host, scene, options) {
     const spotOf = (action) =>
       markers
         .flatMap(({ letter, at, badge }) => (letter === action ? [at, badge] : []))
-        .reduce((best, spot) => (between(spot, point) < between(best, point) ? spot : best));
+        .reduce((best, spot) => (distance(spot, point) < distance(best, point) ? spot : best));
     return nearestAction(point, letters, spotOf, Math.max(26, 1.6 * BADGE * views.ball));
   }
 
@@ -253,5 +254,5 @@ function paintMagnifier(context, camera, { layer, at, radius }, moment, map, bal
   const outside = ({ x, y }) => ({ x: x + at.x - radius, y: y + at.y - radius });
   return markers
     .map((marker) => ({ ...marker, at: outside(marker.at), badge: outside(marker.badge) }))
-    .filter((marker) => between(marker.at, at) < radius);
+    .filter((marker) => distance(marker.at, at) < radius);
 }

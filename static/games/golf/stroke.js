@@ -1,9 +1,10 @@
 // One stroke in motion: a putt rolls, anything else flies over its shadow, and water splashes.
 
+import { distance } from "../../core/gestures.js";
 import { clamp, easeOut, mix } from "../../core/motion.js";
 import { disc, TURN } from "../../core/paint.js";
 import { chipColour } from "../../core/theme.js";
-import { between, CUP, toward } from "./layout.js";
+import { CUP, toward } from "./layout.js";
 
 /** @import { Context } from "../../core/paint.js" */
 /** @import { Point } from "../../core/surface.js" */
@@ -16,7 +17,7 @@ export const AFTERMATH_MILLISECONDS = 520;
 const [AIRBORNE, CARRY] = [0.76, 0.94];
 
 /** @param {Stroke} stroke */
-export const duration = ({ from, landing }) => clamp(520 + 3 * between(from, landing), 0, 850);
+export const duration = ({ from, landing }) => clamp(520 + 3 * distance(from, landing), 0, 850);
 
 /**
  * The ball's place on the ground and its height in pixels, at time `t` from 0 to 1.
@@ -25,7 +26,7 @@ export const duration = ({ from, landing }) => clamp(520 + 3 * between(from, lan
 function flight(camera, { from, landing }, t) {
   const [start, end] = [camera.toScreen(from), camera.toScreen(landing)];
   if (from.terrain === "green") return { ground: toward(start, end, 1 - (1 - t) ** 2), height: 0 };
-  const peak = clamp(0.2 * between(start, end), 10, 0.2 * camera.height);
+  const peak = clamp(0.2 * distance(start, end), 10, 0.2 * camera.height);
   const [airborne, carry] = landing.terrain === "water" ? [1, 1] : [AIRBORNE, CARRY];
   const flying = t <= airborne;
   const hop = flying ? t / airborne : (t - airborne) / (1 - airborne);

@@ -1,10 +1,10 @@
 // Choosing what to look at: the whole hole, a close-up once every ball is near the cup, and a
 // magnifier for a putt that is too short to see while another ball is still far away.
 
+import { distance } from "../../core/gestures.js";
 import { clamp } from "../../core/motion.js";
 import { HoleCamera, wholeHole } from "./camera.js";
 import { Layer } from "./layer.js";
-import { between } from "./layout.js";
 
 /** @import { Point, Size } from "../../core/surface.js" */
 /** @import { HoleLayout, Lie } from "./layout.js" */
@@ -65,8 +65,8 @@ export class Views {
     const spots = [cup, ...lies.map((lie) => camera.toScreen(lie))];
     /** @param {Point} corner */
     const cost = (corner) => {
-      const clearance = Math.min(...spots.map((spot) => between(spot, corner))) - radius;
-      return between(corner, cup) + 100 * Math.max(0, 9 * this.ball - clearance);
+      const clearance = Math.min(...spots.map((spot) => distance(spot, corner))) - radius;
+      return distance(corner, cup) + 100 * Math.max(0, 9 * this.ball - clearance);
     };
     const corners = [
       { x: inset, y: inset },

@@ -4,6 +4,7 @@ import { createClock } from "../../core/clock.js";
 import { button, fill, h, loadStyle } from "../../core/dom.js";
 import { counted } from "../../core/format.js";
 import { onKeys } from "../../core/keys.js";
+import { clamp } from "../../core/motion.js";
 import { linkField } from "../../core/share.js";
 import { siteUrl } from "../../core/site.js";
 import { stillFrame } from "../board.js";
@@ -74,7 +75,7 @@ export function mountReview(host, ui, match, onRetry) {
   /** @param {number} to */
   function show(to) {
     const fresh = to === step + 1 ? 1 : 0;
-    step = Math.max(0, Math.min(last, to));
+    step = clamp(to, 0, last);
     const move = moves[step - 1];
     lanes[0].show(step, fresh, move ? moveTags(ui, match, move) : []);
     lanes[1].show(step, fresh, []);
