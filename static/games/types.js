@@ -137,6 +137,7 @@
  * @property {Match | null} match
  * @property {(listener: (match: Match) => void) => () => void} subscribe gives its teardown
  * @property {(request: StartRequest) => Promise<boolean>} start whether a new match began
+ * @property {(position?: any) => Promise<boolean>} again starts one on the same board
  */
 
 /**
