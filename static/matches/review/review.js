@@ -114,7 +114,7 @@ export function mountReview(host, ui, match, onRetry) {
 
   const stepper = h(
     "div",
-    { class: "stepper" },
+    { class: "row stepper" },
     button("‹", () => seek(step - 1), { "aria-label": "Step back" }),
     slider,
     button("›", () => seek(step + 1), { "aria-label": "Step forward" }),
