@@ -6,7 +6,7 @@ import { chip, disc } from "../core/paint.js";
 import { colour } from "../core/theme.js";
 import { boardLook, chipRadius } from "../games/chips/look.js";
 import { restingSpots } from "../games/chips/renderer.js";
-import { LETTERS } from "../games/letters.js";
+import { LETTERS, letterBadge } from "../games/letters.js";
 import { arrowsFrom, scaleArrows, toArrows } from "../graph/chances.js";
 import { join } from "../graph/edits.js";
 import { mountMatrix } from "../graph/matrix.js";
@@ -15,7 +15,7 @@ import { pointOf } from "../graph/picture.js";
 import { ARROW, DRAW, ERASE, MOVE } from "../graph/tools.js";
 import { CHIP, TARGET, vertexControls } from "./chip-tools.js";
 import { BLANK, chipsOf, toBoard } from "./draft.js";
-import { badge, createResults, exact } from "./results.js";
+import { createResults, exact } from "./results.js";
 import { surveyor } from "./survey.js";
 
 /** @import { History } from "../core/history.js" */
@@ -56,7 +56,7 @@ export function mountBoardEditor(main, side, history) {
     survey = latest;
     const { advice } = survey;
     results.show(advice);
-    fill(glance, advice && [`Par ${exact(advice.par)}. Move`, ...advice.best.map(badge)]);
+    fill(glance, advice && [`Par ${exact(advice.par)}. Move`, ...advice.best.map(letterBadge)]);
     fill(
       note,
       survey.problem && [h("span", {}, survey.problem.message), remedy(survey.problem.vertices)],

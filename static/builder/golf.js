@@ -6,12 +6,12 @@ import { decimal } from "../core/format.js";
 import { historyButtons } from "../core/history-buttons.js";
 import { announce } from "../core/site.js";
 import { described, layoutOf } from "../games/golf/layout.js";
-import { LETTERS } from "../games/letters.js";
+import { LETTERS, letterBadge } from "../games/letters.js";
 import { loadGame } from "../games/load.js";
 import { DIRECTIONS } from "../graph/keyboard.js";
 import { stillFrame } from "../matches/board.js";
 import { MAX_CHIPS } from "./draft.js";
-import { badge, createResults } from "./results.js";
+import { createResults } from "./results.js";
 import { surveyor } from "./survey.js";
 
 /** @import { Point } from "../core/surface.js" */
@@ -44,7 +44,7 @@ export async function mountBoardEditor(main, side, history) {
         onfocus: () => choose(ball),
         onkeydown: nudgeByKey,
       },
-      badge(letter),
+      letterBadge(letter),
       h("span"),
     ),
   );

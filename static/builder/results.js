@@ -3,15 +3,13 @@
 import { dataTable } from "../core/controls.js";
 import { fill, h, segmented } from "../core/dom.js";
 import { decimal, either, fraction, number } from "../core/format.js";
+import { letterBadge } from "../games/letters.js";
 
 /** @import { Figure } from "../core/format.js" */
 /** @import { Advice } from "../games/types.js" */
 
 /** @param {Figure} figure */
 export const exact = (figure) => number(figure, 999);
-
-/** @param {string} letter */
-export const badge = (letter) => h("span", { class: "badge", "data-letter": letter }, letter);
 
 /** A fraction has its decimal beside it, to compare by. @param {Figure} figure */
 const both = (figure) =>
@@ -38,7 +36,7 @@ export function createResults(piece, onOverlay) {
     /** @param {Advice | undefined} advice */
     show(advice) {
       const rows = Object.entries(advice?.options ?? {}).map(([letter, option]) => [
-        badge(letter),
+        letterBadge(letter),
         both(option.grade),
         both(option.hitting_time),
         both(option.expected),
@@ -48,7 +46,7 @@ export function createResults(piece, onOverlay) {
         h(
           "span",
           { role: "img", "aria-label": `${piece} ${either(advice.best)}` },
-          advice.best.map(badge),
+          advice.best.map(letterBadge),
         );
       fill(
         body,

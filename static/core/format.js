@@ -98,6 +98,9 @@ export function roundedToAddUp(exact, digits = 2) {
   return { terms: terms.map((term) => term / scale || 0), total: total / scale || 0 };
 }
 
+/** `12K` or `3M`, for an axis. */
+export const compact = new Intl.NumberFormat("en", { notation: "compact" }).format;
+
 /** `1 move` or `3 moves`. @param {number} count @param {string} noun */
 export function counted(count, noun) {
   const text = decimal(count);

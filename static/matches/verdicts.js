@@ -1,7 +1,7 @@
 // Putting the coach's verdicts into words and marks. Shared by the coach and the review.
 
-import { h } from "../core/dom.js";
 import { placesOf } from "../core/format.js";
+import { letterBadge } from "../games/letters.js";
 
 /** @import { GameUi, Match, Move, Side, Tag } from "../games/types.js" */
 
@@ -9,10 +9,7 @@ import { placesOf } from "../core/format.js";
 export const keyOf = (ui, action) => ui.key?.(action) ?? action;
 
 /** An action as a small chip. @param {GameUi} ui @param {string} action */
-export function badge(ui, action) {
-  const key = keyOf(ui, action);
-  return h("span", { class: "badge", "data-letter": key }, key);
-}
+export const badge = (ui, action) => letterBadge(keyOf(ui, action));
 
 /** Whether a person plays `side`. @param {Match} match @param {Side} side */
 export const isPerson = (match, side) => side === match.side || match.opponent === "friend";

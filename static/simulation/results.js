@@ -1,7 +1,7 @@
 // What the server says of a race, and what that comes to in words and charts.
 
 import { extent } from "../charts/scales.js";
-import { counted, decimal, percent } from "../core/format.js";
+import { compact, counted, decimal, percent } from "../core/format.js";
 import { clamp } from "../core/motion.js";
 
 /** @typedef {{name: string, label: string, about: string, tone: string}} Strategy */
@@ -28,8 +28,6 @@ import { clamp } from "../core/motion.js";
 
 /** Standard errors on each side of a 95% confidence interval. */
 export const CONFIDENCE = 1.96;
-
-const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
 /**
  * Scores in the game's own symbol ($ or %), with the decimals needed to show a difference of `fine`.
@@ -133,7 +131,7 @@ export function runningMeans({ strategies, par, games }, offered, planned, amoun
       title: "games played",
       log: true,
       domain: [first, planned],
-      format: compact.format,
+      format: compact,
     },
     y: { domain: [low, high], format: toPrecisionOf(amount, (high - low) / 10) },
     reference: { label: `par ${amount(par)}`, value: par },

@@ -2,7 +2,7 @@
 
 import { createLineChart } from "../../charts/lines.js";
 import { fill, h } from "../../core/dom.js";
-import { decimal } from "../../core/format.js";
+import { compact, decimal } from "../../core/format.js";
 import { withMaths } from "../../core/maths.js";
 import { clamp, mix } from "../../core/motion.js";
 import { notify } from "../../core/site.js";
@@ -23,7 +23,6 @@ const RAMP = [
   [106, 48, 134],
   [40, 42, 104],
 ];
-const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
 /** Red, green and blue, from near (0) to far (1). @param {number} t */
 export function glow(t) {
@@ -79,7 +78,7 @@ export function createPlot() {
         x: { title: "distance, r", domain: [0, Math.ceil(Math.max(last.r, spot.x) * 1.04)] },
         y: {
           log,
-          format: compact.format,
+          format: compact,
           domain: [log ? 1 : 0, Math.max(last.grade, spot.y) * (log ? 2 : 1.08)],
         },
       });

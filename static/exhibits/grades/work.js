@@ -3,7 +3,7 @@
 import { createLineChart } from "../../charts/lines.js";
 import { readouts, slider } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
-import { counted, decimal, dollars } from "../../core/format.js";
+import { compact, counted, decimal, dollars } from "../../core/format.js";
 import { createRenderer } from "../../games/chips/renderer.js";
 import { stillFrame } from "../../matches/board.js";
 import { introduction, stack, twoColumns } from "../common/layout.js";
@@ -13,9 +13,8 @@ import { candidatesAt, solving } from "./solving.js";
 
 /** @import { BoardScope } from "../common/on-board.js" */
 
-const compact = new Intl.NumberFormat("en", { notation: "compact" });
 /** @param {number} count */
-const short = (count) => (count < 1e15 ? compact.format(count) : count.toExponential(0));
+const short = (count) => (count < 1e15 ? compact(count) : count.toExponential(0));
 
 /** @param {BoardScope} scope */
 export async function workPart(scope) {

@@ -4,7 +4,7 @@ import { field } from "../../core/controls.js";
 import { button, fill, h, loadStyle } from "../../core/dom.js";
 import { Drafts } from "../../core/drafts.js";
 import { historyButtons } from "../../core/history-buttons.js";
-import { LETTERS } from "../letters.js";
+import { LETTERS, letterBadge } from "../letters.js";
 
 /** @import { MatchControl } from "../types.js" */
 
@@ -103,11 +103,10 @@ export function createEditor(client, editable, onStart) {
     inputs = [];
     const discount = numberField("Discount", { min: 0.01, max: editable.maxDiscount, step: "any" });
     const arms = editable.entries(scene).map((own, arm) => {
-      const mark = h("span", { class: "badge", "data-letter": LETTERS[arm] }, LETTERS[arm]);
       const fields = own.map(({ label }) =>
         numberField(label, editable.range, `${LETTERS[arm]}: `),
       );
-      return h("div", { class: "row" }, mark, fields);
+      return h("div", { class: "row" }, letterBadge(LETTERS[arm]), fields);
     });
     fill(rows, arms, h("div", { class: "row" }, discount));
     element.hidden = false;

@@ -8,7 +8,7 @@ import { colour } from "../../core/theme.js";
 import { layOut } from "../../graph/layout.js";
 import { labelSize } from "../../graph/paint.js";
 import { createRenderer as createChips } from "../chips/renderer.js";
-import { LETTERS } from "../letters.js";
+import { LETTERS, letterBadge } from "../letters.js";
 
 /** @import { Figure } from "../../core/format.js" */
 /** @import { Graph } from "../../graph/layout.js" */
@@ -85,7 +85,7 @@ function stakes({ position, start, path, over }, freeSteps) {
     return h(
       "span",
       { class: `prize ${won ? "won" : raised ? "raised" : ""}` },
-      h("span", { class: "badge", "data-letter": letter }, letter),
+      letterBadge(letter),
       prize !== "inf" && h("small", {}, won ? "wins" : raised ? "raised to" : "prize"),
       h("b", {}, prize === "inf" ? "trapped" : dollars(prize)),
     );
