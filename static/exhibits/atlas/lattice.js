@@ -6,7 +6,7 @@ import { decimal, number } from "../../core/format.js";
 import { onKeys, pressByKey } from "../../core/keys.js";
 import { numberSetting } from "../common/settings.js";
 import { createHeatMap } from "./heat-map.js";
-import { createPlot, createSurvey, layOut } from "./survey.js";
+import { createPlot, createSurvey, fillPart } from "./survey.js";
 
 /** @import { Point } from "../../core/surface.js" */
 /** @import { Survey, Words } from "./survey.js" */
@@ -91,7 +91,7 @@ export const latticePart = (words) => (scope) => {
     save({ slice: `${z}` });
     reslice();
   });
-  layOut(host, words, {
+  fillPart(host, words, {
     map: map.element,
     plot: plot.element,
     controls: [world === "space" && height.element, figures, count],

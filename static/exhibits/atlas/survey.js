@@ -91,7 +91,7 @@ export function createPlot() {
  * @param {Words} words
  * @param {{map: HTMLElement, plot: HTMLElement, controls: (Node | false)[], onAnswer: () => unknown}} parts
  */
-export function layOut(host, { lead, question, choices, right, answer }, parts) {
+export function fillPart(host, { lead, question, choices, right, answer }, parts) {
   const asking = prediction(question, choices, right, () => {
     parts.onAnswer();
     return withMaths(answer);

@@ -7,7 +7,7 @@ import { disc, pill, star, TURN, text } from "../../core/paint.js";
 import { createSurface } from "../../core/surface.js";
 import { colour } from "../../core/theme.js";
 import { numberSetting } from "../common/settings.js";
-import { createPlot, createSurvey, glow, inkOn, layOut } from "./survey.js";
+import { createPlot, createSurvey, fillPart, glow, inkOn } from "./survey.js";
 
 /** @import { Context } from "../../core/paint.js" */
 /** @import { Size } from "../../core/surface.js" */
@@ -83,7 +83,7 @@ export const treesPart = (words) => (scope) => {
     load();
   });
   edges.select(`${degree}`);
-  layOut(host, words, {
+  fillPart(host, words, {
     map,
     plot: plot.element,
     controls: [!isLine && edges.element, reach.element, figures],

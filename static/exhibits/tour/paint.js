@@ -21,7 +21,7 @@ export function walkAlong(graph, start, edges) {
 }
 
 /** The course of an edge, away from one of its ends. @param {GraphPainter} painter @param {number} number @param {string} from */
-function course({ graph, layout }, number, from) {
+function alongEdge({ graph, layout }, number, from) {
   const edge = graph.edges[number];
   const route = layout.routes.find((each) => each.edge === edge);
   return (/** @type {number} */ t) => route?.at(edge.from === from ? t : 1 - t) ?? { x: 0, y: 0 };
@@ -31,7 +31,7 @@ function course({ graph, layout }, number, from) {
 function placeAt(painter, { edges, vertices }, time) {
   const step = Math.floor(time);
   if (step >= edges.length) return painter.at(vertices[edges.length]);
-  return course(painter, edges[step], vertices[step])(easeInOut(time - step));
+  return alongEdge(painter, edges[step], vertices[step])(easeInOut(time - step));
 }
 
 /** @param {Point} from @param {number} angle @param {number} reach */
@@ -56,7 +56,7 @@ export function paintTour(painter, rotors, walk, time) {
   for (const [name, edges] of Object.entries(rotors)) {
     const at = painter.at(name);
     const angles = edges.map((edge) => {
-      const { x, y } = course(painter, edge, name)(0.5);
+      const { x, y } = alongEdge(painter, edge, name)(0.5);
       return Math.atan2(y - at.y, x - at.x);
     });
     const next = (turns.get(name) ?? 0) % edges.length;

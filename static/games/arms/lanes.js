@@ -1,4 +1,4 @@
-// The casino floor that all bandits share: a lane for each arm, with its chip, tags and payouts.
+// The picture that all bandits share: a lane for each arm, with its chip, tags and payouts.
 
 import { counted, dollars, percent } from "../../core/format.js";
 import { clamp, easeOut, tween } from "../../core/motion.js";
