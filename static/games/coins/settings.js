@@ -2,6 +2,7 @@
 
 import { h, segmented } from "../../core/dom.js";
 import { percent } from "../../core/format.js";
+import { letterBadge } from "../letters.js";
 
 /** @import { Match, MatchControl, Side } from "../types.js" */
 /** @import { Scene } from "./tree.js" */
@@ -53,7 +54,7 @@ export function createSettings(client) {
       },
     });
     const figure = h("span");
-    const mark = h("span", { class: "badge", "data-letter": coin }, coin);
+    const mark = letterBadge(coin);
     return { input, figure, row: h("div", { class: "bias" }, mark, input, figure) };
   });
 
