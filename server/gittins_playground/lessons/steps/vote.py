@@ -98,7 +98,7 @@ class FigureQuestion(MoveQuestion):
 
 def directions(game: Game[Any]) -> dict[str, Direction]:
     """The figures that `game` says have a better end, and which end that is."""
-    return {name: way for name, way in game.directions.items() if way}
+    return {name: way for name, way in getattr(game, "directions", {}).items() if way}
 
 
 def _direction(game: Game[Any], state: Any, name: str) -> Direction | None:
