@@ -52,3 +52,10 @@ def test_no_two_labels_of_a_solution_overlap(visit, bot, screen):
         page.wait_for_function(f"() => window.labels?.length >= {len(board.vertices)}")
         labels = page.evaluate("document.fonts.ready.then(() => labels)")
         assert max(overlap(a, b) for a, b in combinations(labels, 2)) <= 0
+
+
+def test_on_a_desktop_the_coach_stands_beside_the_board(visit):
+    page = visit("/puzzles")
+    expect(page.locator("#board canvas").first).to_be_visible()
+    board, coach = (page.locator(part).bounding_box() for part in ("#board", "#coach"))
+    assert coach["x"] >= board["x"] + board["width"]

@@ -38,8 +38,6 @@ def register(services: Services) -> None:
 
     @pages.get("/embed/<game>")
     def embed(game: str) -> Response:
-        if game not in GAMES:
-            abort(404, f"There is no game called “{game}”.")
         response = make_response(render_template("builder/embed.html", game=game))
         response.headers["Content-Security-Policy"] = FRAMED_ANYWHERE
         return response

@@ -140,7 +140,7 @@ class ClassWork:
         return {row[0]: row[1] for row in self._rows(query)}
 
     def _rows(self, query: Query, **keys: object) -> Sequence[AnyRow]:
-        return self._database.read(lambda connection: connection.execute(query, keys).all())
+        return self._database.rows(query, keys)
 
 
 def _finished_in(query: Query, room: Room, planned: PlannedStep) -> Query:

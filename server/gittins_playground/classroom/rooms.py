@@ -72,7 +72,7 @@ class Rooms:
         return until_current(lambda: self._write(store))
 
     def find(self, code: str) -> Room | None:
-        stamp = self._database.read(lambda database: database.scalar(_STAMP, {"code": code}))
+        stamp = self._database.scalar(_STAMP, {"code": code})
         return None if stamp is None else self.as_of(code, stamp)
 
     def as_of(self, code: str, stamp: str) -> Room:
@@ -81,7 +81,7 @@ class Rooms:
             room: Room | None = MEMORY.get(("room", code))
             if room is None or room.stamp != stamp:
                 query = select(rooms.c.content).where(rooms.c.code == code)
-                content = self._database.read(lambda connection: connection.scalar(query))
+                content = self._database.scalar(query)
                 if content is None:
                     raise RefusalError("outside", "This room has been deleted.")
                 MEMORY.put(("room", code), room := Room.model_validate_json(content))
@@ -90,7 +90,7 @@ class Rooms:
     def taught(self, code: str, player: str) -> Room:
         """The room, for its instructor. The refusal does not say whether there is such a room."""
         query = _STAMP.join(instructors).where(instructors.c.player == player)
-        stamp = self._database.read(lambda database: database.scalar(query, {"code": code}))
+        stamp = self._database.scalar(query, {"code": code})
         if stamp is None:
             message = (
                 "You are not the instructor of such a room. It may have been deleted. "
@@ -107,7 +107,7 @@ class Rooms:
             .where(instructors.c.player == player)
             .order_by(rooms.c.opened.desc())
         )
-        return self._database.read(lambda connection: connection.execute(query).all())
+        return self._database.rows(query)
 
     def add_instructor(self, room: Room, player: str) -> None:
         row = {"room": room.code, "player": player}

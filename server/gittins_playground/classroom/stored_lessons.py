@@ -92,7 +92,7 @@ class StoredLessons:
 
     def _read(self, key: str, column: Column[str]) -> PlannedSteps:
         query = select(column).where(lessons.c.hash == key)
-        content = self._database.read(lambda connection: connection.scalar(query))
+        content = self._database.scalar(query)
         if content is None:  # Its room has been changed or deleted since it was read.
             raise RefusalError("unavailable", "The room had just changed. Try again.")
         return in_thread(lambda: _STEPS.validate_json(content))

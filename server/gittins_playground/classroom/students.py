@@ -69,7 +69,7 @@ class Students:
     def roster(self, room: Room) -> list[Student]:
         query = _STUDENT.where(seated_in(room))
         ordered = query.order_by(students.c.simulated, students.c.folded_name)
-        rows = self._database.read(lambda connection: connection.execute(ordered).all())
+        rows = self._database.rows(ordered)
         return [Student(*row) for row in rows]
 
     def headcount(self, room: Room) -> int:
@@ -86,7 +86,7 @@ class Students:
             students.c.room == instructors.c.room,
             ~(students.c.simulated | students.c.removed),
         )
-        return self._database.read(lambda database: database.scalar(query.limit(1))) is not None
+        return self._database.scalar(query.limit(1)) is not None
 
     def admit(self, room: Room, player: str) -> None:
         def enrol_one(connection: Connection) -> None:

@@ -6,7 +6,7 @@ from gittins_engine.games.catalogue import built_in_boards, built_in_trees
 from gittins_engine.games.chip_board import ChipBoard
 from gittins_engine.games.chips import ChipGame
 from gittins_playground.core.fields import Name
-from gittins_playground.matches.job_requests import SolvedBoardRequest, build_board, read_board
+from gittins_playground.matches.job_requests import SolvedBoardRequest, build_board, parsed_board
 
 if TYPE_CHECKING:
     from gittins_playground.matches.boards import SolvedBoard
@@ -27,7 +27,7 @@ class ChapterRequest(SolvedBoardRequest):
         return matches.boards.named("chips", self.board)
 
     def chip_board(self) -> ChipBoard:
-        board = read_board(self._content)
+        board = parsed_board(self._content)
         assert isinstance(board, ChipBoard)
         return board
 

@@ -22,7 +22,7 @@ class JobAnswer:
     _updates: list[bytes] = field(default_factory=list)
     _last_is_interim: bool = False
 
-    def news(self) -> Iterator[Json]:
+    def messages(self) -> Iterator[Json]:
         """What has been reported up to now, even if it is read later."""
         return ({"update": pickle.loads(update)} for update in list(self._updates))
 

@@ -40,7 +40,7 @@ class Asker:
     push: Callable[[Json], None]
     job: "SharedJob | None" = None
     backlog: list[Json] | None = None
-    """News held back while they are still being sent what came before they asked."""
+    """Messages held back while they are still being sent what came before they asked."""
 
 
 @dataclass(eq=False, kw_only=True)
@@ -64,8 +64,8 @@ class SharedJob(Job):
         for player in players:
             self.lane.loads.charge(player, seconds / len(players))
 
-    def report(self, news: Json) -> None:
-        self.lane.report(self, news)
+    def report(self, message: Json) -> None:
+        self.lane.report(self, message)
 
 
 class Lane:
@@ -88,7 +88,7 @@ class Lane:
         self.loads.begin(asker.player)
         if answer and (answer.complete or job):
             asker.backlog = [{"done": True}] if answer.complete else []
-            gevent.spawn(self._catch_up, asker, answer.news())
+            gevent.spawn(self._catch_up, asker, answer.messages())
         else:
             self._make_room(asker, large)
             job = self._begin(asker, key, kind, request)
@@ -111,18 +111,18 @@ class Lane:
     def rank(self, asker: Asker, large: bool) -> Rank:
         return Rank(large, not asker.in_class, self.loads.of(asker.player, asker.lateness))
 
-    def report(self, job: SharedJob, news: Json) -> None:
-        if "done" in news:
-            self._close(job, complete="error" not in news)
+    def report(self, job: SharedJob, message: Json) -> None:
+        if "done" in message:
+            self._close(job, complete="error" not in message)
         elif self._joinable.get(job.key) is job and (answer := answers.recall(job.key)):
-            update = cast(Json, news["update"])
+            update = cast(Json, message["update"])
             answer.add(update, interim=job.interim in update)
             answers.keep(job.key, answer)
         for asker in list(job.askers):
             if asker.backlog is None:
-                self._tell(asker, news)
+                self._tell(asker, message)
             else:
-                asker.backlog.append(news)
+                asker.backlog.append(message)
 
     def _make_room(self, asker: Asker, large: bool) -> None:
         """In a full lane, the job that would go last gives way to one that would go before it."""
@@ -165,15 +165,15 @@ class Lane:
         """One asker at a time and one update at a time, so that other events get their turns."""
         assert asker.backlog is not None
         with self._catching_up:
-            for news in chain(missed, asker.backlog):
+            for message in chain(missed, asker.backlog):
                 if asker not in self._askers:
                     break
-                self._tell(asker, news)
+                self._tell(asker, message)
                 gevent.sleep(0)
             asker.backlog = None
 
-    def _tell(self, asker: Asker, news: Json) -> None:
+    def _tell(self, asker: Asker, message: Json) -> None:
         if asker in self._askers:
-            if "done" in news:
+            if "done" in message:
                 self.withdraw(asker)
-            asker.push(news)
+            asker.push(message)

@@ -100,10 +100,10 @@ class Jobs:
         if start.id in asked:
             raise InputError(f"Job {start.id} is still running. Give this one another id.")
 
-        def push(news: Json) -> None:
-            if "done" in news:
+        def push(message: Json) -> None:
+            if "done" in message:
                 asked.pop(start.id, None)
-            sockets.push(client.sid, "job", {"id": start.id, **news})
+            sockets.push(client.sid, "job", {"id": start.id, **message})
 
         lateness = list(sockets.clients).index(client.sid) / len(sockets.clients)
         asker = Asker(client.player, client.in_class, lateness, push)

@@ -44,7 +44,7 @@ class Job:
     def charge(self, seconds: float) -> None:
         self.spent += seconds
 
-    def report(self, news: Json) -> None:
+    def report(self, message: Json) -> None:
         """Gets `{update}` any number of times, then `{done, code?, error?}` unless cancelled."""
 
 

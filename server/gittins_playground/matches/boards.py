@@ -121,7 +121,7 @@ class Boards:
         """Store a board for good, before a match, a link or a room refers to it."""
         query = select(boards.c.hash).where(boards.c.hash == solved.hash)
         # It is asked every time, since a restored backup may lack a board that was stored.
-        if self._database.read(lambda connection: connection.scalar(query)):
+        if self._database.scalar(query):
             return
         # New players are free, so this limit is in all. Classes share one that others cannot drain.
         size = solved.length + BYTES_A_BOARD
@@ -134,7 +134,7 @@ class Boards:
         with self._locks[key]:
             if (solved := self._in_use.get(key)) is None:
                 query = select(boards.c.content).where(boards.c.hash == key)
-                content = self._database.read(lambda connection: connection.scalar(query))
+                content = self._database.scalar(query)
                 if content is None:  # It was only being tried out, and has been forgotten.
                     raise RefusalError("unavailable", "The server is short of memory. Try again.")
                 solved = budgeted(
@@ -179,4 +179,4 @@ class Boards:
 
     def _linked(self, name: str) -> str | None:
         query = select(links.c.board).where(links.c.id == name)
-        return self._database.read(lambda connection: connection.execute(query).scalar())
+        return self._database.scalar(query)

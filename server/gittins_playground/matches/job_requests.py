@@ -101,19 +101,19 @@ def _content_of(solved: "SolvedBoard") -> bytes:
 
 
 @remembered
-def read_board(content: bytes) -> Board:
+def parsed_board(content: bytes) -> Board:
     return parse_board(from_json(content))
 
 
 def build_board(content: bytes) -> Game[Any]:
     """A game that is solved as it is played would outgrow its measured size, so it is not kept."""
-    board = read_board(content)
+    board = parsed_board(content)
     return board.build() if board.traits.solved_as_played else _solved(content)
 
 
 @remembered
 def _solved(content: bytes) -> Game[Any]:
-    game = read_board(content).build()
+    game = parsed_board(content).build()
     game.values(game.start)  # So that its size includes its solution.
     return game
 

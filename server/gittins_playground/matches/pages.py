@@ -16,8 +16,6 @@ def register(web: Flask, matches: Matches) -> None:
 
     @pages.get("/play/<game>")
     def play(game: str) -> str:
-        if game not in GAMES:
-            abort(404, f"There is no game called “{game}”.")
         return render_template("matches/page.html", game=game, boards=built_in_boards(game))
 
     @pages.get("/match/<key>")

@@ -138,7 +138,7 @@ class Matches:
             .where(matches.c.board_name.is_not(None), matches.c.score.is_not(None))
             .group_by(matches.c.board_name)
         )
-        rows = self._database.read(lambda connection: connection.execute(query).all())
+        rows = self._database.rows(query)
         return {name: "perfect" if best else "played" for name, best in rows}
 
     def _remember(self, live: LiveMatch) -> None:

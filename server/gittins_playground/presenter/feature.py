@@ -1,9 +1,9 @@
 """The presenter's page, and the one event behind it."""
 
-from flask import Blueprint, abort, render_template
+from flask import Blueprint, render_template
 
 from gittins_engine.errors import InputError
-from gittins_engine.games.catalogue import GAMES, built_in_boards, first_board_name
+from gittins_engine.games.catalogue import built_in_boards, first_board_name
 from gittins_engine.games.protocol import Json
 from gittins_playground.core.effort import budgeted
 from gittins_playground.core.refusals import RefusalError
@@ -41,8 +41,6 @@ def register(services: Services) -> None:
 
     @pages.get("/present/<game>")
     def page(game: str) -> str:
-        if game not in GAMES:
-            abort(404, f"There is no game called “{game}”.")
         return render_template("presenter/page.html", game=game, boards=built_in_boards(game))
 
     services.web.register_blueprint(pages)

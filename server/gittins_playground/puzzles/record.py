@@ -42,7 +42,7 @@ class PuzzleRecords:
             .order_by(attempts.c.id.desc())
             .limit(ATTEMPTS_REMEMBERED)
         )
-        rows = self._database.read(lambda connection: connection.execute(query).all())
+        rows = self._database.rows(query)
         history = [Attempt(row.puzzle, row.correct, row.match is not None) for row in rows[::-1]]
         answers = (PuzzleAnswer(row.puzzle, row.action) for row in rows if row.match is None)
         return PuzzleRecord(history, next(answers, None))

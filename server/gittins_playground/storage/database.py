@@ -6,7 +6,7 @@ It is made on the spot if the lock is free. On a slow disk writes stop arriving 
 """
 
 import secrets
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, NamedTuple, TypeVar, cast
@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 import gevent
 from gevent.event import AsyncResult
 from gevent.threadpool import ThreadPool
-from sqlalchemy import Connection, delete, insert
+from sqlalchemy import Connection, Executable, Select, delete, insert
 from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 
 from gittins_engine.errors import InputError
@@ -61,6 +61,13 @@ class Database:
 
         with self._available():
             return in_thread(read_unless_away, self._readers)
+
+    def rows(self, query: Executable, values: Mapping[str, object] | None = None) -> Sequence[Any]:
+        return self.read(lambda connection: connection.execute(query, values).all())
+
+    def scalar(self, query: Select[T], values: Mapping[str, object] | None = None) -> T | None:
+        """The first value that `query` finds."""
+        return self.read(lambda connection: connection.scalar(query, values))
 
     def write(self, work: Work[T], brief: bool = False) -> T:
         """Return once `work` is committed; if it raises, none of it is.

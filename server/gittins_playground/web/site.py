@@ -47,6 +47,13 @@ def create_web(players: Players) -> Flask:
         if "\0" in request.path or b"%00" in request.query_string:
             abort(404, "That address holds a null character.")
 
+    @web.before_request
+    def check_game() -> None:
+        """For every page whose address has a `<game>`."""
+        game = (request.view_args or {}).get("game")
+        if game is not None and game not in GAMES:
+            abort(404, f"There is no game called “{game}”.")
+
     @web.after_request
     def finish(response: Response) -> Response:
         response.headers.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)

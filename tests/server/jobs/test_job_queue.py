@@ -76,7 +76,7 @@ def test_a_latecomer_gets_only_the_latest_of_interim_updates():
     answer = answers.JobAnswer()
     for update in ({"offered": 0}, {"results": 1}, {"results": 2}):
         answer.add(update, interim="results" in update)
-    assert [news["update"] for news in answer.news()] == [{"offered": 0}, {"results": 2}]
+    assert [news["update"] for news in answer.messages()] == [{"offered": 0}, {"results": 2}]
 
 
 def prepared(app, **request):
