@@ -3,6 +3,7 @@
 from itertools import product
 
 import numpy as np
+from scipy.sparse import csr_array
 
 
 def joint_values(chains):
@@ -12,7 +13,7 @@ def joint_values(chains):
     moving chip k first. Some chip must be sure to reach a target, or this does not converge.
     """
     shape = tuple(len(chain.states) for chain in chains)
-    matrices = [transition_matrix(chain) for chain in chains]
+    matrices = [csr_array(transition_matrix(chain)) for chain in chains]
     over = np.zeros(shape, bool)
     costs = []
     for k, chain in enumerate(chains):
@@ -22,7 +23,7 @@ def joint_values(chains):
     par = np.zeros(shape)
     for _ in range(1_000_000):
         expected = [
-            cost + np.moveaxis(np.tensordot(P, par, (1, k)), 0, k)
+            cost + _along(k, P, par)
             for k, (P, cost) in enumerate(zip(matrices, costs, strict=True))
         ]
         better = np.where(over, 0, np.min(expected, axis=0))
@@ -61,6 +62,12 @@ def transition_matrix(chain):
         for following, probability in chain.steps(state):
             P[i, chain.index(following)] = probability
     return P
+
+
+def _along(axis, P, values):
+    """The mean of `values` after one step of the chip on that axis."""
+    turned = values.swapaxes(0, axis)
+    return (P @ turned.reshape(len(turned), -1)).reshape(turned.shape).swapaxes(0, axis)
 
 
 def _subsets(items):

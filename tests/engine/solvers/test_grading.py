@@ -6,6 +6,7 @@ from math import inf
 import networkx as nx
 import numpy as np
 import pytest
+from scipy import sparse
 
 import gittins_engine as ge
 from support.brute_force import restart_grade, transition_matrix
@@ -102,7 +103,7 @@ def test_hitting_times_solve_the_linear_system_and_are_the_mean_prize(size, degr
 def test_many_targets_on_a_sparse_chain_agree_with_value_iteration_under_restarts(seed):
     walk, targets = random_chain(seed, 250, traps=5), range(0, 240, 9)
     P = transition_matrix(walk)
-    chain = ge.Chain.from_matrix(P, targets, walk.costs)
+    chain, P = ge.Chain.from_matrix(P, targets, walk.costs), sparse.csr_array(P)
     finite = np.flatnonzero((ge.solve(chain).grade > 0) & (ge.solve(chain).grade < 50))
     value = np.zeros((250, len(finite)))  # a column for each state to restart from
     for _ in range(1500):

@@ -27,10 +27,16 @@ def tangle(seed, size):
 
 def times_to(P, target):
     """By a graph search for who is sure to arrive, and then one linear system."""
-    graph = nx.DiGraph(P)
-    graph.remove_edges_from(list(graph.out_edges(target)))
-    able = nx.ancestors(graph, target) | {target}
-    sure = [u for u in able if u != target and nx.descendants(graph, u) <= able]
+    steps = P > 0
+    steps[target] = False
+
+    def leading_to(states):
+        while (wider := states | steps[:, states].any(axis=1)).sum() > states.sum():
+            states = wider
+        return states
+
+    arrived = np.arange(len(P)) == target
+    sure = np.flatnonzero(~leading_to(~leading_to(arrived)) & ~arrived)
     times = np.full(len(P), np.inf)
     times[sure] = np.linalg.solve(np.eye(len(sure)) - P[np.ix_(sure, sure)], np.ones(len(sure)))
     times[target] = 0
