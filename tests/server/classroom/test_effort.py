@@ -8,6 +8,7 @@ import pytest
 
 from gittins_engine.memory import MEMORY
 from gittins_playground.app import create_app
+from gittins_playground.classroom import rehearsal
 from gittins_playground.classroom.lessons import built_in_lessons
 from gittins_playground.core import effort
 from gittins_playground.jobs.runner import Jobs
@@ -63,16 +64,20 @@ def finish(monkeypatch):
         return started[-1]
 
     monkeypatch.setattr(gevent, "spawn", noting_spawn)
+    monkeypatch.setattr(rehearsal, "WAVE_SECONDS", 0)
     return lambda: gevent.joinall(started, raise_error=True)
 
 
-def test_a_rehearsal_has_a_budget_of_moves_for_a_step_however_often_it_resumes(playground, finish):
+def test_a_rehearsal_has_a_budget_of_moves_for_a_step_however_often_it_resumes(
+    playground, finish, monkeypatch
+):
+    monkeypatch.setattr(rehearsal, "MOVES_A_STEP", 1_700)
     room = playground.open(step("play", board=path_board(100), matches=50))
     playground.ask("teacher", "room:rehearse", room=room, on=True)
     finish()
     playground.ask("teacher", "room:set", room=room, locked=True)
     finish()
-    assert playground.count("moves") == 15_000
+    assert playground.count("moves") == 1_700
 
 
 def test_a_rehearsal_stops_when_nobody_watches_and_resumes_when_they_return(playground, finish):

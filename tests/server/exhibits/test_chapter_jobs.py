@@ -2,6 +2,9 @@
 
 import pytest
 
+from gittins_engine.errors import TooLargeError
+from gittins_playground.exhibits.grades.jobs import grading
+
 SQUARE = {
     "game": "chips",
     "title": "A square",
@@ -92,16 +95,18 @@ def test_a_saved_board_is_played_by_its_own_id_in_a_game_of_the_proof(bot):
     assert "not a golf board" in bot.send("start", game="golf", board=saved)["error"]
 
 
-def test_a_board_too_tangled_to_step_through_is_refused(bot):
+def test_a_board_too_tangled_to_step_through_is_refused(local_server, connect, monkeypatch):
+    monkeypatch.setattr(grading, "MAX_RATIOS", 2_000)
     # Every leaf of a star is a candidate from the second pivot on, and each pivot changes them all.
-    names = ["t", "hub", *map(str, range(700))]
+    names = ["t", "hub", *map(str, range(70))]
     star = SQUARE | {
         "vertices": [{"name": name, "x": 0, "y": 0, "target": name == "t"} for name in names],
         "edges": [{"from": "hub", "to": name} for name in names if name != "hub"],
         "chips": ["hub"],
     }
-    _, error = run(bot, "grading", board=bot.ask("save_board", board=star)["id"])
-    assert "too many to step through" in error
+    request = grading.Request(board=connect(local_server).ask("save_board", board=star)["id"])
+    with pytest.raises(TooLargeError, match="too many to step through"):
+        list(grading.run(request.prepared(local_server.app.matches)))
 
 
 def test_many_walkers_average_the_hitting_time(bot):
