@@ -1,7 +1,22 @@
+import gc
+
 import pytest
 
+from gittins_playground.jobs import worker
+from support import forking
 from support.local_server import LocalPlayground
-from support.server import Playground
+from support.server import ForkedPlayground, Playground
+
+
+def pytest_configure():
+    # Collecting garbage at Python's usual rate walks thousands of tests again and again.
+    gc.set_threshold(50_000, 20, 100)
+    # For the applications in this process. The workers of `server` start as a user's do.
+    worker._context = forking.context
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
@@ -14,7 +29,7 @@ def server(tmp_path_factory):
 @pytest.fixture
 def own_server(tmp_path):
     """A playground that this test may kill."""
-    with Playground(tmp_path) as playground:
+    with ForkedPlayground(tmp_path) as playground:
         yield playground
 
 

@@ -17,8 +17,8 @@ def play_a_room(server, connect):
     return requests.get(f"{server.url}/teach/{hall.room}", cookies={cookie: instructor.token})
 
 
-def test_a_room_is_played_on_sqlite(own_server, connect):
-    assert "data:image/svg+xml" in play_a_room(own_server, connect).text
+def test_a_room_is_played_on_sqlite(server, connect):
+    assert "data:image/svg+xml" in play_a_room(server, connect).text
 
 
 @pytest.mark.daemon

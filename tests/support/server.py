@@ -10,6 +10,8 @@ from contextlib import suppress
 import requests
 import socketio
 
+from support.forking import CAN_FORK, ForkedCommand
+
 PATIENCE = 60
 """Seconds to wait for something that should happen at once."""
 
@@ -25,19 +27,21 @@ class Playground:
         self.start()
 
     def start(self):
-        command = [sys.executable, "-m", "gittins_playground", "serve", "--no-browser"]
-        command += ["--port", str(self.port), "--database", self.database, *self.options]
+        options = ["--port", str(self.port), "--database", self.database, *self.options]
+        self.process = self._launch(["serve", "--no-browser", *options])
+        address = re.search(r"(http://\S+:(\d+))/", self.process.stdout.readline())
+        assert address, self.log.read_text()
+        self.url, self.port = address[1], int(address[2])
+
+    def _launch(self, arguments):
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                command,
+            return subprocess.Popen(
+                [sys.executable, "-m", "gittins_playground", *arguments],
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,
                 env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
             )
-        address = re.search(r"(http://\S+:(\d+))/", self.process.stdout.readline())
-        assert address, self.log.read_text()
-        self.url, self.port = address[1], int(address[2])
 
     def connect(self, **options):
         return Bot(self.url, **options)
@@ -61,6 +65,13 @@ class Playground:
     def __exit__(self, *_):
         self.kill()
         assert "Traceback" not in self.log.read_text(), self.log.read_text()
+
+
+class ForkedPlayground(Playground):
+    """It starts far sooner, but warms no workers and sees no change to the test's environment."""
+
+    def _launch(self, arguments):
+        return ForkedCommand(arguments, self.log) if CAN_FORK else super()._launch(arguments)
 
 
 class Player:
@@ -95,9 +106,13 @@ class Bot(Player):
         self._pushed = {}
         self.client.on("*", lambda event, data=None: self._inbox(event).put(data))
         auth = token and {"token": token}
-        self.client.connect(
-            url, auth=auth, transports=[transport], wait_timeout=PATIENCE, **options
-        )
+        try:
+            self.client.connect(
+                url, auth=auth, transports=[transport], wait_timeout=PATIENCE, **options
+            )
+        except socketio.exceptions.ConnectionError:
+            self.close()
+            raise
         self._token = token
 
     @property
@@ -115,10 +130,15 @@ class Bot(Player):
 
     def close(self):
         # Dropping the connection is at once; a polite goodbye can wait seconds for an answer.
-        if websocket := self.client.eio.ws:
+        connection = self.client.eio
+        if websocket := connection.ws:
             with suppress(OSError):
                 websocket.abort()
-        self.client.eio.disconnect(abort=True)
+        connection.disconnect(abort=True)
+        # That empties the queue, often before the writing thread has seen the None that stops it.
+        if writer := connection.write_loop_task:
+            connection.queue.put(None)
+            writer.join(PATIENCE)
 
     def _inbox(self, event):
         return self._pushed.setdefault(event, queue.Queue())

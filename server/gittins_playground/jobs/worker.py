@@ -7,6 +7,7 @@ import socket
 import time
 from dataclasses import dataclass, field
 from itertools import count
+from multiprocessing.context import SpawnContext
 from typing import Any
 
 import gevent
@@ -48,12 +49,15 @@ class Job:
         """Gets `{update}` any number of times, then `{done, code?, error?}` unless cancelled."""
 
 
+def _context() -> SpawnContext:
+    # Spawned, not forked: a fork would copy the server's threads' locks and its sockets.
+    return multiprocessing.get_context("spawn")
+
+
 class Process:
     def __init__(self) -> None:
         ours, theirs = socket.socketpair()
-        # Spawned, not forked: a fork would copy the server's threads' locks and its sockets.
-        spawn = multiprocessing.get_context("spawn")
-        self._process = spawn.Process(target=work, args=[theirs], daemon=True)
+        self._process = _context().Process(target=work, args=[theirs], daemon=True)
         self._channel = gevent.socket.socket(fileno=ours.detach())
         self._replies = self._channel.makefile("rb")
         with theirs:

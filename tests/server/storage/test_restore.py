@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from support import daemons
-from support.server import Playground
+from support.server import ForkedPlayground, Playground
 
 
 class Sqlite:
@@ -66,7 +66,7 @@ def test_a_match_played_differently_elsewhere_since_is_read_again(
     files.back_up()
     played(here, start, "AA")
     files.restore()
-    with Playground(tmp_path) as other:
+    with ForkedPlayground(tmp_path) as other:
         elsewhere = played(connect(other, token=here.token), start, "BB")
     assert here.resume(start) == elsewhere
 

@@ -1,8 +1,8 @@
 """Whatever is sent to any event, there is no fault, and a refusal changes nothing."""
 
 import random
-import sqlite3
 from contextlib import closing
+from functools import lru_cache
 
 import pytest
 
@@ -10,17 +10,11 @@ from gittins_engine.games.catalogue import GAMES, built_in_board
 from gittins_playground.app import create_app
 from gittins_playground.web.address import Address
 from support.arbitrary import SEED, Arbitrary
-from support.server import Playground
 from support.step_examples import EXAMPLES as STEPS
+from support.stored import opened
 from support.wire import Wire
 
 BOARDS = [built_in_board(game).model_dump(mode="json", exclude_none=True) for game in GAMES]
-
-
-@pytest.fixture(scope="module")
-def quiet_server(tmp_path_factory):
-    with Playground(tmp_path_factory.mktemp("arbitrary")) as playground:
-        yield playground
 
 
 def things_of_a_player(wire, chooser):
@@ -43,16 +37,23 @@ def things_of_a_player(wire, chooser):
     }
 
 
-def stored(server):
+@pytest.fixture
+def stored(own_server):
     """Everything but the boards, which are kept by content and so are no one's state."""
-    with closing(sqlite3.connect(server.database.removeprefix("sqlite:///"))) as database:
-        tables = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'boards'"
+    tables = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'boards'"
+
+    @lru_cache(maxsize=1)
+    def rows(_version):
         return [
             database.execute(f"SELECT * FROM {n}").fetchall() for [n] in database.execute(tables)
         ]
 
+    with opened(own_server) as database:
+        # SQLite changes this number whenever another connection commits.
+        yield lambda: rows(database.execute("PRAGMA data_version").fetchall()[0])
 
-def test_no_event_faults_and_no_refusal_changes_anything(quiet_server, tmp_path):
+
+def test_no_event_faults_and_no_refusal_changes_anything(own_server, stored, tmp_path):
     with closing(create_app(f"sqlite:///{tmp_path}/app.sqlite", Address("127.0.0.1", 0))) as app:
         schemas = {
             event: model.model_json_schema() for event, (model, _) in app.sockets.events.items()
@@ -60,17 +61,17 @@ def test_no_event_faults_and_no_refusal_changes_anything(quiet_server, tmp_path)
     accepted = refused = 0
     for event, schema in schemas.items():
         chooser = random.Random(SEED + event)
-        with closing(Wire(quiet_server.port)) as wire:
+        with closing(Wire(own_server.port)) as wire:
             known = things_of_a_player(wire, chooser)
             arbitrary = Arbitrary(chooser, known)
-            before = stored(quiet_server)
+            before = stored()
             for _ in range(25):
                 wire.send(event, request := arbitrary.request(schema))
                 reply = wire.reply()
                 if event == "room:rehearse" and reply["ok"]:
                     # Simulated students would go on answering, which would count as a change.
                     wire.call(event, room=known["room"][0], on=False)
-                after = stored(quiet_server)
+                after = stored()
                 assert reply.get("code") != "fault", (event, request)
                 assert reply["ok"] or after == before, (event, request, reply)
                 accepted, refused, before = (

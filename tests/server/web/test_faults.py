@@ -10,7 +10,7 @@ import pytest
 import websocket
 
 from support.busy_round import BusyRound
-from support.server import Playground
+from support.server import ForkedPlayground
 from support.wire import BROKEN, Wire
 
 
@@ -48,7 +48,7 @@ def test_dropped_repeated_and_reordered_events_give_the_match_that_was_meant(ser
 
 def test_a_locked_database_refuses_plainly_and_then_takes_the_same_move(tmp_path, connect):
     path = tmp_path / "playground.sqlite"
-    with Playground(tmp_path, database=f"sqlite:///{path}?timeout=0.05") as server:
+    with ForkedPlayground(tmp_path, database=f"sqlite:///{path}?timeout=0.05") as server:
         bot = connect(server)
         view = bot.start()
         with closing(sqlite3.connect(path, isolation_level=None)) as other_program:

@@ -14,7 +14,7 @@ from gittins_playground.web.address import Address
 from gittins_playground.web.players import Players
 from gittins_playground.web.proxy import as_browsers_write
 from gittins_playground.web.site import create_web
-from support.server import Playground
+from support.server import ForkedPlayground
 
 
 def gittins(*arguments):
@@ -120,7 +120,8 @@ def test_a_public_url_that_cannot_work_is_refused(given):
 
 
 def test_browsers_connect_however_the_public_url_was_typed(tmp_path):
-    with Playground(tmp_path, "--public-url", "https://Maths.Example.edu:443/für alle") as server:
+    typed = "https://Maths.Example.edu:443/für alle"
+    with ForkedPlayground(tmp_path, "--public-url", typed) as server:
         handshake = f"{server.url}/socket.io/?EIO=4&transport=polling"
         assert requests.get(handshake, headers={"Origin": "https://maths.example.edu"}).ok
         page = requests.get(server.url)
