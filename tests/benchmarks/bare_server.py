@@ -3,6 +3,7 @@
 It has the playground's own stack (Flask-SocketIO on gevent) and durability, and nothing else.
 """
 
+import gc
 import sqlite3
 import subprocess
 import sys
@@ -41,6 +42,7 @@ def main(path):
 
     listener = serving.listen("127.0.0.1", 0)
     print(listener.getsockname()[1], flush=True)
+    gc.set_threshold(20_000, 20, 100)  # As `gittins serve` does.
     serving.serve(web, listener)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import threading
 import webbrowser
@@ -62,6 +63,8 @@ def launch(options: Launch, first_page: Callable[[Services], str] = lambda _: ""
     """Serve until stopped. `first_page` gives the path to open in the browser."""
     # BLAS threads would spin beside the event loop, and slow every player to speed one board.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Collecting garbage less often speeds the imports below, and later keeps players waiting less.
+    gc.set_threshold(20_000, 20, 100)
     if options.message_queue:
         if not find_spec("redis"):
             raise InputError('That needs the redis extra: pip install ".[redis]" in a clone.')

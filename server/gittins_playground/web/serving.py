@@ -40,9 +40,8 @@ def listen(host: str, port: int) -> socket.socket:
 def serve(application: WSGIApplication, listener: socket.socket) -> None:
     """Serve until interrupted or terminated."""
     _allow_many_connections()
-    # Full collections walk every object while all players wait: skip start-up's, and do fewer.
+    # Full collections walk every object while all players wait, so they skip start-up's.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
     server = WSGIServer(listener, application, log=None)
     gevent.get_hub().NOT_ERROR += (KeyboardInterrupt,)
     gevent.signal_handler(signal.SIGTERM, server.close)
