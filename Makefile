@@ -23,7 +23,7 @@ test: $(NEEDS_UV)
 # All the tests that need no browser and no daemon. They fill the cores, so BLAS gets no threads.
 quick: $(NEEDS_UV)
 	OPENBLAS_NUM_THREADS=1 $(PYTEST) -m "not daemon" -q --ignore-glob="*/e2e/*" \
-		-p no:playwright -p no:base_url $(ARGS)
+		-p no:playwright -p no:base_url -p no:hypothesispytest $(ARGS)
 
 # The lowest version of each dependency that pyproject.toml allows must play a room.
 lowest: $(NEEDS_UV)

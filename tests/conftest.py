@@ -2,20 +2,20 @@ import gc
 
 import pytest
 
-from gittins_playground.jobs import worker
 from support import forking
-from support.local_server import LocalPlayground
 from support.server import ForkedPlayground, Playground
 
 
 def pytest_configure():
     # Collecting garbage at Python's usual rate walks thousands of tests again and again.
     gc.set_threshold(50_000, 20, 100)
-    # For the applications in this process. The workers of `server` start as a user's do.
-    worker._context = forking.context
 
 
 def pytest_collection_finish():
+    # Imported late, like the web stack below: the process that only hands out tests needs neither.
+    from gittins_playground.jobs import worker
+
+    worker._context = forking.context
     gc.freeze()
 
 
@@ -36,6 +36,8 @@ def own_server(tmp_path):
 @pytest.fixture
 def local_server(tmp_path):
     """A playground for a test that needs a database of its own, but no process."""
+    from support.local_server import LocalPlayground
+
     with LocalPlayground(tmp_path) as playground:
         yield playground
 

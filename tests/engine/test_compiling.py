@@ -2,6 +2,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 # numba is left with no place for its cache, as in a read-only install with no home folder.
 NOWHERE_TO_WRITE = """
 from numba.core.caching import CacheImpl
@@ -27,6 +29,12 @@ def total(pair):
 
 assert total(Pair(1, 2)) == 3
 """
+
+
+@pytest.fixture(autouse=True)
+def unoptimised(monkeypatch):
+    """Optimising is much of the time that compiling takes, and has no bearing on the cache."""
+    monkeypatch.setenv("NUMBA_OPT", "0")
 
 
 def test_compiled_code_runs_with_nowhere_to_keep_it():

@@ -102,7 +102,9 @@ class Bot(Player):
     """A Socket.IO client. With no token it is a new player."""
 
     def __init__(self, url, token=None, transport="websocket", **options):
-        self.client = socketio.Client(reconnection=False)
+        # Decoding checks the UTF-8 too, and the library's own check is a slow loop in Python.
+        unchecked = {"skip_utf8_validation": True}
+        self.client = socketio.Client(reconnection=False, websocket_extra_options=unchecked)
         self._pushed = {}
         self.client.on("*", lambda event, data=None: self._inbox(event).put(data))
         auth = token and {"token": token}

@@ -148,7 +148,8 @@ def check_against_fractions(seed, exactly):
         assert plan.optimal, seed
         assert distance(plan.values, best) <= plan.error_bound, seed
         assert distance(short.values, best) <= short.error_bound, seed
-        for side in (model.minimises, ~model.minimises):
+        # A side with no states would be held to nothing, which gives `best` again.
+        for side in filter(np.any, (model.minimises, ~model.minimises)):
             kept = ge.optimise(held_to(model, plan, side), objective, exact=True).values
             assert distance(kept, best) <= (0 if exactly else plan.error_bound), seed
     return answered

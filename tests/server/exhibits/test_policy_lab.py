@@ -9,6 +9,7 @@ import pytest
 from gittins_engine.errors import InputError
 from gittins_engine.games.board import checked
 from gittins_playground.exhibits.policy.examples import EXAMPLES
+from gittins_playground.exhibits.policy.jobs import policy_growth
 from gittins_playground.web.packets import encode
 
 
@@ -103,7 +104,8 @@ def test_the_race_counts_every_rule():
     assert (len(rounds), rounds["lowest"], rounds["all"], rounds["best-subset"]) == (7, 7, 3, 1)
 
 
-def test_rounds_double_with_each_state_of_the_slow_family():
+def test_rounds_double_with_each_state_of_the_slow_family(monkeypatch):
+    monkeypatch.setattr(policy_growth, "RUNS", 1)  # Only the random rules run more than once.
     points = last("growth", family="melekopoglou-condon")["points"]
     assert points["lowest"] == [(n, 2**n - 1) for n in range(1, 9)]
 
