@@ -6,6 +6,7 @@ with these libraries loaded, so other systems start each process afresh.
 
 import multiprocessing
 import os
+import subprocess
 import sys
 from functools import cache
 from multiprocessing import forkserver
@@ -32,8 +33,25 @@ def context():
     return multiprocessing.get_context("forkserver")
 
 
-class ForkedCommand:
-    """`gittins` with these arguments, and as much of `Popen` as the tests use."""
+def fresh_command(arguments, stderr):
+    """`gittins` with these arguments, as a user starts it. `stderr` is a file to add to."""
+    with stderr.open("a") as log:
+        return subprocess.Popen(
+            [sys.executable, "-m", "gittins_playground", *arguments],
+            stdout=subprocess.PIPE,
+            stderr=log,
+            text=True,
+            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+        )
+
+
+def forked_command(arguments, stderr):
+    """It starts far sooner, but warms no workers and sees no change to the test's environment."""
+    return (_Fork if CAN_FORK else fresh_command)(arguments, stderr)
+
+
+class _Fork:
+    """As much of `Popen` as the tests use."""
 
     def __init__(self, arguments, stderr):
         ours, theirs = multiprocessing.Pipe(duplex=False)
@@ -41,7 +59,11 @@ class ForkedCommand:
             self._process = context().Process(target=_run, args=[arguments, theirs, stderr])
             self._process.start()
             self.stdout = os.fdopen(os.dup(ours.fileno()))
-        self.pid, self.kill, self.wait = self._process.pid, self._process.kill, self._process.join
+        self.pid, self.kill = self._process.pid, self._process.kill
+
+    def wait(self, timeout=None):
+        self._process.join(timeout)
+        return self._process.exitcode
 
     def send_signal(self, number):
         os.kill(self.pid, number)

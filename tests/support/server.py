@@ -1,16 +1,13 @@
 """A real playground in a process of its own, and a bot that talks to it."""
 
-import os
 import queue
 import re
-import subprocess
-import sys
 from contextlib import suppress
 
 import requests
 import socketio
 
-from support.forking import CAN_FORK, ForkedCommand
+from support.forking import forked_command, fresh_command
 
 PATIENCE = 60
 """Seconds to wait for something that should happen at once."""
@@ -18,6 +15,8 @@ PATIENCE = 60
 
 class Playground:
     """`gittins serve` on a free loopback port. It keeps that port and its database on restarts."""
+
+    _command = staticmethod(fresh_command)
 
     def __init__(self, folder, *options, database=None):
         self.database = database or f"sqlite:///{folder / 'playground.sqlite'}"
@@ -28,20 +27,10 @@ class Playground:
 
     def start(self):
         options = ["--port", str(self.port), "--database", self.database, *self.options]
-        self.process = self._launch(["serve", "--no-browser", *options])
+        self.process = self._command(["serve", "--no-browser", *options], self.log)
         address = re.search(r"(http://\S+:(\d+))/", self.process.stdout.readline())
         assert address, self.log.read_text()
         self.url, self.port = address[1], int(address[2])
-
-    def _launch(self, arguments):
-        with self.log.open("a") as log:
-            return subprocess.Popen(
-                [sys.executable, "-m", "gittins_playground", *arguments],
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-                env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
-            )
 
     def connect(self, **options):
         return Bot(self.url, **options)
@@ -68,10 +57,7 @@ class Playground:
 
 
 class ForkedPlayground(Playground):
-    """It starts far sooner, but warms no workers and sees no change to the test's environment."""
-
-    def _launch(self, arguments):
-        return ForkedCommand(arguments, self.log) if CAN_FORK else super()._launch(arguments)
+    _command = staticmethod(forked_command)
 
 
 class Player:

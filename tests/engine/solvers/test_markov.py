@@ -5,7 +5,6 @@ import networkx as nx
 import numpy as np
 import pytest
 from scipy import sparse
-from scipy.stats import binomtest
 
 import gittins_engine as ge
 
@@ -175,6 +174,8 @@ def test_a_seed_fixes_a_walk_and_a_long_one_recovers_the_matrix():
 
 
 def test_error_bars_are_wilsons_and_know_nothing_of_a_state_never_left():
+    from scipy.stats import binomtest  # Slow to import, and every process collects this file.
+
     estimate = ge.estimate_chain("aaabaabbac")
     assert estimate.counts.tolist() == [[3, 2, 1], [2, 1, 0], [0, 0, 0]]
     for (u, v), count in np.ndenumerate(estimate.counts[:2]):

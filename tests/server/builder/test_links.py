@@ -2,8 +2,6 @@ import base64
 import gzip
 import re
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
@@ -11,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 import requests
 
+from support.forking import forked_command
 from support.server import Bot
 
 EXAMPLES = Path(__file__).parents[3] / "examples"
@@ -133,13 +132,15 @@ def test_an_upload_is_unpacked_no_further_than_the_limit(bot):
 
 
 def test_gittins_play_serves_the_files_board(tmp_path, connect):
-    command = [sys.executable, "-m", "gittins_playground", "play", EXAMPLES / "path.csv"]
+    command = ["play", str(EXAMPLES / "path.csv")]
     command += ["-t", "3", "-c", "2", "-c", "5", "--no-browser", "--port", "0"]
     command += ["--database", f"sqlite:///{tmp_path / 'play.sqlite'}"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    process = forked_command(command, tmp_path / "log")
+    with process.stdout:
         try:
             address = re.search(r"(?P<url>http://\S+)/b/(?P<id>\w+)", process.stdout.readline())
             served = SimpleNamespace(connect=lambda: Bot(address["url"]))
             assert connect(served).start(board=address["id"])["par"] == pytest.approx(3)
         finally:
             process.kill()
+            process.wait()

@@ -1,8 +1,7 @@
 import mimetypes
 import re
-import subprocess
-import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -14,12 +13,23 @@ from gittins_playground.web.address import Address
 from gittins_playground.web.players import Players
 from gittins_playground.web.proxy import as_browsers_write
 from gittins_playground.web.site import create_web
+from support.forking import forked_command
 from support.server import ForkedPlayground
 
 
-def gittins(*arguments):
-    command = [sys.executable, "-m", "gittins_playground", "--no-browser", *arguments]
-    return subprocess.run(command, capture_output=True, text=True, timeout=60)
+@pytest.fixture
+def gittins(tmp_path):
+    """Runs the command to its end."""
+
+    def run(*arguments):
+        process = forked_command(["--no-browser", *arguments], log := tmp_path / "log")
+        with process.stdout:
+            try:
+                return SimpleNamespace(returncode=process.wait(60), stderr=log.read_text())
+            finally:
+                process.kill()
+
+    return run
 
 
 def test_it_listens_on_loopback_alone(server):
@@ -27,14 +37,14 @@ def test_it_listens_on_loopback_alone(server):
     assert [c.laddr.ip for c in connections if c.status == "LISTEN"] == ["127.0.0.1"]
 
 
-def test_a_busy_port_gets_advice(server):
+def test_a_busy_port_gets_advice(server, gittins):
     done = gittins("--port", str(server.port))
     assert done.returncode == 2
     assert f"Port {server.port} is busy" in done.stderr
     assert "gittins --port" in done.stderr
 
 
-def test_a_database_that_cannot_be_opened_gets_one_line(tmp_path):
+def test_a_database_that_cannot_be_opened_gets_one_line(tmp_path, gittins):
     done = gittins("--port", "0", "--database", f"sqlite:///{tmp_path}/no/such/folder.sqlite")
     assert done.returncode == 2
     assert re.fullmatch(r"Error: Cannot open the database: .*\n", done.stderr)
