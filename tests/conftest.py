@@ -15,7 +15,7 @@ def pytest_collection_finish():
     # Imported late, like the web stack below: the process that only hands out tests needs neither.
     from gittins_playground.jobs import worker
 
-    worker._context = forking.context
+    worker._context = forking.context  # For the applications in this process.
     gc.freeze()
 
 

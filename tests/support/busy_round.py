@@ -11,11 +11,8 @@ from support.daemons import wait_until
 from support.server import PATIENCE
 from support.wire import BROKEN, Wire
 
-MATCHES = 12
-LESSON = {
-    "title": "A busy round",
-    "steps": [{"kind": "play", "title": "Play", "board": "two-islands", "matches": MATCHES}],
-}
+PLAY = {"kind": "play", "title": "Play", "board": "two-islands"}
+"""A match on it takes about eight moves."""
 
 
 class Phone:
@@ -46,11 +43,13 @@ class Phone:
 class BusyRound:
     """Students who each play their matches of one step, spread over the given processes."""
 
-    def __init__(self, servers, students=12):
+    def __init__(self, servers, students=12, matches=12):
+        lesson = {"title": "A busy round", "steps": [PLAY | {"matches": matches}]}
+        self._matches = matches
         ports = [server.port for server in servers]
         self.database = servers[0].database
         self.instructor = Phone(ports[::-1])
-        self.room = self.instructor.call_until_answered("room:open", lesson=LESSON)["room"]
+        self.room = self.instructor.call_until_answered("room:open", lesson=lesson)["room"]
         version = self._teach()["version"]
         assert self.instructor.call_until_answered(
             "room:drive", room=self.room, version=version, command="next"
@@ -91,7 +90,7 @@ class BusyRound:
         engine.dispose()
         assert {key: action for key, (action, _) in stored.items()} == self.sent
         assert self.acknowledged.items() <= stored.items()
-        assert len({match for match, _ in stored}) == MATCHES * len(self.phones)
+        assert len({match for match, _ in stored}) == self._matches * len(self.phones)
         assert self._teach()["hall"]["done"] == len(self.phones)
         for phone in (self.instructor, *self.phones):
             phone.wire.close()
@@ -102,7 +101,7 @@ class BusyRound:
     def _play(self, seed, phone):
         chooser = random.Random(seed)
         assert phone.call_until_answered("room:join", room=self.room)["ok"]
-        for number in range(MATCHES):
+        for number in range(self._matches):
             view = phone.call_until_answered(
                 "room:play", room=self.room, step=self.step, number=number
             )["view"]

@@ -16,7 +16,7 @@ from support.wire import BROKEN, Wire
 
 def test_kills_at_random_moments_of_a_busy_round_lose_and_double_nothing(own_server):
     chooser = random.Random(1)
-    hall = BusyRound([own_server])
+    hall = BusyRound([own_server], matches=5)
     hall.run(*[(chooser.randint(10, 60), own_server.restart) for _ in range(3)])
     hall.audit()
     assert sum(phone.reconnections for phone in hall.phones) >= 3
