@@ -1,7 +1,7 @@
 // Putting the coach's verdicts into words and marks. Shared by the coach and the review.
 
-import { h } from "../core/dom.js";
 import { placesOf } from "../core/format.js";
+import { letterBadge } from "../games/letters.js";
 
 /** @import { GameUi, Match, Move, Side, Tag } from "../games/types.js" */
 
@@ -9,10 +9,7 @@ import { placesOf } from "../core/format.js";
 export const keyOf = (ui, action) => ui.key?.(action) ?? action;
 
 /** An action as a small chip. @param {GameUi} ui @param {string} action */
-export function badge(ui, action) {
-  const key = keyOf(ui, action);
-  return h("span", { class: "badge", "data-letter": key }, key);
-}
+export const badge = (ui, action) => letterBadge(keyOf(ui, action));
 
 /** Whether a person plays `side`. @param {Match} match @param {Side} side */
 export const isPerson = (match, side) => side === match.side || match.opponent === "friend";
@@ -66,6 +63,10 @@ export function moveTags(ui, match, move) {
   ];
 }
 
+/** @param {GameUi} ui @param {string[]} best @returns {Tag[]} */
+export const bestTags = (ui, best, who = `${ui.expert} move`) =>
+  best.map((action) => ({ action, text: `${who}: ${keyOf(ui, action)}`, tone: "best" }));
+
 /**
  * The marks for a live match: advice for the coming move if there is any, else the last verdict.
  * @param {GameUi} ui
@@ -73,11 +74,7 @@ export function moveTags(ui, match, move) {
  * @returns {Tag[]}
  */
 export function matchTags(ui, match) {
-  if (match.advice) {
-    return match.advice.best.map((action) => {
-      return { action, text: `${ui.expert} move: ${keyOf(ui, action)}`, tone: "best" };
-    });
-  }
+  if (match.advice) return bestTags(ui, match.advice.best);
   const move = lastOwnMove(match);
   return move ? moveTags(ui, match, move) : [];
 }

@@ -1,6 +1,7 @@
 """The socket events of those who teach in a room, and of its projector."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, StrictInt
@@ -111,11 +112,8 @@ class InstructorEvents:
         settings = request.model_dump(exclude={"room", "version"}, exclude_none=True)
 
         def changed(room: Room) -> Room:
-            if request.homework:
-                return self._classroom.rooms.save(
-                    room.but(**settings), also=finalising_answers(room)
-                )
-            return self._classroom.rooms.save(room.but(**settings))
+            save = partial(self._classroom.rooms.save, room.but(**settings))
+            return save(also=finalising_answers(room)) if request.homework else save()
 
         return self._change(client, request, changed)
 
@@ -172,7 +170,7 @@ class InstructorEvents:
         if request.version is not None and request.version != room.version:
             if request.version > room.version:  # A backup was restored, and every screen is ahead.
                 self._classroom.pushes.tell_everyone(room.code)
-            message = "The room had just changed, so that did nothing. ViewRequest, and try again."
+            message = "The room had just changed, so that did nothing. Look, and try again."
             raise RefusalError("stale", message, version=room.version)
         return room
 

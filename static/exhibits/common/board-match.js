@@ -2,11 +2,12 @@
 
 import { button, fill, h } from "../../core/dom.js";
 import { pressByKey } from "../../core/keys.js";
-import { reachable } from "../../core/reachable.js";
 import { siteUrl } from "../../core/site.js";
 import { loadGame } from "../../games/load.js";
 import { MatchClient } from "../../matches/match-client.js";
 import { mountMatch } from "../../matches/match-view.js";
+import { simulateButton } from "../../simulation/button.js";
+import { introduction } from "./layout.js";
 import { onBoard } from "./on-board.js";
 import { createForecast } from "./prediction.js";
 import { resumeMatch } from "./resume-match.js";
@@ -29,29 +30,21 @@ export const boardMatch = (play) => onBoard((scope) => mount(scope, play), play)
 async function mount(scope, { game, prediction, position, ownSettings }) {
   const client = scope.own(new MatchClient(await loadGame(game)));
   if (scope.signal.aborted) return;
-  const [rules, played] = [h("p", { class: "lead" }), h("div", { class: "proof-match" })];
+  const [rules, played] = [introduction(), h("div", { class: "proof-match" })];
   const simulation = h("div", { hidden: true });
   fill(scope.host, rules, played, simulation);
 
-  const again = () => client.start({ like: client.match?.match, position: client.match?.start });
+  const again = () => client.again(client.match?.start);
   const view = mountMatch(played, client, {
     afterwards: () => [button("Play again", again, { class: "primary" })],
-    onRetry: (from) => client.start({ like: client.match?.match, position: from }),
+    onRetry: (from) => client.again(from),
   });
   const forecast = createForecast();
   forecast.pose(prediction.question, prediction.choices);
   view.aside.prepend(forecast.element);
   if (ownSettings) client.ui.mountExtras?.(view.aside, client);
 
-  async function toggleSimulation() {
-    simulation.hidden = !simulation.hidden;
-    simulate.ariaExpanded = `${!simulation.hidden}`;
-    await reachable();
-    const { mountSimulation } = await import("../../simulation/index.js");
-    if (!simulation.hasChildNodes()) mountSimulation(simulation, client);
-    if (!simulation.hidden) simulation.scrollIntoView({ block: "start" });
-  }
-  const simulate = button("Simulate", toggleSimulation, { key: "S", "aria-expanded": "false" });
+  const simulate = simulateButton(simulation, client);
   const ownPage = h("a", { class: "button not-presented" }, "Own page");
   const more = h(
     "div",
