@@ -1,14 +1,13 @@
 """A real playground in a process of its own, and a bot that talks to it."""
 
-import os
 import queue
 import re
-import subprocess
-import sys
 from contextlib import suppress
 
 import requests
 import socketio
+
+from support.forking import forked_command, fresh_command
 
 PATIENCE = 60
 """Seconds to wait for something that should happen at once."""
@@ -16,6 +15,8 @@ PATIENCE = 60
 
 class Playground:
     """`gittins serve` on a free loopback port. It keeps that port and its database on restarts."""
+
+    _command = staticmethod(fresh_command)
 
     def __init__(self, folder, *options, database=None):
         self.database = database or f"sqlite:///{folder / 'playground.sqlite'}"
@@ -25,16 +26,8 @@ class Playground:
         self.start()
 
     def start(self):
-        command = [sys.executable, "-m", "gittins_playground", "serve", "--no-browser"]
-        command += ["--port", str(self.port), "--database", self.database, *self.options]
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                command,
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-                env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
-            )
+        options = ["--port", str(self.port), "--database", self.database, *self.options]
+        self.process = self._command(["serve", "--no-browser", *options], self.log)
         address = re.search(r"(http://\S+:(\d+))/", self.process.stdout.readline())
         assert address, self.log.read_text()
         self.url, self.port = address[1], int(address[2])
@@ -61,6 +54,10 @@ class Playground:
     def __exit__(self, *_):
         self.kill()
         assert "Traceback" not in self.log.read_text(), self.log.read_text()
+
+
+class ForkedPlayground(Playground):
+    _command = staticmethod(forked_command)
 
 
 class Player:
@@ -91,13 +88,19 @@ class Bot(Player):
     """A Socket.IO client. With no token it is a new player."""
 
     def __init__(self, url, token=None, transport="websocket", **options):
-        self.client = socketio.Client(reconnection=False)
+        # Decoding checks the UTF-8 too, and the library's own check is a slow loop in Python.
+        unchecked = {"skip_utf8_validation": True}
+        self.client = socketio.Client(reconnection=False, websocket_extra_options=unchecked)
         self._pushed = {}
         self.client.on("*", lambda event, data=None: self._inbox(event).put(data))
         auth = token and {"token": token}
-        self.client.connect(
-            url, auth=auth, transports=[transport], wait_timeout=PATIENCE, **options
-        )
+        try:
+            self.client.connect(
+                url, auth=auth, transports=[transport], wait_timeout=PATIENCE, **options
+            )
+        except socketio.exceptions.ConnectionError:
+            self.close()
+            raise
         self._token = token
 
     @property
@@ -115,10 +118,15 @@ class Bot(Player):
 
     def close(self):
         # Dropping the connection is at once; a polite goodbye can wait seconds for an answer.
-        if websocket := self.client.eio.ws:
+        connection = self.client.eio
+        if websocket := connection.ws:
             with suppress(OSError):
                 websocket.abort()
-        self.client.eio.disconnect(abort=True)
+        connection.disconnect(abort=True)
+        # That empties the queue, often before the writing thread has seen the None that stops it.
+        if writer := connection.write_loop_task:
+            connection.queue.put(None)
+            writer.join(PATIENCE)
 
     def _inbox(self, event):
         return self._pushed.setdefault(event, queue.Queue())

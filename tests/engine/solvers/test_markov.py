@@ -5,7 +5,6 @@ import networkx as nx
 import numpy as np
 import pytest
 from scipy import sparse
-from scipy.stats import binomtest
 
 import gittins_engine as ge
 
@@ -27,10 +26,16 @@ def tangle(seed, size):
 
 def times_to(P, target):
     """By a graph search for who is sure to arrive, and then one linear system."""
-    graph = nx.DiGraph(P)
-    graph.remove_edges_from(list(graph.out_edges(target)))
-    able = nx.ancestors(graph, target) | {target}
-    sure = [u for u in able if u != target and nx.descendants(graph, u) <= able]
+    steps = P > 0
+    steps[target] = False
+
+    def leading_to(states):
+        while (wider := states | steps[:, states].any(axis=1)).sum() > states.sum():
+            states = wider
+        return states
+
+    arrived = np.arange(len(P)) == target
+    sure = np.flatnonzero(~leading_to(~leading_to(arrived)) & ~arrived)
     times = np.full(len(P), np.inf)
     times[sure] = np.linalg.solve(np.eye(len(sure)) - P[np.ix_(sure, sure)], np.ones(len(sure)))
     times[target] = 0
@@ -169,6 +174,8 @@ def test_a_seed_fixes_a_walk_and_a_long_one_recovers_the_matrix():
 
 
 def test_error_bars_are_wilsons_and_know_nothing_of_a_state_never_left():
+    from scipy.stats import binomtest  # Slow to import, and every process collects this file.
+
     estimate = ge.estimate_chain("aaabaabbac")
     assert estimate.counts.tolist() == [[3, 2, 1], [2, 1, 0], [0, 0, 0]]
     for (u, v), count in np.ndenumerate(estimate.counts[:2]):
