@@ -60,7 +60,7 @@ function drawBars(data, { width, height, em }) {
   const levels = figured ? [] : ticks(domain, (bottom - top) / (1.5 * em)).filter(Boolean);
   const marks = levels.map((level) => format?.(level) ?? "");
   const left = figured ? 0 : (widest(marks) + 0.6) * em;
-  const slot = (width - left) / slots;
+  const slot = Math.max(0, width - left) / slots;
   const thick = Math.min(slot * (figured ? 0.75 : 0.85), thickest * em);
   const toX = (/** @type {number} */ count) => left + slot * count;
 

@@ -55,7 +55,9 @@ function drawLines({ series: all, x = {}, y = {}, reference }, { width, height, 
   const places = spread(ends, 1.15 * em, [top, bottom - 0.5 * em]);
   const level = reference && toY(reference.value);
   const opacity = 0.2 / Math.sqrt(series.length); // Many bands would pile up into mud.
-  const plot = { x: left, y: top, width: right - left, height: bottom - top };
+  // While a page is being laid out, a chart may be smaller than its own margins.
+  const [across, down] = [Math.max(0, right - left), Math.max(0, bottom - top)];
+  const plot = { x: left, y: top, width: across, height: down };
 
   return [
     ...yTicks.flatMap((tick) => [
