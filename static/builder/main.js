@@ -5,6 +5,7 @@ import { keepInAddress } from "../core/draft-list.js";
 import { Drafts } from "../core/drafts.js";
 import { createFileReport } from "../core/file-report.js";
 import { runJob } from "../core/jobs.js";
+import { latest } from "../core/latest.js";
 import { reachable } from "../core/reachable.js";
 import { download } from "../core/share.js";
 import { notify } from "../core/site.js";
@@ -39,6 +40,8 @@ required("#fault").append(report.element);
 const editors = new Map();
 /** @type {Drafts<any>} */
 const drafts = await Drafts.of("board", BLANK);
+/** A graph that is still being laid out must not replace a board that was opened after it. */
+const newOpening = latest();
 
 /** The editor of the board that is open. */
 function currentEditor() {
@@ -104,6 +107,7 @@ async function save(board, draft = drafts.value) {
 
 /** Edit a board or, if its game has no editor, offer its link. @param {any} board */
 async function open(board, own = false) {
+  newOpening();
   report.show();
   if (!EDITABLE.includes(board.game)) return save(board, board);
   drafts.begin(board.game === "chips" ? toDraft(board) : board, { own });
@@ -145,9 +149,11 @@ function wireNewBoard() {
   required("#from-family").addEventListener("submit", async () => {
     const seed = Math.floor(Math.random() * 2 ** 32);
     const request = { family: family.value, size: size.valueAsNumber, seed };
+    const signal = newOpening();
     notify("Laying it out…");
-    const ending = await runJob("family", request, ({ board }) => open(board, true));
-    notify(ending.ok ? "" : ending.error);
+    signal.addEventListener("abort", () => notify(""));
+    const ending = await runJob("family", request, ({ board }) => open(board, true), signal);
+    if (!ending.ok && !signal.aborted) notify(ending.error);
   });
 }
 
@@ -176,12 +182,12 @@ function wireFiles() {
 async function openFirst() {
   const { draft, game, board, match } = Object.fromEntries(new URLSearchParams(location.search));
   if (drafts.resume(draft)) return;
-  const latest = drafts.own.find(
+  const last = drafts.own.find(
     ({ value }) => EDITABLE.includes(value.game) && (!game || value.game === game),
   );
-  if (!drafts.resume(latest?.id)) drafts.begin(BLANK);
+  if (!drafts.resume(last?.id)) drafts.begin(BLANK);
   if (board || match) await openNamed({ game, board, match });
-  else if (EDITABLE.includes(game) && game !== BLANK.game && !latest) await openNamed({ game });
+  else if (EDITABLE.includes(game) && game !== BLANK.game && !last) await openNamed({ game });
 }
 
 for (const [name, field] of Object.entries(words)) {

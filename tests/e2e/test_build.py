@@ -1,3 +1,4 @@
+import re
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import pairwise
@@ -216,3 +217,31 @@ def test_a_large_board_is_zoomed_panned_and_played(visit, bot):
     expect(page.locator(".board canvas").first).to_have_css("cursor", "pointer")
     assert turn(page) == 0
     make_move(page, lambda: page.mouse.click(x + 150, y - 60))
+
+
+def test_a_graph_that_is_still_being_laid_out_gives_way_to_the_next_board_opened(visit):
+    sent = []
+
+    def hold_back_the_layout(browser_side):
+        server_side = browser_side.connect_to_server()
+
+        def forward(message):
+            sent.append(message)
+            if '"name":"family"' not in message:
+                server_side.send(message)
+
+        browser_side.on_message(forward)
+
+    def prepare(page):
+        page.route_web_socket(re.compile("socket.io"), hold_back_the_layout)
+
+    page = visit("/build?board=winkler", prepare=prepare)
+    expect(par(page)).to_have_text("3")
+    for choice in ("Draw it", "Draw it", "Two stars"):
+        press(page, "New")
+        press(page, choice)
+    expect(page.get_by_label("Title")).to_have_value("Two stars")
+    expect(page.get_by_text("Laying it out")).to_be_hidden()
+    asked = re.findall(r'"id":(\d+),"name":"family"', "".join(sent))
+    assert len(asked) == 2
+    assert re.findall(r'"cancel",\{"id":(\d+)', "".join(sent)) == asked
