@@ -58,3 +58,15 @@ def test_a_small_phone_shows_every_setting_whole_and_no_computer_notation(visit)
     expect(page.get_by_text("T = 2 → 3.8×10⁻¹⁷⁴")).to_be_visible(timeout=10_000)
     clipped = "(all) => all.filter((box) => box.scrollWidth > box.clientWidth).length"
     assert page.get_by_role("spinbutton").evaluate_all(clipped) == 0
+
+
+def test_a_run_says_that_it_is_paused_only_when_it_is(visit):
+    page = visit("/labs/annealing?part=terms", reduced_motion="no-preference")
+    said = page.locator(".said")
+    expect(said).to_contain_text("The lowest energy possible")
+    expect(page.locator(".lab")).to_have_attribute("aria-busy", "false")
+    page.evaluate("() => { requestAnimationFrame = () => 0; }")  # The film never ends.
+    press(page, "Run")
+    expect(said).to_have_text("Cooling…")
+    press(page, "Pause")
+    expect(said).to_have_text("Paused.")

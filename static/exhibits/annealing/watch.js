@@ -10,7 +10,6 @@ import { brief, MAX_MOVES, scheduleControls } from "./problems.js";
 /** @typedef {{frames: Frame[], best: {state: unknown, energy: number, optimal: boolean, moves: number}}} Film */
 
 const FRAME_MILLISECONDS = 35;
-const COOLING = "Cooling…";
 
 /**
  * @param {import("../common/lab.js").LabScope} lab
@@ -21,7 +20,7 @@ export function watchPart(lab, problem) {
   const [figure, plots, player] = [
     lab.own(problem.figure()),
     lab.own(createPlots()),
-    lab.player(run),
+    lab.player(run, () => fill(said, "Paused.")),
   ];
   const seed = lab.seed("New start");
   const [filming, stepping] = [lab.job("anneal"), lab.job("anneal")];
@@ -58,9 +57,6 @@ export function watchPart(lab, problem) {
       ),
     ),
   );
-  player.element.addEventListener("click", () => {
-    if (said.textContent === COOLING) said.textContent = "Paused.";
-  });
   lab.onChange = () => {
     filmed = film();
   };
@@ -123,7 +119,7 @@ export function watchPart(lab, problem) {
     upcoming = [];
     const rest = whole.frames.filter(({ moves }) => moves > trail[trail.length - 1].moves);
     let shown = 0;
-    said.textContent = COOLING;
+    said.textContent = "Cooling…";
     player.play(rest.length * FRAME_MILLISECONDS, (progress) => {
       const due = Math.floor(progress * rest.length);
       if (due > shown) show(rest.slice(shown, due));

@@ -57,9 +57,14 @@ export class LabScope extends Scope {
   /**
    * The Run button, which turns into Pause while something plays.
    * @param {() => unknown} onRun
+   * @param {() => unknown} [onPause]
    */
-  player(onRun) {
-    const toggle = () => (clock.running ? clock.stop() : onRun());
+  player(onRun, onPause) {
+    function toggle() {
+      if (!clock.running) return onRun();
+      clock.stop();
+      return onPause?.();
+    }
     const element = button("Run", toggle, { key: "P", class: "primary" });
     const clock = this.clock((running) => fill(element.children[0], running ? "Pause" : "Run"));
     /** The row of Run, a single step and one more control. @param {string} label @param {() => unknown} step @param {HTMLElement} more */
