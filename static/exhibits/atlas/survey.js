@@ -2,11 +2,12 @@
 
 import { createLineChart } from "../../charts/lines.js";
 import { fill, h } from "../../core/dom.js";
-import { decimal } from "../../core/format.js";
+import { compact, decimal } from "../../core/format.js";
 import { withMaths } from "../../core/maths.js";
 import { clamp, mix } from "../../core/motion.js";
 import { notify } from "../../core/site.js";
 import { socket } from "../../core/socket.js";
+import { stack, twoColumns } from "../common/layout.js";
 import { prediction } from "../common/prediction.js";
 
 /** @typedef {{r: number, grade: number, formula: number}} Sample */
@@ -22,7 +23,6 @@ const RAMP = [
   [106, 48, 134],
   [40, 42, 104],
 ];
-const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
 /** Red, green and blue, from near (0) to far (1). @param {number} t */
 export function glow(t) {
@@ -78,7 +78,7 @@ export function createPlot() {
         x: { title: "distance, r", domain: [0, Math.ceil(Math.max(last.r, spot.x) * 1.04)] },
         y: {
           log,
-          format: compact.format,
+          format: compact,
           domain: [log ? 1 : 0, Math.max(last.grade, spot.y) * (log ? 2 : 1.08)],
         },
       });
@@ -91,18 +91,16 @@ export function createPlot() {
  * @param {Words} words
  * @param {{map: HTMLElement, plot: HTMLElement, controls: (Node | false)[], onAnswer: () => unknown}} parts
  */
-export function layOut(host, { lead, question, choices, right, answer }, parts) {
+export function fillPart(host, { lead, question, choices, right, answer }, parts) {
   const asking = prediction(question, choices, right, () => {
     parts.onAnswer();
     return withMaths(answer);
   });
   fill(
     host,
-    h(
-      "div",
-      { class: "scene" },
+    twoColumns(
       h("div", { class: "figure atlas" }, parts.map, parts.plot),
-      h("div", { class: "stack" }, h("p", {}, lead), asking, parts.controls),
+      stack(h("p", {}, lead), asking, parts.controls),
     ),
   );
 }
