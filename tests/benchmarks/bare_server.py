@@ -11,10 +11,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
-from flask import Flask
 from flask_socketio import SocketIO
 
 from gittins_playground.web import serving
+from gittins_playground.web.transport import SocketFlask
 
 
 @contextmanager
@@ -32,7 +32,7 @@ def main(path):
     database.execute("PRAGMA journal_mode = WAL")
     database.execute("PRAGMA synchronous = FULL")
     database.execute("CREATE TABLE moves (match TEXT, turn INTEGER, action TEXT)")
-    web = Flask(__name__)
+    web = SocketFlask(__name__)
     socketio = SocketIO(web, async_mode="gevent", async_handlers=False, manage_session=False)
 
     @socketio.on("move")

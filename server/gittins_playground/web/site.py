@@ -13,6 +13,7 @@ from gittins_engine.games.catalogue import GAMES
 from gittins_playground.core.refusals import DATABASE_AWAY
 from gittins_playground.web.packets import MAX_EVENT_BYTES
 from gittins_playground.web.players import Players
+from gittins_playground.web.transport import SocketFlask
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
@@ -34,7 +35,7 @@ def create_web(players: Players) -> Flask:
     package = Path(__file__).parents[1]
     # A wheel has the two folders inside the package; a checkout has them at its top.
     root = package if (package / "templates").is_dir() else package.parents[1]
-    web = Flask(__name__, static_folder=root / "static", template_folder=root / "templates")
+    web = SocketFlask(__name__, static_folder=root / "static", template_folder=root / "templates")
     web.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     web.jinja_env.globals["games"] = {name: board.traits for name, board in GAMES.items()}
     web.config["MAX_CONTENT_LENGTH"] = MAX_EVENT_BYTES

@@ -10,9 +10,10 @@ from engineio.async_drivers.gevent import WebSocketWSGI
 from engineio.exceptions import UnknownPacketError
 from engineio.packet import Packet
 from engineio.payload import Payload
-from flask import Flask
+from flask import Flask, Request
 from flask_socketio import SocketIO
 from socketio import Manager
+from werkzeug.routing import MapAdapter
 
 from gittins_playground.web.packets import MAX_MESSAGE_BYTES, JsonPacket
 
@@ -64,6 +65,18 @@ class _BatchingSocket(engineio.socket.Socket):  # type: ignore[misc]
             # Engine.IO would answer OK to an error that is not of its own kind.
             self.close(wait=False)
             raise UnknownPacketError from error
+
+
+class SocketFlask(Flask):
+    """Flask-SocketIO makes a request context for each event. This one looks up no page for it.
+
+    The lookup would fail, and its error would leave garbage whose collection stalls every player.
+    """
+
+    def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
+        if request is not None and request.path.startswith("/socket.io/"):
+            return None
+        return super().create_url_adapter(request)
 
 
 def create_socketio(web: Flask, manager: Manager | None = None) -> SocketIO:
