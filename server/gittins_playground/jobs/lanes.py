@@ -55,7 +55,7 @@ class SharedJob(Job):
 
     def rank(self) -> Rank:
         large = self.large or self.spent > ORDINARY_SECONDS
-        return min(self.lane.rank(asker, large) for asker in self.askers)
+        return min(self.lane.rank(asker, large) for asker in self.askers)._replace(spent=self.spent)
 
     def charge(self, seconds: float) -> None:
         super().charge(seconds)

@@ -27,6 +27,8 @@ class Rank(NamedTuple):
     large: bool
     outside_class: bool
     load: float
+    spent: float = 0.0
+    """By the job itself, so that one player's jobs take turns."""
 
 
 class Loads:
@@ -40,7 +42,8 @@ class Loads:
     def of(self, player: str, lateness: float) -> float:
         """`lateness` is the share of the server's sockets that connected before theirs."""
         asked = SECONDS_A_JOB * self._unfinished[player]
-        return self._recent(player) + asked + SECONDS_FOR_LATEST * lateness
+        # Rounded, or its decay from one reading to the next would decide between equals.
+        return round(self._recent(player) + asked + SECONDS_FOR_LATEST * lateness, 3)
 
     def unfinished(self, player: str) -> int:
         return self._unfinished[player]

@@ -178,3 +178,10 @@ def test_a_simulation_that_cannot_run_says_why(player, asked, cause):
     job = next(player.ids)
     reply = player.ask("job", id=job, name="simulate", request=asked)
     assert cause in (player.finish(job)[1] if reply["ok"] else reply)["error"]
+
+
+def test_one_players_endless_jobs_take_turns(app):
+    ann = Visitor(app)
+    first, second = (ann.start(count=FOR_EVER) for _ in range(2))
+    for job in (first, second):
+        assert [ann.next(job) for _ in range(50)][-1]["update"] == {"number": 48}
