@@ -16,7 +16,7 @@ def moves(label, weights, target=2):
     P = weights / weights.sum(axis=1, keepdims=True)
     ending = np.pad(P * (1 - 1 / GAME_LENGTH), (0, 1))
     ending[:size, size] = 1 / GAME_LENGTH
-    costs = 1 + np.arange(size + 1) / size
+    costs = np.append(1 + np.arange(size) / size, 0)
     chips = [(ge.Chain.from_matrix(ending, [size], costs), 0)]
     peer = quantecon.MarkovChain(P)
 
