@@ -28,6 +28,9 @@ function save(changes) {
   else write();
 }
 
+// A change of address while a reload is under way makes Chromium drop `history.state`.
+addEventListener("beforeunload", () => clearTimeout(timer));
+
 /** @type {(() => void) | undefined} */
 let stopProjecting;
 /** @param {boolean} on */

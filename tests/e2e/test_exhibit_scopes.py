@@ -38,3 +38,16 @@ def test_another_board_opens_as_its_link_says(visit):
     expect(page).to_have_url(re.compile("chips=3&board=winkler"))
     expect(page.get_by_text("these 5 vertices")).to_be_visible()
     expect(page.get_by_role("slider", name="Chips")).to_have_value("3")
+
+
+def test_the_address_is_left_alone_once_a_reload_has_begun(visit):
+    """Otherwise Chromium forgets which draft was open, and the page shows an earlier one."""
+    page = visit("/labs/markov?part=long-run", prepare=lambda page: page.clock.install())
+    page.get_by_role("application").focus()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 10)
+    page.keyboard.press("n")
+    page.keyboard.press("n")
+    before = page.evaluate("dispatchEvent(new Event('beforeunload')), location.href")
+    page.clock.run_for(1000)
+    assert "states=" in before
+    assert page.evaluate("location.href") == before
