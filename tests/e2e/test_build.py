@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gittins_engine.games.drawings.families import family_board
-from support.pages import assert_accessible, make_move, play_to_the_end, turn
+from support.pages import assert_accessible, holding_back, make_move, play_to_the_end, turn
 
 MARKUP = "<img src=x>"
 
@@ -220,21 +220,7 @@ def test_a_large_board_is_zoomed_panned_and_played(visit, bot):
 
 
 def test_a_graph_that_is_still_being_laid_out_gives_way_to_the_next_board_opened(visit):
-    sent = []
-
-    def hold_back_the_layout(browser_side):
-        server_side = browser_side.connect_to_server()
-
-        def forward(message):
-            sent.append(message)
-            if '"name":"family"' not in message:
-                server_side.send(message)
-
-        browser_side.on_message(forward)
-
-    def prepare(page):
-        page.route_web_socket(re.compile("socket.io"), hold_back_the_layout)
-
+    sent, prepare = holding_back('"name":"family"')
     page = visit("/build?board=winkler", prepare=prepare)
     expect(par(page)).to_have_text("3")
     for choice in ("Draw it", "Draw it", "Two stars"):

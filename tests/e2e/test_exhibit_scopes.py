@@ -4,23 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
+from support.pages import holding_back
+
 
 def test_leaving_a_part_that_is_still_loading_cancels_its_job(visit):
-    sent = []
-
-    def hold_back_the_job(browser_side):
-        server_side = browser_side.connect_to_server()
-
-        def forward(message):
-            sent.append(message)
-            if '"charges"' not in message:
-                server_side.send(message)
-
-        browser_side.on_message(forward)
-
-    def prepare(page):
-        page.route_web_socket(re.compile("socket.io"), hold_back_the_job)
-
+    sent, prepare = holding_back('"charges"')
     page = visit("/why/bandits", prepare=prepare)
     page.locator("[data-turn]").wait_for()
     page.get_by_role("button", name="Fair charge", exact=True).click()

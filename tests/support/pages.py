@@ -1,5 +1,7 @@
 """Steps that browser tests share."""
 
+import re
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -41,3 +43,20 @@ def play_to_the_end(page, act):
     table(page).wait_for()
     while not is_over(page):
         make_move(page, act)
+
+
+def holding_back(text):
+    """All that a page sends, and a `prepare` that keeps messages with `text` from the server."""
+    sent = []
+
+    def route(browser_side):
+        server_side = browser_side.connect_to_server()
+
+        def forward(message):
+            sent.append(message)
+            if text not in message:
+                server_side.send(message)
+
+        browser_side.on_message(forward)
+
+    return sent, lambda page: page.route_web_socket(re.compile("socket.io"), route)
