@@ -74,7 +74,8 @@ class SocketFlask(Flask):
     """
 
     def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
-        if request is not None and request.path.startswith("/socket.io/"):
+        # Socket.IO goes by the raw path, which `request.path` would tidy.
+        if request is not None and request.environ["PATH_INFO"].startswith("/socket.io/"):
             return None
         return super().create_url_adapter(request)
 

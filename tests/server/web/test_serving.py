@@ -137,3 +137,10 @@ def test_browsers_connect_however_the_public_url_was_typed(tmp_path):
         page = requests.get(server.url)
         assert '"/für alle/static/' in page.text
         assert "Path=/f%C3%BCr%20alle;" in page.headers["Set-Cookie"]
+
+
+def test_an_address_that_only_looks_like_the_sockets_is_a_missing_page(local_server):
+    response = local_server.app.web.test_client().get(
+        environ_overrides={"PATH_INFO": "//socket.io/x"}
+    )
+    assert response.status_code == 404
