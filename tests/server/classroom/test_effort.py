@@ -7,21 +7,19 @@ import gevent
 import pytest
 
 from gittins_engine.memory import MEMORY
-from gittins_playground.app import create_app
 from gittins_playground.classroom import rehearsal
 from gittins_playground.classroom.lessons import built_in_lessons
 from gittins_playground.core import effort
-from gittins_playground.jobs.runner import Jobs
 from gittins_playground.lessons.steps import play
-from gittins_playground.web.address import Address
 from gittins_playground.web.sockets import Client
 from support.classroom import SURE_STEPS, path_board, step
+from support.local_server import application
 
 OWN_ARMS = {"title": "Mine", "discount": 0.8, "arms": [{"name": "X", "wins": 2}, {"name": "Y"}]}
 
 
-class LocalPlayground:
-    """A playground in this process, where a test can wait for its background work to end."""
+class Handlers:
+    """Calls an application's handlers directly, so that a test can see each event's effort."""
 
     def __init__(self, app):
         self.app = app
@@ -30,11 +28,8 @@ class LocalPlayground:
         client = self.app.sockets.clients.setdefault(player, Client(player, player, "hall"))
         model, handler = self.app.sockets.events[event]
         self.effort = effort.Effort()
-        token = effort.current_effort.set(self.effort)
-        try:
+        with effort.spending(self.effort):
             return handler(client, model.model_validate(data))
-        finally:
-            effort.current_effort.reset(token)
 
     def open(self, *steps):
         room = self.ask("teacher", "room:open", lesson={"title": "Test", "steps": steps})["room"]
@@ -48,10 +43,9 @@ class LocalPlayground:
 
 @pytest.fixture
 def playground(tmp_path, monkeypatch):
-    monkeypatch.setattr(Jobs, "warm_up", lambda _: None)  # Its workers never finish.
-    with closing(create_app(f"sqlite:///{tmp_path}/test.sqlite", Address("127.0.0.1", 0))) as app:
+    with closing(application(tmp_path)) as app:
         monkeypatch.setattr(app.sockets, "follow", lambda *_: None)
-        yield LocalPlayground(app)
+        yield Handlers(app)
 
 
 @pytest.fixture
