@@ -81,6 +81,9 @@
 
 /** A label to pin on an action's chip, ball or coin. @typedef {{action: string, text: string, tone: "yours" | "best"}} Tag */
 
+/** The parts of a board that some words are about. @typedef {{places: string[], actions: string[]}} Lit */
+/** One line of a worked solution. @typedef {Lit & {text: string}} Line */
+
 /**
  * All that a renderer is told. It is shown again whenever any part changes.
  * @template [Position=any]
@@ -96,6 +99,7 @@
  * @property {string | null} pending the action sent but not yet answered
  * @property {Tag[]} tags
  * @property {{name: string, data: any} | null} overlay the one chosen, and all of the game's overlay data
+ * @property {Lit | null} [lit] the parts to bring forward, while the rest is dimmed
  */
 
 /**

@@ -1,0 +1,75 @@
+"""What an exercise is, and what a topic must do to make one."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+from typing import Any, NamedTuple
+
+from gittins_engine.games.protocol import Action, Game, Json
+from gittins_engine.games.working import Line
+
+
+class Deal(NamedTuple):
+    board: str | dict[str, Any]
+    """A built-in board's name, or a board file's content."""
+    position: Json | None = None
+
+
+class Verdict(NamedTuple):
+    right: bool
+    reply: str
+    """For a wrong answer, what that particular answer overlooks."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise:
+    prompt: str
+    reason: str
+    """Why the answer is what it is, in a sentence or two."""
+    solution: tuple[Line, ...]
+    overlay: str | None = None
+    """One of the game's overlays, such as "grade", that is part of the question."""
+    places: tuple[str, ...] = ()
+    """The parts of the board that the prompt is about."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class NumberExercise(Exercise):
+    answer: Fraction
+    unit: str = "$"
+    """Empty for a chance or a count."""
+    slips: Mapping[Fraction, str]
+    """The answers that common errors give, each with a reply to that error."""
+
+    def judge(self, given: float) -> Verdict:
+        if _near(given, self.answer):
+            return Verdict(True, self.reason)
+        replies = (reply for slip, reply in self.slips.items() if _near(given, slip))
+        too = "high" if given > self.answer else "low"
+        return Verdict(False, next(replies, f"That is too {too}. {self.reason}"))
+
+
+@dataclass(frozen=True, kw_only=True)
+class MoveExercise(Exercise):
+    slips: Mapping[Action, str]
+    """Every wrong move, with a reply to it."""
+
+    def judge(self, given: Action) -> Verdict:
+        return Verdict(given not in self.slips, self.slips.get(given, self.reason))
+
+
+@dataclass(frozen=True)
+class Topic:
+    """An exercise follows from its board alone, so a stored board always asks the same thing."""
+
+    title: str
+    game: str
+    deal: Callable[[Random], Deal]
+    pose: Callable[[Game[Any], Any], NumberExercise | MoveExercise]
+    """Raises `InputError` if the question cannot be asked of that game and state."""
+
+
+def _near(given: float, exact: Fraction) -> bool:
+    """Two decimal places are enough, rounded or cut off."""
+    return abs(given - exact) < 0.0099
