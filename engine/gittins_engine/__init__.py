@@ -46,6 +46,7 @@ _HOMES = {
     "strategies_for": "play.simulation",
     "success_rate": "solvers.annealing",
     "trace": "solvers.trace",
+    "worked_solution": "play.working",
 }
 
 if TYPE_CHECKING:
@@ -59,6 +60,7 @@ if TYPE_CHECKING:
     from gittins_engine.play.simulation import race as race
     from gittins_engine.play.simulation import simulate as simulate
     from gittins_engine.play.simulation import strategies_for as strategies_for
+    from gittins_engine.play.working import worked_solution as worked_solution
     from gittins_engine.solvers.annealing import Annealed as Annealed
     from gittins_engine.solvers.annealing import Annealing as Annealing
     from gittins_engine.solvers.annealing import Composition as Composition

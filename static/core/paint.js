@@ -123,3 +123,15 @@ export const tagStyle = (tone) => ({
 
 /** A colour from good (0) to bad (1), light enough for dark text. @param {number} t */
 export const heat = (t) => `oklch(${0.9 - 0.17 * t} ${0.11 + 0.04 * t} ${165 - 145 * t})`;
+
+/** How strongly the parts of a board show while others are lit. */
+export const DIMMED = 0.3;
+
+/** Dim all that is painted so far. @param {Context} context @param {{width: number, height: number}} size */
+export function fade(context, { width, height }) {
+  context.save();
+  context.globalCompositeOperation = "destination-out";
+  context.fillStyle = `rgb(0 0 0 / ${1 - DIMMED})`;
+  context.fillRect(0, 0, width, height);
+  context.restore();
+}

@@ -15,6 +15,8 @@ import { valueOfAmount } from "./layout.js";
 
 /** Below this vertex radius there is no room for words. */
 export const LEGIBLE_UNIT = 6;
+/** From this radius, a vertex holds a short name. */
+export const NAMED_UNIT = 9;
 /** From this radius, a vertex holds a number of four digits. */
 export const ROOMY_UNIT = 14;
 export const TARGET_SIZE = 1.65;
@@ -76,12 +78,12 @@ export function arrowhead(context, route, unit, ink) {
   context.fill();
 }
 
-/** @param {Context} context @param {Layout} layout */
-export function paintEdges(context, { routes, unit }) {
+/** @param {Context} context @param {Layout} layout @param {string} [ink] in place of the usual colours */
+export function paintEdges(context, { routes, unit }, ink) {
   for (const route of routes) {
-    strokeRoute(context, route, { ink: colour("edge"), width: edgeWidth(route.edge, unit) });
+    strokeRoute(context, route, { ink: ink ?? colour("edge"), width: edgeWidth(route.edge, unit) });
     if (route.edge.probability !== undefined)
-      arrowhead(context, route, unit, colour("edge-strong"));
+      arrowhead(context, route, unit, ink ?? colour("edge-strong"));
   }
 }
 
@@ -175,7 +177,7 @@ export function paintVertex(context, vertex, at, unit, tint) {
     stroke: colour("edge-strong"),
     width,
   });
-  if (unit >= 9 && nameFits(vertex, unit)) {
+  if (unit >= NAMED_UNIT && nameFits(vertex, unit)) {
     const ink = tint ? colour("on-heat") : colour("muted");
     text(context, vertex.name, at, {
       size: Math.max(10, unit * (vertex.name.length > 3 ? 0.68 : 0.8)),

@@ -134,7 +134,7 @@ export function paintOverEdges(context, visible, size, look) {
 }
 
 /** The vertices with a loop and no other way out. @param {VisibleLayout} visible */
-function deadEnds({ routes }) {
+export function deadEnds({ routes }) {
   const looped = new Set(routes.flatMap(({ edge }) => (edge.from === edge.to ? [edge.from] : [])));
   for (const { edge } of routes) {
     if (edge.from === edge.to) continue;

@@ -14,9 +14,11 @@ from gittins_engine.chains import Chain, TransitionTable
 from gittins_engine.chains.table import offsets
 from gittins_engine.errors import InputError
 from gittins_engine.games.chip_rules import ChipRules, StepTable, by_state
+from gittins_engine.games.chip_working import chip_working
 from gittins_engine.games.protocol import Action, Direction, Directions, Json, Outcome
 from gittins_engine.games.strategies import ScoreTables
 from gittins_engine.games.wording import apart, how_often, listed, money, number
+from gittins_engine.games.working import Line
 from gittins_engine.memory import memoised
 from gittins_engine.solvers.grading import TIE, solve
 
@@ -101,6 +103,15 @@ class ChipGame(ChipRules[str], plain_rules=True):
             f"{f'{other} {temptation}, but a' if temptation else 'A'} try with {right} "
             f"{self._try(at[right])}, so its grade is {low}, against {high} for {other}."
         )
+
+    def working(self, state: Chips, action: Action, figure: str) -> Sequence[Line]:
+        return self.shared_working(state, [action], figure)
+
+    def shared_working(
+        self, state: Chips, actions: Sequence[Action], figure: str
+    ) -> Sequence[Line]:
+        chips = dict(zip(self.letters, state, strict=True))
+        return chip_working(self.chain, chips, actions, figure)
 
     def amount(self, cost: float) -> str:
         """A cost with its unit."""

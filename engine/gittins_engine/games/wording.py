@@ -73,3 +73,8 @@ def how_often(chance: float) -> str:
 def listed(names: Sequence[str]) -> str:
     """`A`, `A and B` or `A, B and C`."""
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
+def sentence(text: str) -> str:
+    """`text` with a capital first letter, and the rest as it is."""
+    return text[:1].upper() + text[1:]

@@ -1,8 +1,11 @@
 """What a game offers so that its figures can be worked out on the page, a line at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, Protocol, runtime_checkable
 
+from gittins_engine.checkpoints import checkpoint
+from gittins_engine.errors import TooLargeError
+from gittins_engine.games.arithmetic import SIGN
 from gittins_engine.games.protocol import Action
 
 
@@ -24,3 +27,41 @@ class ShowsWorking(Protocol):
         `figure` is one of its `facts`, or "expected". Raises `TooLargeError` if that takes more
         lines than a person would read.
         """
+
+
+@runtime_checkable
+class SharesWorking(Protocol):
+    """A game whose actions need much of the same working, as chips on one board do."""
+
+    def shared_working(self, state: Any, actions: Sequence[Action], figure: str) -> Iterable[Line]:
+        """`working` for several actions at once, with nothing worked out twice."""
+
+
+MOST_LINES = 80
+LINE_WORDS = 27
+"""Sentences share a line while it has no more words than this. An equation counts as one."""
+
+
+class Page:
+    """A worked solution as it is written. `advice` says what to try if it grows too long."""
+
+    def __init__(self, advice: str) -> None:
+        self.lines: list[Line] = []
+        self._advice = advice
+
+    def begin(self, sentence: Line) -> None:
+        """Write a sentence on a new line."""
+        if len(self.lines) == MOST_LINES:
+            raise TooLargeError(f"The working would take over {MOST_LINES} lines. {self._advice}")
+        checkpoint()
+        self.lines.append(sentence)
+
+    def add(self, sentence: Line) -> None:
+        """Write a sentence on the last line, if there is room for it."""
+        last = self.lines[-1]
+        text = f"{last.text} {sentence.text}"
+        if len(SIGN.sub("", text).split()) > LINE_WORDS:
+            self.begin(sentence)
+            return
+        places = tuple(dict.fromkeys(last.places + sentence.places))
+        self.lines[-1] = Line(text, places, tuple(dict.fromkeys(last.actions + sentence.actions)))

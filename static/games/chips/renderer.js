@@ -3,7 +3,7 @@
 import { number } from "../../core/format.js";
 import { around, placeLabel } from "../../core/labels.js";
 import { easeOut, mix, tween } from "../../core/motion.js";
-import { chip, disc, pill, pillSize, star, TURN, tagStyle } from "../../core/paint.js";
+import { chip, DIMMED, disc, pill, pillSize, star, TURN, tagStyle } from "../../core/paint.js";
 import { createSurface } from "../../core/surface.js";
 import { chipColour, colour } from "../../core/theme.js";
 import { createBackdrop } from "../../graph/backdrop.js";
@@ -19,6 +19,7 @@ import { crowdOf, paintOverEdges, pointOf } from "../../graph/picture.js";
 import { LETTERS, lettersOf, withChipOn } from "../letters.js";
 import { dragPieces, nearestAction, pointAtActions } from "../pointing.js";
 import { Framing } from "./framing.js";
+import { paintLitBoard } from "./lighting.js";
 import { boardLook, chipRadius, fanRadius } from "./look.js";
 
 /** @import { Obstacle } from "../../core/labels.js" */
@@ -53,6 +54,13 @@ export function createRenderer(host, graph, options) {
     const [{ view }, { chips }] = [framing.camera, frame.position];
     const [stepped, cheered] = [step(), cheer()];
     layout = framing.visible(chips);
+    const figures = frame.overlay?.data[frame.overlay.name];
+    if (frame.lit) {
+      paintLitBoard(context, framing.visible(), size, boardLook(chips, figures), frame.lit, chips);
+      const resting = restingSpots(frame.position, layout);
+      paintChips(context, layout, frame, resting, undefined, 1, dragging.held());
+      return false;
+    }
     edgeBackdrop(context, size, view, [], (layer) => {
       const visible = framing.visible();
       paintEdges(layer, visible);
@@ -61,7 +69,6 @@ export function createRenderer(host, graph, options) {
     const trail = lastStep(frame, layout);
     if (trail) paintTrail(context, layout, trail, easeOut(stepped));
     const odds = stepped === 1 ? paintWaysOut(context, layout, frame) : [];
-    const figures = frame.overlay?.data[frame.overlay.name];
     // Labels make room for chips; where there are none, a move changes nothing here.
     const beside = layout.unit >= LEGIBLE_UNIT && chips.join("\n");
     vertexBackdrop(context, size, view, [figures, beside], (layer) => {
@@ -220,7 +227,9 @@ function paintChips(context, layout, frame, spots, trail, stepped, held) {
     const letter = LETTERS[index];
     if (index === moving?.chip || letter === held?.action) return;
     const lift = letter === frame.pending ? 1 : letter === frame.pointed ? 0.5 : 0;
+    context.globalAlpha = !frame.lit || frame.lit.actions.includes(letter) ? 1 : DIMMED;
     chip(context, letter, spot, radius, lift);
+    context.globalAlpha = 1;
   });
   if (held) {
     disc(context, held.over, radius * 1.3, { stroke: chipColour(held.action), dash: [5, 5] });
