@@ -127,11 +127,15 @@ export const heat = (t) => `oklch(${0.9 - 0.17 * t} ${0.11 + 0.04 * t} ${165 - 1
 /** How strongly the parts of a board show while others are lit. */
 export const DIMMED = 0.3;
 
-/** Dim all that is painted so far. @param {Context} context @param {{width: number, height: number}} size */
-export function fade(context, { width, height }) {
+/**
+ * Dim what is painted so far, across the canvas and from `y` down.
+ * @param {Context} context
+ * @param {{y?: number, width: number, height: number}} band
+ */
+export function fade(context, { y = 0, width, height }) {
   context.save();
   context.globalCompositeOperation = "destination-out";
   context.fillStyle = `rgb(0 0 0 / ${1 - DIMMED})`;
-  context.fillRect(0, 0, width, height);
+  context.fillRect(0, y, width, height);
   context.restore();
 }

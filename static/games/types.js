@@ -71,6 +71,7 @@
  * @property {Side} side the player's
  * @property {"perfect" | "careless" | "friend"} opponent
  * @property {boolean} yours
+ * @property {boolean} [has_working] whether its moves can be worked out by hand
  */
 
 /**

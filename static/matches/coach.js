@@ -13,6 +13,7 @@ import {
   priceOf,
   termNames,
 } from "./verdicts.js";
+import { createWorkingButton, turnToWorkOut } from "./working-button.js";
 
 /** @import { GameUi, Match } from "../games/types.js" */
 /** @import { MatchClient } from "./match-client.js" */
@@ -28,7 +29,12 @@ export function createCoach(client, modes) {
   const body = h("div", { class: "coach-body" });
   const heading = h("h2", { class: "visually-hidden" }, "Coach");
   const element = h("section", { class: "coach", "aria-label": "Coach" }, heading, body, modes);
-  const destroy = client.onNewView((match) => {
+  const working = createWorkingButton(ui);
+  body.after(working.element);
+  const stop = client.onNewView((match) => {
+    const move = lastOwnMove(match);
+    const turn = match.advice ? match.turn : move?.verdict && move.turn;
+    working.offer(turnToWorkOut(match, turn));
     const split = match.review ?? match.split;
     fill(
       body,
@@ -36,6 +42,10 @@ export function createCoach(client, modes) {
       split && equation(split, match.over ? "score" : "on course for", ui.figure, termNames(match)),
     );
   });
+  const destroy = () => {
+    stop();
+    working.destroy();
+  };
   return { element, destroy };
 }
 

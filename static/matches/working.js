@@ -80,6 +80,11 @@ export function createWorking(lines, onLight) {
   go(0);
   return {
     element,
+    /** Put the keyboard on Next line, and have the line in hand read out. */
+    focus() {
+      next.focus({ preventScroll: true });
+      step(0);
+    },
     destroy() {
       element.remove();
       onLight(null);

@@ -9,6 +9,7 @@ import { loadGame } from "../games/load.js";
 import { stillFrame } from "../matches/board.js";
 import { verdictLead } from "../matches/coach-cards.js";
 import { badge, headline } from "../matches/verdicts.js";
+import { createWorkingButton } from "../matches/working-button.js";
 import { addressOf, explanation, invitation, onwardLinks, tallyAndLink } from "./panels.js";
 import * as stream from "./stream.js";
 
@@ -24,6 +25,7 @@ let puzzle;
 /** @type {Renderer | undefined} */
 let renderer;
 const newest = latest();
+const working = createWorkingButton(ui);
 
 const levels = segmented("Level", { easy: "Easy", medium: "Medium", hard: "Hard" }, (chosen) => {
   level = chosen;
@@ -71,8 +73,11 @@ function show(shown) {
   fill(
     required("#coach"),
     coachTitle,
-    solution ? explanation(ui, shown, solution) : invitation(ui, shown),
+    solution ? explanation(ui, shown, solution, working.element) : invitation(ui, shown),
   );
+  const question = { title: "The working", event: "puzzle:working", data: { puzzle: name } };
+  const match = { ...view, game: "chips" };
+  working.offer(solution?.has_working ? { ...question, match, path: [] } : null);
   fill(required("#verdict"), solution && verdictLead(ui, solution.move));
   fill(required("#tally"), tallyAndLink(shown));
 

@@ -26,13 +26,14 @@ export function invitation(ui, { view, again }) {
   ];
 }
 
-/** @param {GameUi} ui @param {Puzzle} puzzle @param {Solution} solution */
-export function explanation(ui, { view }, { move, rules, level }) {
+/** @param {GameUi} ui @param {Puzzle} puzzle @param {Solution} solution @param {HTMLElement} working its button */
+export function explanation(ui, { view }, { move, rules, level }, working) {
   const fooled = rules.filter((rule) => rule.fooled).length;
   const title = `${fooled || "None"} of ${rules.length} rules of thumb fell for it`;
   return [
     sideBySide(ui, view, move, move.verdict),
     verdictSentence(ui, move),
+    working,
     h("h2", { class: "fooled" }, title, " ", level && h("small", { class: "level" }, level)),
     h(
       "ul",

@@ -6,7 +6,7 @@ import { requestUntilAnswered } from "../core/socket.js";
 
 /** @typedef {"easy" | "medium" | "hard"} Level */
 /** What a rule of thumb makes of a puzzle. @typedef {{label: string, about: string, picks: string[], fooled: boolean, price: number}} RuleOfThumb */
-/** `move` has only an action, a side and a verdict: no chip takes a step. @typedef {{move: Move, rules: RuleOfThumb[], level: Level | null, overlays: object}} Solution */
+/** `move` has only an action, a side and a verdict: no chip takes a step. @typedef {{move: Move, rules: RuleOfThumb[], level: Level | null, overlays: object, has_working: boolean}} Solution */
 /**
  * @typedef {object} Puzzle
  * @property {string} name

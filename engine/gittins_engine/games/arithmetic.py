@@ -1,4 +1,4 @@
-"""Exact arithmetic as a worked solution writes it, such as `1 + 3/4 × 2 = 5/2`.
+"""Exact arithmetic as a worked solution writes it, such as `1 + 3/4 = 7/4`.
 
 A number too long to read is rounded, and an equation that holds one has ≈ in place of =.
 """
@@ -55,11 +55,12 @@ class Notation:
         return self.equation(top / bottom, top, "÷", bottom)
 
     def money(self, value: Fraction) -> str:
-        """`$4`, `$3.50`, or `10/3 (about $3.33)`."""
-        if (100 * value).denominator == 1:
-            return money(float(value))
-        rounded = f"about {money(float(value))}"
-        return f"{self.number(value)} ({rounded})" if self._is_short_fraction(value) else rounded
+        """`$4`, `7/2 ($3.50)`, `10/3 (about $3.33)`, or as a decimal `$3.50` or `about $3.33`."""
+        dollars = money(float(value))
+        if (100 * value).denominator > 1:
+            dollars = f"about {dollars}"
+        plain = value.denominator == 1 or not self._is_short_fraction(value)
+        return dollars if plain else f"{self.number(value)} ({dollars})"
 
     def how_often(self, chance: Fraction) -> str:
         """`every time`, `2 times in 3`, or `with chance 0.1234`."""

@@ -1,6 +1,6 @@
 """Worked solutions for the chip game: grades, hitting times, and the average cost of a move."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
 from heapq import heappop, heappush
 from typing import NamedTuple, TypeAlias
@@ -9,13 +9,12 @@ from gittins_engine.chains import Chain
 from gittins_engine.errors import TooLargeError
 from gittins_engine.games.arithmetic import FRACTIONS
 from gittins_engine.games.protocol import Action
-from gittins_engine.games.tries import BestTries, Tries
+from gittins_engine.games.tries import BestTries, Tries, reachable
 from gittins_engine.games.wording import listed, sentence
 from gittins_engine.games.working import Line, Page
 from gittins_engine.solvers.grading import solve
 from gittins_engine.solvers.trace import Pivot, trace
 
-MOST_SPOTS = 30
 MOST_POSITIONS = 12
 ADVICE = "Try chips nearer the star, or a smaller board."
 Chips: TypeAlias = Mapping[Action, str]
@@ -55,20 +54,9 @@ class Steps(NamedTuple):
                     heappush(ways, (cost + self.cost[to], (*way, to)))
         return ()
 
-    def reachable(self, spot: str) -> list[str]:
-        found = [spot]
-        for at in found:
-            found += [to for to in self.rows[at] if to not in found]  # noqa: B909
-        return found
-
 
 def chip_working(chain: Chain, chips: Chips, actions: Sequence[Action], figure: str) -> list[Line]:
     """How `figure` is found for each of `actions`."""
-    if len(chain) > MOST_SPOTS:
-        raise TooLargeError(
-            f"The working is shown on boards of up to {MOST_SPOTS} spots, and this one has "
-            f"{len(chain):,}. Try a smaller board, where the method is the same."
-        )
     page, steps = Page(ADVICE), Steps.of(chain)
     # Where two chips share a spot, it is named for the one that was asked about.
     named = {chips[letter]: letter for letter in reversed([*actions, *chips])}
@@ -133,7 +121,7 @@ class Grades(OnBoard, BestTries):
         for spot in trapped:
             text = f"No way leads from {self.name(spot)} to the star, so no prize is enough."
             text += f" {self._whose(spot)} is infinite."
-            self.page.begin(self.about(text, *self.steps.reachable(spot)))
+            self.page.begin(self.about(text, *reachable(self.rows, spot)))
 
     def first_step(self, place: str) -> list[Fraction]:
         return list(self.write_move(place))
@@ -156,7 +144,7 @@ class Grades(OnBoard, BestTries):
         return pivot.candidates[place].chance > 0
 
     def ruled_out(self, end: str, place: str, pivot: Pivot) -> Line | None:
-        stop, start = f"Stop at {self.name(end)}", self.name(place)
+        stop, start = self.stop_at(end, pivot), self.name(place)
         if not (shortest := self.steps.cheapest_way(end)):
             return self.about(f"{stop}: no way leads from there to the star.", end)
         if not (way := self.steps.cheapest_way(end, avoiding=place)):
@@ -176,17 +164,6 @@ class Grades(OnBoard, BestTries):
             f"{stop}: even its luckiest way to the star{unless} costs {sum_}, no less than {grade}."
         )
         return self.about(text, *way, *self.steps.to_star[way[-1]])
-
-    def no_better(self, place: str, ends: Sequence[str], rivals: Sequence[str]) -> Iterable[Line]:
-        say, stop = self.notation.number, f"So the try from {self.name(place)} stops at"
-        if rivals:
-            ratios = listed([f"{self.name(at)} gives {say(self.tries[at].ratio)}" for at in rivals])
-            own = say(self.tries[place].ratio)
-            text = f"Going on helps only if a spot out there beats {own}, and none does: {ratios}."
-            yield self.about(text, *ends, *rivals)
-        else:
-            yield self.about("Every other way on leads to such a spot, or back.", place, *ends)
-        yield self.about(f"{stop} {self.listed(ends)}.", place, *ends)
 
     def conclusion(self, place: str) -> Line:
         grade = self.notation.money(self.tries[place].ratio)
@@ -210,14 +187,15 @@ class HittingTime(OnBoard):
         self.write_cost(spot, whose)
 
     def write_cost(self, start: str, called: str) -> None:
-        places = self.steps.reachable(start)
+        places = reachable(self.rows, start)
         if trap := next((at for at in places if not self.steps.cheapest_way(at)), None):
             text = f"No way leads from {self.name(trap)} to the star, and play may get stuck there."
             self.page.begin(self.about(f"{text} {called} is infinite.", start, trap))
             return
         for place in reversed(places):  # The farthest first, which keeps each try short.
             self.extend(place)
-            self.finish(place)
+            self.repeat(place)
+            self.finished.append(place)
         cost = self.notation.money(self.tries[start].totals[0])
         self.page.add(self.about(f"{called} is {cost}.", start))
 
@@ -278,7 +256,7 @@ def _write_expected(page: Page, chain: Chain, steps: Steps, chips: Chips, first:
             after = (*spots[:chip], to, *spots[chip + 1 :])
             lowest = min(after, key=lambda spot: grades[chain.index(spot)])
             if (position := Position(after, letters[after.index(lowest)])) not in positions:
-                positions.append(position)  # noqa: B909
+                positions.append(position)
             game.rows[place][str(positions.index(position) + 1)] = chance
     if len(letters) > 1 and len(positions) > 1:
         compared = dict.fromkeys(spot for position in positions[1:] for spot in position.spots)

@@ -12,7 +12,7 @@ import numpy as np
 
 from gittins_engine.chains import Chain, TransitionTable
 from gittins_engine.chains.table import offsets
-from gittins_engine.errors import InputError
+from gittins_engine.errors import InputError, TooLargeError
 from gittins_engine.games.chip_rules import ChipRules, StepTable, by_state
 from gittins_engine.games.chip_working import chip_working
 from gittins_engine.games.protocol import Action, Direction, Directions, Json, Outcome
@@ -27,6 +27,7 @@ MANY_VERTICES, MANY_STEPS = 700, 25_000
 """On a larger chain, a move takes several milliseconds to price."""
 MANY_MOVES = 100
 """The review replays a match, so a long one is slow however small its board."""
+MOST_WORKED_VERTICES = 30
 Chips: TypeAlias = tuple[str, ...]
 
 
@@ -100,8 +101,9 @@ class ChipGame(ChipRules[str], plain_rules=True):
         low, high = apart(self.grade[at[right]], self.grade[at[other]])
         temptation = self._temptation(at[other], at[right])
         return (
-            f"{f'{other} {temptation}, but a' if temptation else 'A'} try with {right} "
-            f"{self._try(at[right])}, so its grade is {low}, against {high} for {other}."
+            f"{f'{other} {temptation}, but ' if temptation else ''}{right}’s best try "
+            f"{self._try(at[right])} (grade {low}), while {other}’s {self._try(at[other])} "
+            f"(grade {high})."
         )
 
     def working(self, state: Chips, action: Action, figure: str) -> Sequence[Line]:
@@ -110,8 +112,17 @@ class ChipGame(ChipRules[str], plain_rules=True):
     def shared_working(
         self, state: Chips, actions: Sequence[Action], figure: str
     ) -> Sequence[Line]:
+        self.check_workable()
         chips = dict(zip(self.letters, state, strict=True))
         return chip_working(self.chain, chips, actions, figure)
+
+    def check_workable(self) -> None:
+        if len(self.chain) > MOST_WORKED_VERTICES:
+            raise TooLargeError(
+                f"The working is shown on boards of up to {MOST_WORKED_VERTICES} spots, and this "
+                f"one has {len(self.chain):,}. Try a small board of the chip game, where the "
+                "method is the same."
+            )
 
     def amount(self, cost: float) -> str:
         """A cost with its unit."""
@@ -148,12 +159,11 @@ class ChipGame(ChipRules[str], plain_rules=True):
         if math.isinf(rival) and not math.isinf(alone):
             return "cannot get trapped"
         if alone < rival and not math.isclose(alone, rival):
-            less, more = apart(alone, rival)
-            return f"would do better alone (hitting time {less} against {more})"
+            return "would do better alone"
         return "is nearer" if self.distance[worse] < self.distance[better] else ""
 
     def _describe_try(self, vertex: str) -> str:
-        """A try moves a chip until it finishes or its grade rises. Grade = cost / chance."""
+        """The average cost and the chance of the try whose cost / chance is lowest."""
         grade = self.grade[vertex]
         levels, chances = self.solution.prize_law(vertex)
         chance = float(chances[levels <= grade * (1 + TIE)].sum())

@@ -20,9 +20,11 @@ from pydantic import Field
 
 from gittins_engine.errors import InputError
 from gittins_engine.games.board import Board, Traits
+from gittins_engine.games.coin_working import Pick, coin_working
 from gittins_engine.games.protocol import Action, Directions, Json, Outcome, Side, Values
 from gittins_engine.games.strategies import Strategy, lowest, perfect, random
 from gittins_engine.games.wording import listed
+from gittins_engine.games.working import Line
 
 COINS = tuple("ABCD")
 MAX_ROUNDS = 6
@@ -67,6 +69,7 @@ class CoinGame:
     """An action is a coin's letter. An outcome is the faces shown, MAX's first: `H`, `TH`."""
 
     directions: ClassVar[Directions] = {"heads": None}
+    figure_called: ClassVar[str] = "chance for MAX"
 
     def __init__(self, board: CoinBoard) -> None:
         self.board = board
@@ -127,6 +130,23 @@ class CoinGame:
             )
         return self._explain_flip(state, right, other)
 
+    def working(self, state: CoinState, action: Action, figure: str) -> Sequence[Line]:
+        return self.shared_working(state, [action], figure)
+
+    def shared_working(
+        self, state: CoinState, actions: Sequence[Action], figure: str
+    ) -> Sequence[Line]:
+        if figure == "heads":
+            chances = {coin: _percents(self._heads[coin])[0] for coin in actions}
+            text = "Coin {} is made to show heads {} of the time."
+            return [Line(text.format(*each), (), each[:1]) for each in chances.items()]
+        later: dict[CoinState, Pick] = {}
+        self._add_later_picks(state, actions, later)
+        return coin_working(self._heads, list(later.values()), self._pick(state), actions)
+
+    def spell(self, figure: float, digits: int) -> str:
+        return f"{100 * figure:.{digits + 2}g}%"
+
     def strategies(self) -> Sequence[Strategy[CoinState]]:
         def greedy(state: CoinState, last: Action | None) -> Sequence[Action]:
             return lowest({coin: self._chance_behind(state, coin) for coin in self.actions(state)})
@@ -171,6 +191,26 @@ class CoinGame:
             choose = max if state.mover == Side.MAX else min
             self._value[state] = choose(expected.values(), default=Fraction(state.odd))
         return self._value[state]
+
+    def _add_later_picks(
+        self, state: CoinState, coins: Sequence[Action], picks: dict[CoinState, Pick]
+    ) -> None:
+        """Add every pick that the values of `coins` rest on, each after those that it rests on."""
+        if self._only_holds(state):
+            following = [replace(state, mover=Side.MIN, held=coin) for coin in coins]
+        else:
+            following = [self._after(state, heads) for heads in (0, 1)]
+        for after in following:
+            if after.mover and after in self._value and after not in picks:
+                self._add_later_picks(after, self.actions(after), picks)
+                picks[after] = self._pick(after)
+
+    def _pick(self, state: CoinState) -> Pick:
+        assert state.mover
+        flips = () if self._only_holds(state) else (0, 1)
+        after = tuple(self._value.get(self._after(state, heads)) for heads in flips)
+        expected = self._expected[state]
+        return Pick(state.node, state.round, state.mover, state.odd, state.held, expected, after)
 
     def _chance_behind(self, state: CoinState, coin: Action) -> float:
         """That the mover would lose, if the game ended with this flip."""

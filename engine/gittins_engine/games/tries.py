@@ -10,7 +10,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import ClassVar
+from typing import ClassVar, TypeAlias
 
 from gittins_engine.checkpoints import checkpoint
 from gittins_engine.games.arithmetic import Notation
@@ -19,6 +19,15 @@ from gittins_engine.games.working import Line, Page
 from gittins_engine.solvers.trace import Pivot
 
 ONE = Fraction(1)
+Rows: TypeAlias = Mapping[str, Mapping[str, Fraction]]
+
+
+def reachable(rows: Rows, start: str, avoiding: str | None = None) -> list[str]:
+    """`start` and the places that steps lead to from it, nearest first."""
+    found = [start]
+    for at in found:
+        found += [to for to in rows[at] if to not in found and to != avoiding]
+    return found
 
 
 @dataclass(slots=True)
@@ -36,9 +45,10 @@ class Tries(ABC):
 
     notation: ClassVar[Notation]
     called: ClassVar[str] = "try"
+    place_called: ClassVar[str] = "spot"
     totals_called: ClassVar[Sequence[str]]
 
-    def __init__(self, page: Page, rows: Mapping[str, Mapping[str, Fraction]]) -> None:
+    def __init__(self, page: Page, rows: Rows) -> None:
         """`rows` has the chance of each step that does not end the game."""
         self.page, self.rows = page, rows
         self.tries: dict[str, Try] = {}
@@ -78,13 +88,12 @@ class Tries(ABC):
                 self.sum_up(place)
         return self.tries[place]
 
-    def finish(self, place: str) -> None:
-        """Let the try repeat whenever it comes back, after which others may go on from it."""
-        self.finished.append(place)
+    def repeat(self, place: str) -> None:
+        """Let the try start over whenever it comes back, as it must before it is `finished`."""
         own, say = self.tries[place], self.notation
         if not (back := own.ends.pop(place, 0)):
             return
-        away = 1 - back
+        away, self._in_hand = 1 - back, place
         text = f"The {self.called} from {self.name(place)} comes back there {say.how_often(back)}"
         self.page.begin(self.about(f"{text}, and starts over.", place))
         text = f"Its chance of not coming back is {say.equation(away, ONE, '−', back)}."
@@ -97,15 +106,21 @@ class Tries(ABC):
         own = self.tries[place]
         weight = own.ends.pop(via)
         share = "" if weight == 1 else f"{self.notation.number(weight)} of "
-        text = f"{self.going_on(place, via)}: add {share}its figures."
-        if place != self._in_hand:
-            text = f"Back to the {self.called} from {self.name(place)}. {sentence(text)}"
-        self._in_hand = place
-        self.page.begin(self.about(text, place, via))
+        text = sentence(f"{self.going_on(place, via)}: add {share}its figures.")
+        self._begin_on(place, self.about(text, place, via))
         self._update(place, own, weight, self.tries[via], via)
 
+    def _begin_on(self, place: str, line: Line) -> None:
+        """Begin a line about the try from `place`, saying so if the last was about another."""
+        if place == self._in_hand:
+            self.page.begin(line)
+            return
+        self._in_hand = place
+        self.page.begin(self.about(f"Back to the {self.called} from {self.name(place)}.", place))
+        self.page.add(line)
+
     def _update(self, place: str, base: Try, weight: Fraction, added: Try, via: str) -> None:
-        """Make the try from `place` into `base` + `weight` × `added`."""
+        """Make the try from `place` into `base`, plus `weight` times `added`."""
         totals, ends = [], dict(base.ends)
         for called, own, more in zip(self.totals_called, base.totals, added.totals, strict=True):
             total, sum_ = self.notation.total([[own], [weight, more]])
@@ -136,10 +151,6 @@ class BestTries(Tries):
         """Whether the try from `place` has a ratio yet, when `pivot` is taken."""
 
     @abstractmethod
-    def no_better(self, place: str, ends: Sequence[str], rivals: Sequence[str]) -> Iterable[Line]:
-        """That `rivals` do no better, so the try from `place` stops at `ends`."""
-
-    @abstractmethod
     def conclusion(self, place: str) -> Line:
         """The figure that has been found."""
 
@@ -161,24 +172,42 @@ class BestTries(Tries):
             if place in needed:
                 self._settle(place, pivot)
 
-    def listed(self, places: Iterable[str]) -> str:
+    def stop_at(self, end: str, pivot: Pivot) -> str:
+        """How `ruled_out` opens, for a place where the try ends or one that lies beyond it."""
+        return f"{'Stop at' if end in pivot.onward else 'Further on, rule out'} {self.name(end)}"
+
+    def _no_better(self, place: str, rivals: Sequence[str]) -> str:
+        say = self.notation.number
+        ratios = listed([f"{self.name(at)} gives {say(self.tries[at].ratio)}" for at in rivals])
+        better = f"a {self.place_called} out there beats {say(self.tries[place].ratio)}"
+        return f"Going on helps only if {better}, and none does: {ratios}."
+
+    def _listed(self, places: Iterable[str]) -> str:
         return listed([self.name(place) for place in places])
 
     def _settle(self, place: str, pivot: Pivot) -> None:
         self.extend(place)
-        self.finish(place)
-        self.finished.pop()  # Rivals' tries stop here, as they do in the trace.
+        self.repeat(place)
         rivals, reasons = self._beyond(place, pivot)
         ends = [str(end) for end in pivot.onward if end not in reasons]
-        if any(rival not in self.tries for rival in rivals):
-            text = f"Should it go on from {self.listed(ends)}? See how well that could do."
-            self.page.begin(self.about(text, place, *ends, *rivals))
+        if unseen := [rival for rival in rivals if rival not in self.tries]:
+            text = f"Would it help to go on from {self._listed(ends)}?"
+            if beyond := [rival for rival in unseen if rival not in ends]:
+                text += f" That may lead to {self._listed(beyond)}."
+            self.page.begin(self.about(f"{text} See how well that does.", place, *ends, *rivals))
         for rival in rivals:
             self.extend(rival)
-        why = [*reasons.values(), *(self.no_better(place, ends, rivals) if ends else ())]
-        for number, reason in enumerate(why):
-            (self.page.add if number else self.page.begin)(reason)
-        self.page.add(self.conclusion(place))
+        why = list(reasons.values())
+        if rivals:
+            why.append(self.about(self._no_better(place, rivals), *ends, *rivals))
+        elif ends:
+            why.append(self.about("Going on can only lead there, or back.", place, *ends))
+        if ends:
+            why.append(self.about(f"So stop at {self._listed(ends)}.", place, *ends))
+        if why:
+            self._begin_on(place, why[0])
+        for line in [*why[1:], self.conclusion(place)]:
+            self.page.add(line)
         self.finished.append(place)
 
     def _beyond(self, place: str, pivot: Pivot) -> tuple[list[str], dict[str, Line]]:
@@ -193,7 +222,7 @@ class BestTries(Tries):
                 continue
             if self.has_ratio(end, pivot):
                 rivals.append(end)
-            seen += [each for each in self._reach(end, pivot)[1] if each not in seen]  # noqa: B909
+            seen += [each for each in self._reach(end, pivot)[1] if each not in seen]
         return rivals, reasons
 
     def _reach(self, place: str, pivot: Pivot) -> tuple[list[str], list[str]]:

@@ -1,7 +1,7 @@
 """What a game offers so that its figures can be worked out on the page, a line at a time."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, Protocol, runtime_checkable
+from typing import Any, ClassVar, NamedTuple, Protocol, runtime_checkable
 
 from gittins_engine.checkpoints import checkpoint
 from gittins_engine.errors import TooLargeError
@@ -37,9 +37,27 @@ class SharesWorking(Protocol):
         """`working` for several actions at once, with nothing worked out twice."""
 
 
+@runtime_checkable
+class LimitsWorking(Protocol):
+    """A game whose larger boards have no working at all."""
+
+    def check_workable(self) -> None:
+        """Raise `TooLargeError` if this board is one of them."""
+
+
+@runtime_checkable
+class WordsComparison(Protocol):
+    """A game whose deciding figure is not an amount of money that goes by its own name."""
+
+    figure_called: ClassVar[str]
+
+    def spell(self, figure: float, digits: int) -> str:
+        """The figure, or a mistake, to so many decimal places at most."""
+
+
 MOST_LINES = 80
-LINE_WORDS = 27
-"""Sentences share a line while it has no more words than this. An equation counts as one."""
+LINE_WORDS, LINE_LETTERS = 27, 180
+"""Sentences share a line while it is no longer than this. An equation counts as one word."""
 
 
 class Page:
@@ -60,7 +78,7 @@ class Page:
         """Write a sentence on the last line, if there is room for it."""
         last = self.lines[-1]
         text = f"{last.text} {sentence.text}"
-        if len(SIGN.sub("", text).split()) > LINE_WORDS:
+        if len(SIGN.sub("", text).split()) > LINE_WORDS or len(text) > LINE_LETTERS:
             self.begin(sentence)
             return
         places = tuple(dict.fromkeys(last.places + sentence.places))

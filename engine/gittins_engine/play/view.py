@@ -19,7 +19,7 @@ class CoachMode(StrEnum):
 def view(match: Match[S], mode: CoachMode, since: int = 0) -> dict[str, object]:
     """The match as it stands, with its moves from turn `since` on."""
     game, state = match.game, match.state
-    priced = match.over or mode != CoachMode.END
+    priced = shows_verdicts(match, mode)
     if match.over and mode == CoachMode.END:
         since = 0  # The earlier moves went out without their verdicts.
     shown: dict[str, object] = {
@@ -42,6 +42,11 @@ def view(match: Match[S], mode: CoachMode, since: int = 0) -> dict[str, object]:
         if mode == CoachMode.BEFORE:
             shown["advice"] = advice(match)
     return shown
+
+
+def shows_verdicts(match: Match[S], mode: CoachMode) -> bool:
+    """Whether the moves made so far may be seen with their prices, and so with their working."""
+    return match.over or mode != CoachMode.END
 
 
 def setting(match: Match[S]) -> Json:

@@ -1,13 +1,19 @@
 """Worked solutions: why a move is best, or where one of the coach's figures comes from."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from gittins_engine.errors import InputError, some_of
+from gittins_engine.errors import InputError, TooLargeError, some_of
 from gittins_engine.games.protocol import Action, Direction, Game, S, Side
 from gittins_engine.games.wording import apart, money
-from gittins_engine.games.working import Line, SharesWorking, ShowsWorking
+from gittins_engine.games.working import (
+    LimitsWorking,
+    Line,
+    SharesWorking,
+    ShowsWorking,
+    WordsComparison,
+)
 
 
 def worked_solution(
@@ -42,6 +48,16 @@ def worked_solution(
     other = action if action and action != right else _closest_rival(game, state, right, figure)
     lines = _working_of_both(game, state, (right, other), figure)
     return (*lines, *_comparison(game, state, right, other, figure))
+
+
+def has_working(game: Game[Any]) -> bool:
+    """Whether to offer the working on this board. Some positions may still take too many lines."""
+    if isinstance(game, LimitsWorking):
+        try:
+            game.check_workable()
+        except TooLargeError:
+            return False
+    return isinstance(game, ShowsWorking)
 
 
 def deciding_figure(game: Game[Any]) -> str:
@@ -80,14 +96,20 @@ def _working_of_both(
 def _comparison(
     game: Game[S], state: S, right: Action, other: Action, figure: str
 ) -> Iterator[Line]:
-    values, called, both = game.values(state), figure.replace("_", " "), (right, other)
+    values, both = game.values(state), (right, other)
+    called = figure.replace("_", " ")
+    spell: Callable[[float, int], str] = money
+    if isinstance(game, WordsComparison):
+        called, spell = game.figure_called, game.spell
     if other in values.best:
         yield Line(f"{right} and {other} have the same {called}, so each is right.", (), both)
         return
-    good, bad = apart(*(_figure(game, state, each, figure) for each in both), money)
+    good, bad = apart(*(_figure(game, state, each, figure) for each in both), spell)
     end = "lower" if _wants_lowest(game, state, figure) else "higher"
-    text = f"{right} has the {end} {called}, {good} against {bad} for {other}"
-    yield Line(f"{text}, so {right} is the better move.", (), both)
-    if math.isfinite(price := abs(values.expected[other] - values.par)):
-        text = f"Averaged over every way the game can go, choosing {other} first is a mistake of"
-        yield Line(f"{text} {money(price)}.", (), (other,))
+    margin = "by a hair" if good == bad else f"{good} against {bad} for {other}"
+    yield Line(
+        f"{right} has the {end} {called}, {margin}, so {right} is the better move.", (), both
+    )
+    if 0 < (price := abs(values.expected[other] - values.par)) < math.inf:
+        text = f"Averaged over every way the game can go, choosing {other} here is a mistake of"
+        yield Line(f"{text} {spell(price, 2)}.", (), (other,))

@@ -9,9 +9,10 @@ from sqlalchemy.exc import IntegrityError
 from gittins_engine.errors import InputError
 from gittins_engine.games.board import Data
 from gittins_engine.games.catalogue import first_board_name, parse_board
-from gittins_engine.games.protocol import Json, Side
+from gittins_engine.games.protocol import Action, Game, Json, S, Side
 from gittins_engine.play.match import IllegalMoveError, Match, Opponent
-from gittins_engine.play.view import CoachMode, advice
+from gittins_engine.play.view import CoachMode, advice, shows_verdicts
+from gittins_engine.play.working import worked_solution
 from gittins_playground.core.effort import budgeted
 from gittins_playground.core.fields import Word
 from gittins_playground.core.refusals import RefusalError
@@ -117,6 +118,21 @@ class MatchEvents:
                 }
             return {"view": shown if match.over else shown | {"advice": advice(match)}}
 
+    def working(self, client: Client, request: TurnRequest) -> Json:
+        """Of a move whose verdict may be seen or, as a hint, of the move to come."""
+        with self._matches.open(request.match, fresh=True, viewer=client.player) as live:
+            match, turn = live.match, request.turn
+            if not 0 <= turn <= match.turn - match.over:
+                raise InputError(f"This match has no turn {turn}. It is at turn {match.turn}.")
+            if not shows_verdicts(match, live.coach):
+                raise RefusalError("held", "The coach is silent until the end of this match.")
+            move = match.moves[turn] if turn < match.turn else None
+            if not move and live.coach != CoachMode.BEFORE:
+                _check_player(client, live)
+                self._allow_help(live)
+            game, state = match.game, move.state if move else match.state
+        return working_reply(game, state, move.action if move else None)
+
     def ladder(self, client: Client, request: LadderRequest) -> Json:
         return {"ladder": self._matches.ladder(client.player, request.game)}
 
@@ -172,6 +188,11 @@ def find_board(
     return boards.named(game, name), name
 
 
+def working_reply(game: Game[S], state: S, action: Action | None) -> Json:
+    lines = budgeted(lambda: worked_solution(game, state, action))
+    return {"lines": [line._asdict() for line in lines]}
+
+
 def _check_player(client: Client, live: LiveMatch) -> None:
     if client.player != live.player:
         raise RefusalError("forbidden", "This is someone else's match: you can only watch it.")
@@ -185,4 +206,5 @@ def register(sockets: Sockets, matches: Matches) -> None:
     on("autoplay", TurnRequest, events.autoplay)
     on("coach", CoachRequest, events.coach)
     on("hint", HintRequest, events.hint)
+    on("working", TurnRequest, events.working)
     on("ladder", LadderRequest, events.ladder)

@@ -10,6 +10,7 @@ from gittins_engine.games.catalogue import built_in_boards
 from gittins_engine.games.protocol import Json
 from gittins_engine.play.match import Match
 from gittins_engine.play.view import CoachMode, setting, view
+from gittins_engine.play.working import has_working
 from gittins_playground.matches.boards import SolvedBoard
 
 SECRET_SEED = re.compile("[0-9a-f]{32}")
@@ -98,5 +99,6 @@ class LiveMatch:
             "board": self.board_name,
             "title": board.title,
             "intro": board.intro,
+            "has_working": has_working(self.match.game),
             "yours": viewer == self.player,
         }

@@ -18,9 +18,12 @@ from gittins_engine.play.puzzles import (
     tempting_rules,
 )
 from gittins_engine.play.view import CoachMode, setting, view
+from gittins_engine.play.working import has_working
 from gittins_playground.core.effort import budgeted
 from gittins_playground.core.fields import Word
+from gittins_playground.core.refusals import RefusalError
 from gittins_playground.matches.boards import SolvedBoard
+from gittins_playground.matches.events import working_reply
 from gittins_playground.puzzles.dealing import dealt_board, keep_if_dealt, new_name
 from gittins_playground.puzzles.record import PuzzleAnswer, PuzzleRecord, PuzzleRecords
 from gittins_playground.services import Services
@@ -71,6 +74,13 @@ class PuzzleEvents:
             record = self._records.of(client.player)
         return self._show(request.puzzle, record)
 
+    def working(self, client: Client, request: PuzzleRequest) -> Json:
+        last = self._records.of(client.player).last
+        if not last or last.puzzle != request.puzzle:
+            raise RefusalError("held", "The working is shown once you have answered the puzzle.")
+        game = self.board(request.puzzle).coach.game
+        return working_reply(game, game.start, last.action)
+
     def board(self, name: str) -> SolvedBoard:
         if dealt := dealt_board(self._services, name):
             return dealt
@@ -109,6 +119,7 @@ def _solve(coach: Coach[tuple[str, ...]], action: Action) -> Json:
         "move": {"action": action, "side": game.mover(start), "verdict": verdict},
         "rules": [asdict(each) for each in by_rule],
         "level": level_of(by_rule),
+        "has_working": has_working(game),
         "overlays": game.overlays(start),
     }
 

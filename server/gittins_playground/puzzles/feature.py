@@ -17,6 +17,7 @@ def register(services: Services) -> None:
     on("puzzle:deal", DealRequest, events.deal)
     on("puzzle:open", PuzzleRequest, events.open)
     on("puzzle:answer", AnswerRequest, events.answer)
+    on("puzzle:working", PuzzleRequest, events.working)
     pages = Blueprint("puzzles", __name__)
 
     @pages.get("/puzzles")

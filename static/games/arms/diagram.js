@@ -2,7 +2,7 @@
 
 import { decimal, dollars, percent } from "../../core/format.js";
 import { mix } from "../../core/motion.js";
-import { disc, text } from "../../core/paint.js";
+import { DIMMED, disc, text } from "../../core/paint.js";
 import { chipColour, colour } from "../../core/theme.js";
 import { routeEdges, valueOfAmount } from "../../graph/layout.js";
 import { paintEdgeLabels, paintEdges } from "../../graph/paint.js";
@@ -21,8 +21,10 @@ import { LETTERS } from "../letters.js";
  * @param {number[]} starts each heads a band of its own
  */
 export function paintDiagram(context, lane, states, starts = [0]) {
-  const { arm, box, before, place, progress, indices } = lane;
-  const { spots, unit, captioned } = arrange(states, starts, box, Boolean(indices));
+  const { arm, box, before, place, progress, indices, lit } = lane;
+  const { spots, unit, captioned } = arrange(states, starts, box, Boolean(indices || lit));
+  const names = states.map(({ name }) => name);
+  const bright = new Set(names.filter((name) => lit?.includes(`${LETTERS[arm]} ${name}`)));
   const points = new Map(states.map(({ name }, i) => [name, spots[i]]));
   const edges = states.flatMap(({ name, next }) =>
     Object.entries(next)
@@ -31,13 +33,25 @@ export function paintDiagram(context, lane, states, starts = [0]) {
   );
   const small = unit * 0.68;
   const layout = { points, routes: routeEdges(edges, points, small), unit: small };
-  paintEdges(context, layout);
-  // The chances are what an arm is judged by, so they do not shrink with its states.
-  paintEdgeLabels(context, { ...layout, unit: Math.max(small, 0.95 * box.rem) });
+  for (const front of [false, true]) {
+    const routes = layout.routes.filter(
+      ({ edge }) => (bright.has(edge.from) && bright.has(edge.to)) === front,
+    );
+    context.globalAlpha = bright.size && !front ? DIMMED : 1;
+    paintEdges(context, { ...layout, routes }, front ? colour("focus") : undefined);
+    // The chances are what an arm is judged by, so they do not shrink with its states.
+    paintEdgeLabels(context, { ...layout, routes, unit: Math.max(small, 0.95 * box.rem) });
+  }
 
   const own = chipColour(LETTERS[arm]);
   for (const [i, state] of states.entries()) {
     const here = place < 0 ? starts.includes(i) : i === place && (progress > 0.8 || before === i);
+    context.globalAlpha = 1;
+    if (bright.has(state.name)) disc(context, spots[i], unit + 3, { stroke: colour("focus") });
+    else if (bright.size) {
+      disc(context, spots[i], unit, { fill: colour("surface") });
+      context.globalAlpha = DIMMED;
+    }
     const stroke = here ? own : colour("edge-strong");
     disc(context, spots[i], unit, { fill: here ? own : colour("surface"), stroke, width: 1.5 });
     const amount = dollars(state.reward);
@@ -56,6 +70,7 @@ export function paintDiagram(context, lane, states, starts = [0]) {
       weight: index === undefined ? 500 : 700,
     });
   }
+  context.globalAlpha = 1;
   if (progress < 1 && before >= 0) {
     const [from, to] = [spots[before], spots[place]];
     const at = { x: mix(from.x, to.x, progress), y: mix(from.y, to.y, progress) };

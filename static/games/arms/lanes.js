@@ -2,7 +2,7 @@
 
 import { counted, dollars, percent } from "../../core/format.js";
 import { clamp, easeOut, tween } from "../../core/motion.js";
-import { chip, font, pill, pillSize, tagStyle, text } from "../../core/paint.js";
+import { chip, fade, font, pill, pillSize, tagStyle, text } from "../../core/paint.js";
 import { createSurface } from "../../core/surface.js";
 import { chipColour, colour } from "../../core/theme.js";
 import { LETTERS } from "../letters.js";
@@ -15,9 +15,9 @@ import { pointAtActions } from "../pointing.js";
 /** @template Place @typedef {{at: Place[], closed: boolean}} BanditPosition */
 /** @typedef {{x: number, y: number, width: number, height: number, rem: number}} Box */
 /**
- * An arm to paint, `progress` of the way from `before` to `place`.
+ * An arm to paint, `progress` of the way from `before` to `place`. `lit` are the places to bring forward.
  * @template Place
- * @typedef {{arm: number, box: Box, before: Place, place: Place, progress: number, indices: any}} Lane
+ * @typedef {{arm: number, box: Box, before: Place, place: Place, progress: number, indices: any, lit?: string[]}} Lane
  */
 /**
  * @template Place
@@ -59,7 +59,10 @@ export function createLanes(host, options, { discount, names, paint, describe, o
     const tall = (height - top) / arms.length;
     boxes = arms.map((_, i) => ({ x: 0, y: top + i * tall, width, height: tall, rem }));
     if (top) paintTotal(context, frame, discount, { x: 0, y: 0, width, height: top, rem });
-    for (const [i, arm] of arms.entries()) paintLane(context, frame, arm, boxes[i]);
+    for (const [i, arm] of arms.entries()) {
+      paintLane(context, frame, arm, boxes[i]);
+      if (frame.lit?.actions.every((action) => armOf(action) !== arm)) fade(context, boxes[i]);
+    }
     return paying() < 1;
   }
 
@@ -91,6 +94,7 @@ export function createLanes(host, options, { discount, names, paint, describe, o
       place: frame.position.at[arm],
       progress: pulled ? easeOut(pulling()) : 1,
       indices: frame.overlay?.data.index,
+      lit: frame.lit?.places,
     });
 
     let left = (width > 30 * rem ? side : 0) + 0.3 * rem;

@@ -3,14 +3,14 @@
 import { percent } from "../../core/format.js";
 import { around, placeLabel } from "../../core/labels.js";
 import { easeInOut, mix } from "../../core/motion.js";
-import { disc, pill, pillSize, TURN, tagStyle, text } from "../../core/paint.js";
+import { DIMMED, disc, pill, pillSize, TURN, tagStyle, text } from "../../core/paint.js";
 import { chipColour, colour } from "../../core/theme.js";
 import { HELD, movesOf } from "./tree.js";
 
 /** @import { Context } from "../../core/paint.js" */
 /** @import { Point, Size } from "../../core/surface.js" */
-/** @import { Frame } from "../types.js" */
-/** @import { Position, Scene } from "./tree.js" */
+/** @import { Frame, Side } from "../types.js" */
+/** @import { Position, Scene, TreeNode } from "./tree.js" */
 
 /** @typedef {Point & {radius: number}} Spot */
 /** `cell` is the width that a spot has to itself. @typedef {Spot & {cell: number}} Place */
@@ -77,19 +77,30 @@ export function paintCoins(context, canvas, scene, layout, frame, progress) {
 
   for (const [coin, spot] of Object.entries(layout.coins)) {
     const lift = coin === frame.pending ? 1 : coin === frame.pointed ? 0.5 : 0;
+    context.globalAlpha = !frame.lit || frame.lit.actions.includes(coin) ? 1 : DIMMED;
     paintChoice(context, coin, scene.coins[coin], spot, lift);
     const words = `${percent(scene.coins[coin])} ${spot.cell < size * 6.5 ? "H" : "heads"}`;
     text(context, words, below(spot, size), { size, ink: colour("ink"), weight: 550 });
   }
+  context.globalAlpha = 1;
+  // A lit place is a node of the tree. It shows as the slot of the pick that is made there.
+  const [lit] = (frame.lit?.places ?? []).map((name) => scene.tree[name]);
+  const picking = lit
+    ? { ...position, round: lit.round, mover: /** @type {Side} */ (lit.kind) }
+    : position;
   layout.slots.forEach((slot, i) => {
-    const next = position.mover && i === slotOf(position);
-    const [stroke, ink] = (next ? ["ink", "ink"] : ["edge", "muted"]).map(colour);
+    const next = picking.mover && i === slotOf(picking);
+    const [stroke, ink] = (next ? [lit ? "focus" : "ink", "ink"] : ["edge", "muted"]).map(colour);
+    if (next && lit) disc(context, slot, slot.radius * 1.06, { stroke, width: 3 });
     disc(context, slot, slot.radius * 0.94, { stroke, width: 1.5, dash: [4, 4] });
     const small = Math.min(size, slot.radius * 0.85);
     text(context, i % 2 ? "MIN" : "MAX", below(slot, small), { size: small, ink });
   });
   const foot = { x: canvas.width / 2, y: canvas.height - size * 1.4 };
-  text(context, status(scene, position), foot, { size: size * 1.1, ink: colour("ink") });
+  text(context, lit ? litStatus(lit) : status(scene, position), foot, {
+    size: size * 1.1,
+    ink: colour("ink"),
+  });
   paintTags(context, canvas, layout, frame);
 
   const { held } = frame.start;
@@ -114,6 +125,10 @@ const slotOf = ({ round, mover }) => 2 * (round - 1) + (mover === "min" ? 1 : 0)
 
 /** @param {Spot} spot @param {number} size */
 const below = ({ x, y, radius }, size) => ({ x, y: y + radius * 1.12 + size * 0.85 });
+
+/** @param {TreeNode} node */
+const litStatus = ({ round, kind, odd }) =>
+  `Round ${round} · ${kind.toUpperCase()} to pick · heads: ${odd ? "odd" : "even"}`;
 
 /** @param {Scene} scene @param {Position} position */
 function status({ rounds }, { mover, odd, round, held }) {

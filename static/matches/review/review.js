@@ -18,6 +18,7 @@ import {
   priceOf,
   termNames,
 } from "../verdicts.js";
+import { createWorkingButton, turnToWorkOut } from "../working-button.js";
 import { createWaterfall } from "./waterfall.js";
 
 /** @import { GameUi, Match, Move, Tag } from "../../games/types.js" */
@@ -67,6 +68,7 @@ export function mountReview(host, ui, match, onRetry) {
   });
   const counter = h("span", { class: "counter" });
   const comment = h("div", { class: "review-comment", "aria-live": "polite" });
+  const working = createWorkingButton(ui);
   const replayButton = button("Replay", toggleReplay, { "aria-pressed": "false" });
   const clock = createClock({
     onChange: (running) => replayButton.setAttribute("aria-pressed", `${running}`),
@@ -79,6 +81,7 @@ export function mountReview(host, ui, match, onRetry) {
     const move = moves[step - 1];
     lanes[0].show(step, fresh, move ? moveTags(ui, match, move) : []);
     lanes[1].show(step, fresh, []);
+    working.offer(turnToWorkOut(match, move?.turn));
     chart.select(step - 1);
     slider.value = `${step}`;
     counter.textContent = step ? `Move ${step} of ${last}` : "Start";
@@ -132,7 +135,7 @@ export function mountReview(host, ui, match, onRetry) {
       "section",
       { class: "review panel", "aria-label": "Review" },
       h("header", {}, h("h2", {}, "Review"), match.teaches && h("p", {}, match.teaches)),
-      h("div", { class: "review-replay" }, sameFlips, stepper, comment),
+      h("div", { class: "review-replay" }, sameFlips, stepper, comment, working.element),
       h(
         "div",
         { class: "review-split" },
@@ -155,6 +158,7 @@ export function mountReview(host, ui, match, onRetry) {
     stopKeys();
     clock.stop();
     chart.destroy();
+    working.destroy();
     for (const { destroy } of lanes) destroy();
     host.replaceChildren();
   };

@@ -8,6 +8,7 @@ cost the same in both games.
 
 import math
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Annotated, Literal, Self
 
 import numpy as np
@@ -15,11 +16,13 @@ from pydantic import Field, model_validator
 
 from gittins_engine.chains import Chain
 from gittins_engine.chains.numbers import Floats, Indices
+from gittins_engine.games.bandits.arm_working import ExactArm, arm_working
 from gittins_engine.games.bandits.discounted import BanditState, Discount, Reward, whole
 from gittins_engine.games.bandits.game import BanditGame
 from gittins_engine.games.board import Board, Data, Traits
 from gittins_engine.games.chip_board import Amount, exactly
-from gittins_engine.games.protocol import Json, Outcome
+from gittins_engine.games.protocol import Action, Json, Outcome
+from gittins_engine.games.working import Line
 from gittins_engine.solvers.bandits import gittins_indices
 from gittins_engine.solvers.par import advise
 
@@ -57,10 +60,20 @@ class Arm(Data):
                 raise ValueError(f"The chances after {state.name!r} add up to {total:g}, not 1.")
         return self
 
-    def matrix(self) -> list[list[float]]:
+    def chances(self) -> list[list[Fraction]]:
         rows = [state.next or {state.name: 1} for state in self.states]
         weights = [[exactly(row.get(to.name, 0)) for to in self.states] for row in rows]
-        return [[float(weight / sum(row)) for weight in row] for row in weights]
+        return [[weight / sum(row) for weight in row] for row in weights]
+
+    def matrix(self) -> list[list[float]]:
+        return [[float(chance) for chance in row] for row in self.chances()]
+
+    def in_fractions(self, letter: Action, at: int) -> ExactArm:
+        names = [f"{letter} {state.name}" for state in self.states]
+        rewards = (exactly(state.reward) for state in self.states)
+        rows = ({to: p for to, p in zip(names, row, strict=True) if p} for row in self.chances())
+        by_name = dict(zip(names, rewards, strict=True)), dict(zip(names, rows, strict=True))
+        return ExactArm(letter, *by_name, names[at])
 
 
 class ArmsBoard(Board):
@@ -98,6 +111,7 @@ class ArmsGame(BanditGame[int]):
     def __init__(self, board: ArmsBoard) -> None:
         drawing = board.model_dump(include={"discount", "arms"})
         super().__init__([0] * len(board.arms), board.discount, drawing)
+        self._arms = board.arms
         rewards = [[state.reward for state in arm.states] for arm in board.arms]
         self.ceiling = 2 * max(abs(reward) for own in rewards for reward in own) or 1.0
         self._steps: list[list[list[Outcome[int]]]] = []
@@ -133,6 +147,16 @@ class ArmsGame(BanditGame[int]):
         advice = advise([self.chip(arm, place) for arm, place in enumerate(at)])
         par = self.ceiling / (1 - self.discount) - advice.par
         return par, [move.mistake for move in advice.moves]
+
+    def working(self, state: BanditState[int], action: Action, figure: str) -> Sequence[Line]:
+        return self.shared_working(state, [action], figure)
+
+    def shared_working(
+        self, state: BanditState[int], actions: Sequence[Action], figure: str
+    ) -> Sequence[Line]:
+        numbers = {letter: self.letters.index(letter) for letter in actions}
+        arms = [self._arms[n].in_fractions(letter, state.at[n]) for letter, n in numbers.items()]
+        return arm_working(arms, exactly(self.discount), figure)
 
     def place(self, arm: int, shown: object) -> int:
         return whole(shown, below=len(self._steps[arm]))
