@@ -84,6 +84,8 @@ class OnBoard(Tries):
         return f"{self.named[place]}’s spot" if place in self.named else spot_called(place)
 
     def about(self, text: str, *places: str) -> Line:
+        if "the star" in text:
+            places += tuple(star for at in places for star in self.steps.to_star[at])
         places = tuple(dict.fromkeys(places))
         letters = tuple(self.named[place] for place in places if place in self.named)
         return Line(sentence(text), places, letters)
@@ -99,7 +101,7 @@ class OnBoard(Tries):
         for to, p in row.items():
             where = "back to where it was" if to == place else f"to {self.name(to)}"
             ways.append(f"{say.how_often(p)} {where}")
-        lit = place, *stars, *row
+        lit = place, *row
         text = f"{self.move(place)} costs {say.money(cost)} and leads {listed(ways[:3])}."
         self.page.begin(self.about(text, *lit))
         for first in range(3, len(ways), 3):
@@ -163,7 +165,7 @@ class Grades(OnBoard, BestTries):
         text = (
             f"{stop}: even its luckiest way to the star{unless} costs {sum_}, no less than {grade}."
         )
-        return self.about(text, *way, *self.steps.to_star[way[-1]])
+        return self.about(text, *way)
 
     def conclusion(self, place: str) -> Line:
         grade = self.notation.money(self.tries[place].ratio)

@@ -55,7 +55,8 @@ class WordsComparison(Protocol):
         """The figure, or a mistake, to so many decimal places at most."""
 
 
-MOST_LINES = 80
+MOST_LINES = 120
+"""Enough for every position on the built-in chip boards, most of which need far fewer."""
 LINE_WORDS, LINE_LETTERS = 27, 180
 """Sentences share a line while it is no longer than this. An equation counts as one word."""
 

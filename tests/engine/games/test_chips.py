@@ -33,8 +33,8 @@ def test_the_first_board_is_winklers_path(winkler):
 
 def test_the_sentence_uses_the_positions_own_numbers(winkler):
     assert winkler.explain(("2", "5"), "B") == (
-        "B would do better alone (hitting time 4 against 5), but a try with A costs $1 and "
-        "finishes 1 time in 2, so its grade is 2, against 4 for B."
+        "B would do better alone, but A’s best try costs $1 and finishes 1 time in 2 (grade 2), "
+        "while B’s costs $4 and finishes every time (grade 4)."
     )
 
 

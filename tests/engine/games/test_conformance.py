@@ -3,13 +3,14 @@
 import json
 import math
 import random
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
 import pytest
 
 import gittins_engine as ge
-from gittins_engine.errors import InputError
+from gittins_engine.errors import InputError, TooLargeError
 from gittins_engine.games.catalogue import (
     GAMES,
     board_for,
@@ -23,6 +24,8 @@ from gittins_engine.memory import MEMORY
 from gittins_engine.play.coach import Coach
 from gittins_engine.play.match import Match, Opponent
 from gittins_engine.play.view import CoachMode, setting, view
+from gittins_engine.play.working import has_working
+from support.working import assert_equations_hold
 
 pytestmark = pytest.mark.parametrize(
     "ladder_place", [(game, name) for game in GAMES for name in built_in_boards(game)], ids="/".join
@@ -146,6 +149,29 @@ def test_every_action_gets_a_sentence(ladder_place):
             sentence = game.explain(state, action)
             assert sentence.endswith(".")
             assert " nan" not in sentence
+
+
+def test_every_move_is_worked_out_in_true_sums_or_the_game_offers_no_working(ladder_place):
+    game = coach_of(ladder_place).game
+    if not has_working(game):
+        with pytest.raises(InputError):
+            ge.worked_solution(game)
+        return
+    for state in states(ladder_place):
+        for action in game.actions(state):
+            lines = ge.worked_solution(game, state, action)
+            assert_equations_hold(lines)
+            assert all(line.text.endswith(".") and len(line.text) < 200 for line in lines)
+            assert any(action in line.actions for line in lines[-2:])
+
+
+def test_every_figure_is_worked_out_in_true_sums_or_is_too_long(ladder_place):
+    game = coach_of(ladder_place).game
+    for figure in [*game.directions, "expected"] if has_working(game) else []:
+        with suppress(TooLargeError):
+            lines = ge.worked_solution(game, figure=figure)
+            assert lines
+            assert_equations_hold(lines)
 
 
 def test_every_figure_is_declared_to_point_one_way_or_neither(ladder_place):

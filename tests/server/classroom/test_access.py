@@ -80,6 +80,7 @@ def test_a_held_back_answer_cannot_be_had_through_the_events_of_a_match(open_roo
             ("hint", match),
             ("hint", match | {"overlays": True}),
             ("autoplay", match | {"turn": view["turn"]}),
+            *([] if view["over"] else [("working", match | {"turn": view["turn"]})]),
             ("start", {"like": view["match"], "coach": "before"}),
             ("job", {"id": 1, "name": "simulate", "request": match}),
         ]:

@@ -63,6 +63,12 @@ def test_advise_prices_both_moves(arguments):
     assert (advice["par"], moves) == ("3", [("2", "2", "3", True), ("5", "4", "7/2", False)])
 
 
+def test_advise_shows_its_working_on_request():
+    lines = answer("advise", PATH, *CHIPS, "--working")["working"]
+    assert lines[0] == "A is on 2, B is on 5."
+    assert lines[-2].startswith("A has the lower grade, $2 against $4 for B")
+
+
 def test_options_replace_a_boards_targets_and_chips():
     advice = answer("advise", WINKLER, "--target", "0", "--chip", "5", "--exact")
     assert advice["par"] == "25"  # the far end of a path of length n is n^2 steps away

@@ -122,3 +122,11 @@ def test_dealing_stores_nothing_and_the_link_outlives_the_server(local_server, c
 def test_the_link_of_an_unanswered_puzzle_means_what_it_always_has(bot, level, chips):
     """A search that finds other boards from the same seeds must give its puzzles other names."""
     assert opened(bot, f"{level}aaaaaaaa")["view"]["position"] == {"chips": chips}
+
+
+def test_the_working_waits_for_the_answer_and_covers_the_chip_chosen(bot, wrong):
+    assert bot.send("puzzle:working", puzzle="winkler")["code"] == "held"
+    assert answer(bot, "winkler", wrong)["solution"]["has_working"]
+    lines = bot.ask("puzzle:working", puzzle="winkler")["lines"]
+    assert f"choosing {wrong} here is a mistake of $0.50" in lines[-1]["text"]
+    assert bot.send("puzzle:working", puzzle="tolls")["code"] == "held"

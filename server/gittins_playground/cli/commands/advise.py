@@ -5,7 +5,11 @@ from collections.abc import Sequence
 
 import click
 
+from gittins_engine.chains import Chain
 from gittins_engine.chains.numbers import Number
+from gittins_engine.errors import InputError
+from gittins_engine.games.chips import LETTERS, ChipGame
+from gittins_engine.play.working import worked_solution
 from gittins_engine.solvers.par import Advice, advise
 from gittins_playground.cli.file_options import File, file_argument
 from gittins_playground.cli.inputs import chip_option, read_position, read_source, target_option
@@ -19,8 +23,11 @@ from gittins_playground.cli.text_table import figure
 @target_option
 @chip_option
 @exact_option
+@click.option("--working", is_flag=True, help="Also derive the two lowest grades, line by line.")
 @reporting
-def command(file: File, targets: Sequence[str], chips: Sequence[str], exact: bool) -> Report:
+def command(
+    file: File, targets: Sequence[str], chips: Sequence[str], exact: bool, working: bool
+) -> Report:
     """Say which chip to move, and price every move.
 
     Par is the expected cost of perfect play. "Expected" is the cost of moving that chip first and
@@ -32,15 +39,25 @@ def command(file: File, targets: Sequence[str], chips: Sequence[str], exact: boo
     placed = position.chips(chips)
     with position.source.named_in_errors(), progress_bar("Grading") as progress:
         advice = advise(placed, exact, progress)
+        lines = _working(placed) if working else []
+    data = {"par": advice.par, "moves": [move._asdict() for move in advice.moves]}
     return Report(
-        {"par": advice.par, "moves": [move._asdict() for move in advice.moves]},
+        data | {"working": lines} if working else data,
         ("state", "grade", "hitting_time", "expected", "mistake", "best"),
         [
             (str(move.state), move.grade, move.hitting_time, move.expected, move.mistake, move.best)
             for move in advice.moves
         ],
-        _verdict(advice),
+        "\n".join([*lines, _verdict(advice)]),
     )
+
+
+def _working(placed: Sequence[tuple[Chain, str]]) -> list[str]:
+    if len(placed) > len(LETTERS):
+        raise InputError(f"The working is shown for up to {len(LETTERS)} chips.")
+    game = ChipGame(placed[0][0], [state for _, state in placed], {})
+    chips = ", ".join(f"{c} is on {at}" for c, at in zip(game.letters, game.start, strict=True))
+    return [f"{chips}.", *(line.text for line in worked_solution(game))]
 
 
 def _verdict(advice: Advice[Number]) -> str:
