@@ -5,7 +5,7 @@ import { whenChanged } from "../lessons/parts/when-changed.js";
 import { closeDialogs } from "./dialog.js";
 import { keepFitting } from "./fit.js";
 import { roomContext } from "./step-context.js";
-import { createStepper } from "./stepper.js";
+import { createRoomSteps } from "./room-steps.js";
 
 /** @import { RoomView } from "./types.js" */
 
@@ -14,7 +14,7 @@ export const { room = "", screen = "" } = element.dataset;
 
 /** @param {() => Promise<unknown>} refresh */
 export function createScreen(refresh) {
-  const showStep = createStepper(roomContext(room, refresh, screen));
+  const showStep = createRoomSteps(roomContext(room, refresh, screen));
   keepFitting(element, ".screen-heading, .in-hall > .question > .step-side");
   const showDots = whenChanged((/** @type {number} */ place, /** @type {number} */ length) => {
     const dots = Array.from({ length }, (_, i) => h("i", { class: i < place ? "passed" : "" }));

@@ -254,7 +254,7 @@ export async function createStepForm(onChange) {
         menu("Kind", Object.fromEntries(kinds), step.kind, changeKind),
         amount("Minutes", "minutes", { value: 0, min: 0, max: 600, step: "any" }),
         text("Title", "title"),
-        has("board") && boardFields(),
+        has("board") && !editor.dealsOwnBoard && boardFields(),
         editor.fields?.(form()),
         editor.gameFields && gameFields,
         text("Text, with formulas between \\( and \\)", "text", 3),

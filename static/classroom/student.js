@@ -10,7 +10,7 @@ import { closeDialogs, openDialog } from "./dialog.js";
 import { ask, DELETED, followRoom } from "./feed.js";
 import { mountOwnReview } from "./own-review.js";
 import { roomContext } from "./step-context.js";
-import { createStepper } from "./stepper.js";
+import { createRoomSteps } from "./room-steps.js";
 
 /** @import { RoomView } from "./types.js" */
 
@@ -24,7 +24,7 @@ const room = desk.dataset.room ?? "";
 /** @param {HTMLElement} host @returns {() => void} */
 const mountReview = (host) => mountOwnReview(host, room, context);
 const context = { ...roomContext(room, () => refresh()), mountReview };
-const showStep = createStepper(context);
+const showStep = createRoomSteps(context);
 const [profile, review, pace] = ["#profile", "#review", "#pace"].map((id) => required(id));
 /** @type {RoomView["you"]} */
 let you;

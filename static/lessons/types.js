@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Figure } from "../core/format.js" */
-/** @import { GameUi, Match, Move, Side } from "../games/types.js" */
+/** @import { GameUi, Line, Match, Move, Side } from "../games/types.js" */
 /** @import { MatchClient } from "../matches/match-client.js" */
 
 /** @typedef {"lowest" | "highest"} Direction */
@@ -48,6 +48,7 @@
  * @property {number} [more_tied] how many more share the last leader's rank
  * @property {{game: string, more_tied: number, rows: {rank: number, name: string, mean: number, fair_rank: number}[]}} [luckiest]
  * @property {Split} [split]
+ * @property {{reason: string, lines: Line[], answered: number, right: number}} [exercise]
  */
 
 /** With the votes on its latest move, and whether the instructor chose that. @typedef {Match & {split_votes: Split, by_hand: boolean}} CrowdMatch */
@@ -77,6 +78,18 @@
  * @property {string | null} [overlay]
  * @property {string} [path]
  * @property {Record<string, string>} [settings]
+ * @property {object | null} [overlays] what `overlay` draws
+ * @property {string[]} [places] to light
+ * @property {Line[]} [lines]
+ * @property {string[]} [options]
+ * @property {string[]} [replies]
+ * @property {number | null} [right] the right option, from 1
+ * @property {string} [prompt]
+ * @property {string | null} [unit] of an exercise's answer; null if that is a move
+ * @property {{right: boolean, reply: string}} [verdict] on the viewer's own answer
+ * @property {{label: string, scores: number[]}[]} [trials]
+ * @property {{curve: [number, number][], grades: Record<string, Figure>}} [prize]
+ * @property {string} [conclusion]
  */
 
 /**
@@ -95,7 +108,7 @@
  * @property {string} back the command that Back stands for
  */
 
-/** What a step is drawn from: with `you` on a phone, with `hall` on the projector. @typedef {{step: Step, you?: Work, hall?: Turnout, homework?: boolean}} StepView */
+/** What a step is drawn from: with `you` on a phone, with `hall` on the projector, `alone` with no class. @typedef {{step: Step, you?: Work, hall?: Turnout, homework?: boolean, alone?: boolean}} StepView */
 
 /**
  * @typedef {object} Context what the page around a step does for it
@@ -104,9 +117,10 @@
  * @property {(step: Step, round: number, value: string | number) => Promise<unknown>} sendAnswer settles once it is stored or turned down
  * @property {(client: MatchClient, step: Step, number?: number) => Promise<boolean>} openMatch by default the viewer's latest; says why if it fails
  * @property {(host: HTMLElement) => () => void} [mountReview] a student's own; returns its teardown
+ * @property {(result?: HTMLElement) => void} [onFinished] told when a step that `hasOwnEnd` reaches it, with anything new to read
  */
 
-/** @typedef {{show: (view: StepView) => void, destroy?: () => void}} Mounted */
+/** A step `hasOwnEnd` if it takes no answer, but has something to do before Next. @typedef {{show: (view: StepView) => void, destroy?: () => void, hasOwnEnd?: boolean}} Mounted */
 /** @typedef {(host: HTMLElement, step: Step, context: Context, ui: GameUi) => Mounted} MountOnBoard */
 /** @typedef {(host: HTMLElement, step: Step, context: Context) => Mounted | Promise<Mounted>} Mount */
 
@@ -117,6 +131,7 @@
  * @property {Record<string, Record<string, string>>} boards titles, by game and name
  * @property {Record<string, Record<string, Direction>>} directions by game and figure
  * @property {Record<string, string>} exhibits titles, by path
+ * @property {Record<string, [string, string]>} topics the title and game of each
  */
 
 /**
@@ -139,6 +154,7 @@
  * @property {(catalogue: Catalogue) => object} [start] the fields that a new step cannot do without
  * @property {(form: Form) => Child[]} [fields]
  * @property {(form: Form, ui: GameUi | undefined, actions: string[]) => Child[]} [gameFields] built again once the game has loaded
+ * @property {boolean} [dealsOwnBoard] and so offers no choice of board
  * @property {string[]} [ofGame] the fields that a change of game clears
  * @property {string[]} [ofBoard] those that a change of board clears
  */

@@ -9,6 +9,7 @@ from gittins_engine.errors import InputError
 from gittins_engine.games.board import Data
 from gittins_engine.games.catalogue import GAMES, built_in_board, built_in_boards
 from gittins_engine.games.protocol import Json
+from gittins_engine.play.exercises import TOPICS
 from gittins_engine.play.telling_positions import telling_positions
 from gittins_playground.classroom.lessons import built_in_lessons
 from gittins_playground.core.concurrency import in_thread
@@ -60,6 +61,7 @@ class EditorEvents:
             "boards": boards,
             "directions": in_thread(_directions),
             "exhibits": exhibit_titles(),
+            "topics": {name: [topic.title, topic.game] for name, topic in TOPICS.items()},
         }
 
 

@@ -30,7 +30,8 @@ class RoomViews:
         planned = step_of(room, student)
         work = self._own_work(room, planned, student)
         responses = RoomResponses(self._classroom, room, planned, student)
-        viewer = Viewer(Role.STUDENT, room.key, known, _own_progress(room, planned, work))
+        own = _own_progress(room, planned, work)
+        viewer = Viewer(Role.STUDENT, room.key, known, own, answers=work.get("answers"))
         step = self._step(room, planned, responses, viewer).step
         you = {"name": student.name, "student_id": student.student_id, **work}
         if planned.step.shows_ranking:
@@ -96,7 +97,7 @@ class RoomViews:
         by_move = planned.step.reviewed_by_move
         if not (answers or matches if by_move else (own or room.progress_of(planned)).revealed):
             return None
-        viewer = Viewer(Role.STUDENT, room.key, progress=own, wants_results=not by_move)
+        viewer = Viewer(Role.STUDENT, room.key, None, own, not by_move, work.get("answers"))
         responses = RoomResponses(self._classroom, room, planned, student)
         you = {**({"matches": matches} if by_move else work), "marks": answers}
         return {"step": self._step(room, planned, responses, viewer).step, "you": you}

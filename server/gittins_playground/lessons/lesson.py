@@ -17,6 +17,8 @@ class Lesson(Data):
     format: Literal[1] = 1
     title: Title
     summary: Prose = ""
+    recap: Prose = ""
+    """Shown at the end, to someone who takes it alone."""
     steps: Annotated[tuple[StepInFile, ...], Field(max_length=MAX_STEPS)]
 
     @property

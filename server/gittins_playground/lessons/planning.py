@@ -47,7 +47,18 @@ class Planner:
 
     def built_in(self, name: str, lesson: Lesson) -> PlannedSteps:
         """A lesson that ships with the playground. It waits for no turn."""
-        return _planned_steps(lesson, partial(self._built_in_step, name))
+        return _planned_steps(lesson, partial(self.built_in_step, name))
+
+    def built_in_step(self, lesson: str, step: WrittenStep, number: int) -> PlannedStep:
+        if step.board_choice is None:
+            return PlannedStep(id=number, step=step)
+        game, board = step.board_choice
+        if isinstance(board, dict):
+            make = partial(parse_board, {"game": game} | board)
+            solved = self._boards.built_in(("lesson", f"{lesson} {number}"), make)
+        else:
+            solved = self._boards.named(game, board or first_board_name(game))
+        return in_thread(partial(_on_board, step, number, solved))
 
     def step(self, step: WrittenStep, number: int = 0) -> PlannedStep:
         if step.board_choice is None:
@@ -82,17 +93,6 @@ class Planner:
             if not isinstance(choice.board, dict):
                 raise
             raise InputError(f"Its board cannot be used. {error}") from None
-
-    def _built_in_step(self, lesson: str, step: WrittenStep, number: int) -> PlannedStep:
-        if step.board_choice is None:
-            return PlannedStep(id=number, step=step)
-        game, board = step.board_choice
-        if isinstance(board, dict):
-            make = partial(parse_board, {"game": game} | board)
-            solved = self._boards.built_in(("lesson", f"{lesson} {number}"), make)
-        else:
-            solved = self._boards.named(game, board or first_board_name(game))
-        return in_thread(partial(_on_board, step, number, solved))
 
 
 def lesson_of(title: str, steps: PlannedSteps) -> Lesson:

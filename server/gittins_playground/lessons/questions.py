@@ -12,6 +12,8 @@ from gittins_engine.errors import InputError
 from gittins_engine.games.protocol import Action, Direction, Json
 from gittins_engine.play.coach import Coach
 
+LARGEST = 10**12
+
 
 class CountsAs(StrEnum):
     """Only the first two count for rank."""
@@ -23,6 +25,8 @@ class CountsAs(StrEnum):
     SECOND_VOTE = "second vote"
     CROWD = "crowd"
     ESTIMATE = "estimate"
+    BET = "bet"
+    EXERCISE = "exercise"
     NOT_REVEALED = "not revealed"
     LATE = "after the reveal"
     HELPED = "helped"
@@ -127,6 +131,12 @@ def one_of(actions: Sequence[Action], given: str | float) -> Action:
     if not isinstance(given, str) or given not in actions:
         raise InputError(f"{given!r} is not a move here. Try: {', '.join(actions)}.")
     return given
+
+
+def a_number(given: str | float) -> str:
+    if isinstance(given, str) or abs(given) > LARGEST:
+        raise InputError(f"The answer is a number, of size at most {LARGEST:,}.")
+    return repr(float(given))
 
 
 def figure(coach: Coach[Any], state: Any, action: Action, name: str) -> float:

@@ -17,6 +17,7 @@ MAX_LESSON_BYTES = 2_000_000
 _LESSON_FIELDS = {
     "title": FieldUse("Lesson title"),
     "summary": FieldUse("Summary"),
+    "recap": FieldUse("Recap"),
     "steps": FieldUse("Steps"),
 }
 _STEP: TypeAdapter[WrittenStep] = TypeAdapter(StepInFile)

@@ -50,6 +50,8 @@ class StepState:
     run: int = 0
     """How often all work in it has been erased."""
     self_paced: bool = False
+    alone: bool = False
+    """Whether there is no class to compare with."""
 
     @property
     def board(self) -> SolvedBoard:
@@ -70,6 +72,10 @@ class StepState:
     def answer_is_out(self) -> bool:
         """At their own pace, each student is shown the answer as they give theirs."""
         return self.self_paced or self.progress.revealed
+
+    def overlays(self, wanted: str | None) -> Json | None:
+        """All that a renderer may draw over its first position, if any of it is `wanted`."""
+        return self.board.work(lambda: self.coach.game.overlays(self.start)) if wanted else None
 
 
 def open_rounds(positions: Sequence[PositionJson], first: int) -> range:

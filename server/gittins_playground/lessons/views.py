@@ -5,6 +5,7 @@ to nobody before the reveal, but for the instructor's peek.
 """
 
 import hmac
+from collections.abc import Mapping
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -31,6 +32,8 @@ class Viewer(NamedTuple):
     """Their own, if they do not go at the class's pace."""
     wants_results: bool = True
     """False to spare the work of results that they may see but will not be shown."""
+    answers: Mapping[int, str] | None = None
+    """A student's own, by round."""
 
 
 class StepView(NamedTuple):
@@ -49,6 +52,8 @@ def step_view(step: Step, state: StepState, responses: Responses, viewer: Viewer
 
     if own.progress.revealed and viewer.wants_results:
         shown |= responses.shared("held", held) if student else held()
+        if viewer.answers and (verdict := step.verdict(state, viewer.answers)):
+            shown["verdict"] = verdict._asdict()
     elif not student and (live := step.live_results(state, responses)):
         shown["results"] = live
     if viewer.role is not Role.INSTRUCTOR:

@@ -170,6 +170,16 @@ answers = Table(
     Index("answers_by_step", "room", "step", "round"),
 )
 
+course_records = Table(
+    "course_records",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("lesson", Text, primary_key=True),
+    Column("content", Text, nullable=False),
+    # Each change names the time of the one before, so of two at once only one is stored.
+    Column("changed", Double, nullable=False),
+)
+
 # Answers to puzzles, in the order given.
 attempts = Table(
     "attempts",

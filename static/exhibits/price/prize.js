@@ -4,7 +4,6 @@ import { createLineChart } from "../../charts/lines.js";
 import { slider } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { dollars, number, numeric } from "../../core/format.js";
-import { mix } from "../../core/motion.js";
 import { chip } from "../../core/paint.js";
 import { colour } from "../../core/theme.js";
 import { createGraphFigure } from "../common/graph-figure.js";
@@ -12,27 +11,17 @@ import { introduction, stack } from "../common/layout.js";
 import { vertexChoice, vertexMenu } from "../common/on-board.js";
 import { createForecast } from "../common/prediction.js";
 import { numberSetting } from "../common/settings.js";
+import { profitAt, regionOf } from "./profit.js";
 
 /** @import { GraphPainter } from "../common/graph-figure.js" */
 /** @import { BoardScope } from "../common/on-board.js" */
-/** Profit against prize, straight between its points. @typedef {[number, number][]} Curve */
+/** @import { Curve } from "./profit.js" */
 
 const REGIONS = {
   play: { fill: "best-soft", ink: "best" },
   fair: { fill: "gold-soft", ink: "ink" },
   quit: { fill: "mistake-soft", ink: "mistake" },
 };
-
-/** @param {number} grade @param {number} prize @returns {keyof typeof REGIONS} */
-const regionOf = (grade, prize) =>
-  Math.abs(grade - prize) <= 1e-9 * prize ? "fair" : grade < prize ? "play" : "quit";
-
-/** @param {Curve} curve @param {number} prize */
-function profitAt(curve, prize) {
-  const next = curve.findIndex(([x]) => x > prize);
-  const [[x0, y0], [x1, y1]] = next < 0 ? curve.slice(-2) : curve.slice(next - 1);
-  return mix(y0, y1, (prize - x0) / (x1 - x0));
-}
 
 /** @param {BoardScope} scope */
 export async function prizePart(scope) {

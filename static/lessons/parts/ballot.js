@@ -101,7 +101,7 @@ export function choiceRows(ui, match, splits, key) {
 }
 
 /** @param {Split} split @param {string} action @param {number} [round] */
-function share(split, action, round) {
+export function share(split, action, round) {
   const total = Object.values(split).reduce((sum, count) => sum + count, 0);
   const part = (split[action] ?? 0) / (total || 1);
   return h(

@@ -68,8 +68,8 @@ function createQuestion(ui, step, index, context, together) {
   const side = h("div", { class: "step-side" }, rules, ballot.element, outcome);
 
   const showOutcome = whenChanged(
-    /** @param {AnswerKey | undefined} key @param {Step["first_vote"]} first @param {OwnVote[] | null} own null on the projector */
-    (key, first, own) => {
+    /** @param {AnswerKey | undefined} key @param {Step["first_vote"]} first @param {OwnVote[] | null} own null on the projector @param {boolean | undefined} alone */
+    (key, first, own, alone) => {
       const splits = key?.splits ?? (first ? [first] : []);
       const discuss = "The first vote. Convince a neighbour, then vote again.";
       const wanted = key?.direction && step.by ? criterion(key.direction, step.by) : undefined;
@@ -78,7 +78,7 @@ function createQuestion(ui, step, index, context, together) {
         outcome,
         key && own && ownVerdicts(ui, key, own, wanted),
         !key && first && h("p", { class: "discuss" }, discuss),
-        (own === null || splits.length > 0) && choiceRows(ui, match, splits, key),
+        (own === null || splits.length > 0) && choiceRows(ui, match, alone ? [] : splits, key),
         why && own !== null && h("p", { class: "muted" }, why),
         why && own === null && !together && h("p", { class: "reason" }, why),
       );
@@ -101,7 +101,7 @@ function createQuestion(ui, step, index, context, together) {
         choice: you?.answers?.[each],
         excused: termsOf(view, each) === "unmarked",
       }));
-      showOutcome(key, now.first_vote, you ? own : null);
+      showOutcome(key, now.first_vote, you ? own : null, view.alone);
       const tags = bestTags(ui, key?.best ?? [], step.by ? "Best" : undefined);
       if (chosen && !key?.best.includes(chosen)) {
         tags.push({ action: chosen, text: `You chose ${keyOf(ui, chosen)}`, tone: "yours" });

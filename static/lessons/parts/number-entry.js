@@ -1,14 +1,49 @@
 // Typing a number on a phone, whose number pad may have no minus, slash, point or percent sign.
 
+import { field } from "../../core/controls.js";
 import { button, h } from "../../core/dom.js";
 import { recall, remember } from "../../core/local-storage.js";
+import { BEFOREHAND, ONCE_IN } from "./terms.js";
+
+/** @import { Terms } from "./terms.js" */
 
 const SIGNS = { "−": "Minus", ".": "Decimal point", "/": "Fraction bar", "%": "Percent" };
 const DECIMAL = String.raw`(\d+\.?\d*|\.\d+)`;
 const NUMBER = new RegExp(String.raw`^(-?)\$?(-?)${DECIMAL}(?:/${DECIMAL}|(%))?$`);
 
+/**
+ * @param {string} label
+ * @param {string} question tells it from others, so that what is typed comes back to it alone
+ * @param {(value: number) => Promise<unknown>} onSend
+ */
+export function createNumberForm(label, question, onSend) {
+  const input = h("input", { inputmode: "decimal", autocomplete: "off", maxlength: 30 });
+  keepTyped(input, question);
+  const status = h("p", { class: "muted", role: "status" });
+  let said = "";
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const value = readNumber(input.value);
+    status.textContent = typeof value === "string" ? value : "Sending…";
+    if (typeof value === "string") return;
+    await onSend(value);
+    status.textContent = said;
+  }
+  const controls = [field(label, input), h("button", { class: "primary" }, "Send"), signKeys(input)];
+  return {
+    element: h("form", { class: "estimate-form", onsubmit }, controls, status),
+    /** @param {string | undefined} own the answer that is in, as in "Your estimate of 4" @param {Terms} terms */
+    show(own, terms) {
+      const now = own ? `${own} is in. ${ONCE_IN[terms]}` : BEFOREHAND[terms];
+      if (now !== said) status.textContent = said = now;
+      for (const control of controls) control.hidden = terms === "locked";
+    },
+  };
+}
+
 /** Keys for the signs, which type into `input`. @param {HTMLInputElement} input */
-export function signKeys(input) {
+function signKeys(input) {
   /** @param {string} sign */
   function type(sign) {
     const [start, end] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
@@ -27,7 +62,7 @@ export function signKeys(input) {
 }
 
 /** Keep what is being typed through a reload. @param {HTMLInputElement} input @param {string} question */
-export function keepTyped(input, question) {
+function keepTyped(input, question) {
   const kept = recall("estimate", { question, typed: "" });
   if (kept.question === question) input.value = kept.typed;
   input.addEventListener("input", () => remember("estimate", { question, typed: input.value }));

@@ -23,6 +23,12 @@ export function createPicture(ui, { board }, options = {}) {
   };
 }
 
+/** What a step asks to have drawn over its board, or lit. @param {Step} step @returns {Partial<Frame>} */
+export const marksOf = ({ overlay, overlays, places = [] }) => ({
+  overlay: overlay ? { name: overlay, data: overlays } : null,
+  lit: places.length ? { places, actions: [] } : null,
+});
+
 /**
  * A question as the start of a match, which is what a game's wording is written for.
  * @param {Step} step

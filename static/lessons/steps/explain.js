@@ -46,8 +46,12 @@ function mountExplain(host, step, context, ui) {
   }
   client.subscribe((match) => {
     const move = lastOwnMove(match);
-    const ending = match.over ? `${ui.result(match.score, match)}.` : "";
-    said.textContent = move ? `${headline(ui, move)} ${ending}` : "This board is live: try it.";
+    const soFar = match.score ? `So far: ${ui.amount(match.score)}.` : "";
+    const standing = match.over ? `${ui.result(match.score, match)}.` : soFar;
+    const hadChoice = move?.verdict && Object.keys(move.verdict.options).length > 1;
+    const verdict = hadChoice ? headline(ui, move) : "";
+    said.textContent = move ? `${verdict} ${standing}`.trim() : "This board is live: try it.";
+    if (match.over) context.onFinished?.();
     again.disabled = !move;
   });
   open();
@@ -59,6 +63,7 @@ function mountExplain(host, step, context, ui) {
     h("div", { class: "question" }, live, h("div", { class: "step-side" }, prose(step.text))),
   );
   return {
+    hasOwnEnd: true,
     show() {},
     destroy() {
       otherWindows.onmessage = null;

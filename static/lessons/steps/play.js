@@ -73,15 +73,16 @@ function mountPlay(host, step, context, ui) {
   });
 
   return {
-    show({ step: now, you, hall, homework }) {
+    show({ step: now, you, hall, homework, alone }) {
       if (you && !own && (!now.revealed || you.matches?.length)) {
         own = mountOwnMatches(ui, step, context);
         // In class the results are what is being talked about; at home, their own review is.
-        host[homework ? "prepend" : "append"](own.element);
+        host[homework || alone ? "prepend" : "append"](own.element);
       }
       own?.setClosed(now.revealed);
-      own?.setLate(!homework && (now.revealed || now.reopened.length > 0));
+      own?.setLate(!homework && !alone && (now.revealed || now.reopened.length > 0));
       results.hidden = !now.results;
+      main.hidden = !now.results?.scores;
       picture.element.hidden = !hall || now.revealed;
       turnout.show(hall, now.revealed);
       if (now.results?.scores) showScores(now.results.scores);

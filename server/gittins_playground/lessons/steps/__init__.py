@@ -3,6 +3,12 @@
 from typing import TypeAlias, get_args
 
 from gittins_playground.lessons.steps.base import Step
+from gittins_playground.lessons.steps.bet import Bet
+from gittins_playground.lessons.steps.exercise import Exercise
+from gittins_playground.lessons.steps.picture import Picture
+from gittins_playground.lessons.steps.prize import Prize
+from gittins_playground.lessons.steps.trials import Trials
+from gittins_playground.lessons.steps.working import Working
 from gittins_playground.lessons.steps.crowd import Crowd
 from gittins_playground.lessons.steps.estimate import Estimate
 from gittins_playground.lessons.steps.exhibit import ExhibitStep
@@ -18,9 +24,15 @@ WrittenStep: TypeAlias = (
     Vote
     | Estimate
     | Quiz
+    | Bet
+    | Exercise
     | Crowd
     | Play
     | Explain
+    | Picture
+    | Working
+    | Trials
+    | Prize
     | ExhibitStep
     | Leaderboard
 )  # fmt: skip

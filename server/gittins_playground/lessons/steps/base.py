@@ -5,14 +5,16 @@ Any other is plain computation, which its caller puts there.
 """
 
 from abc import abstractmethod
-from collections.abc import Sequence
-from typing import Annotated, Any, ClassVar, NamedTuple
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import Field
 
 from gittins_engine.errors import InputError
 from gittins_engine.games.board import Data
 from gittins_engine.games.protocol import Json, Side
+from gittins_engine.play.exercises.topic import Verdict
 from gittins_engine.play.match import Match
 from gittins_engine.play.view import CoachMode
 from gittins_playground.core.fields import Word
@@ -97,6 +99,10 @@ class Step(Data):
         """The step as one student takes it, with no class."""
         return self
 
+    def varied(self, dice: Random, first: bool) -> Self:
+        """The step on numbers of one learner's own, for their `first` attempt or a later one."""
+        return self
+
     # How it is shown. `lessons.views` decides who is sent what.
 
     def shown(self, state: StepState, responses: Responses) -> Json:
@@ -106,6 +112,10 @@ class Step(Data):
     @abstractmethod
     def results(self, state: StepState, responses: Responses) -> Json:
         """What is held until the reveal."""
+
+    def verdict(self, state: StepState, answers: Mapping[int, str]) -> Verdict | None:
+        """What one student is told of their own answers, after the reveal."""
+        return None
 
     def live_results(self, state: StepState, responses: Responses) -> Json | None:
         """What the projector may show before the reveal."""
@@ -137,6 +147,11 @@ class Step(Data):
     @property
     def matches_due(self) -> int:
         """How many matches each student is to play."""
+        return 0
+
+    @property
+    def right_answers_due(self) -> int:
+        """How many attempts in a row someone alone is to get right."""
         return 0
 
     @property

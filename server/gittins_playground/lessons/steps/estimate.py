@@ -12,12 +12,11 @@ from gittins_engine.play.coach import Coach
 from gittins_playground.core.effort import budgeted
 from gittins_playground.core.fields import Word
 from gittins_playground.lessons.fields import Open
-from gittins_playground.lessons.questions import CountsAs, Mark, Question, figure
+from gittins_playground.lessons.questions import CountsAs, Mark, Question, a_number, figure
 from gittins_playground.lessons.state import Responses, StepState
 from gittins_playground.lessons.steps.base import OnBoard, Readout, StepReport, Task
 from gittins_playground.matches.boards import SolvedBoard
 
-LARGEST = 10**12
 DOTS = 200
 """Beyond this many estimates, evenly spaced quantiles stand for them, least and greatest too."""
 
@@ -79,9 +78,7 @@ class NumberQuestion(Question):
     truth: Callable[[], float]
 
     def read(self, given: str | float) -> str:
-        if isinstance(given, str) or abs(given) > LARGEST:
-            raise InputError(f"An estimate is a number of size at most {LARGEST:,}.")
-        return repr(float(given))
+        return a_number(given)
 
     def mark(self, stored: str) -> Mark:
         return Mark(float(stored), self.truth(), None)

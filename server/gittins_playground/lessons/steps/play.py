@@ -44,6 +44,8 @@ class Play(Task, OnBoard):
         return [position]
 
     def results(self, state: StepState, responses: Responses) -> Json:
+        if state.alone:
+            return {}
         return {**self.live_results(state, responses), **self.peek(state, responses)}
 
     def live_results(self, state: StepState, responses: Responses) -> Json:

@@ -1,0 +1,1 @@
+"""The course: lessons taken alone, at the learner's own pace."""

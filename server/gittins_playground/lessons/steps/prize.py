@@ -1,0 +1,37 @@
+"""Sliding the star's prize until it is only just worth starting the first chip."""
+
+import math
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from gittins_engine.errors import InputError
+from gittins_engine.games.chips import ChipGame
+from gittins_engine.games.proof.reward import RewardGame
+from gittins_engine.games.protocol import Json
+from gittins_playground.core.effort import budgeted
+from gittins_playground.lessons.fields import Open, Prose
+from gittins_playground.lessons.state import Responses, StepState
+from gittins_playground.lessons.steps.base import Display, OnBoard
+from gittins_playground.matches.boards import SolvedBoard
+
+
+class Prize(Display, OnBoard):
+    kind: Literal["prize"]
+    conclusion: Annotated[Prose, Open("Shown at the fair prize")] = ""
+
+    def plan(self, solved: SolvedBoard) -> Sequence[Json]:
+        [position] = super().plan(solved)
+        _profits(StepState(positions=(dict(position),), solved=solved))
+        return [position]
+
+    def shown(self, state: StepState, responses: Responses) -> Json:
+        return {"prize": responses.shared("prize", lambda: budgeted(lambda: _profits(state)))}
+
+
+def _profits(state: StepState) -> Json:
+    game = state.coach.game
+    if state.board.board.game != "chips" or not isinstance(game, ChipGame):
+        raise InputError("The fair prize is found on a board of the chip game.")
+    if math.isinf(game.grade[start := state.start[0]]):
+        raise InputError("Chip A cannot reach a star, so no prize would be fair.")
+    return {"curve": RewardGame(game).profit_curve(start), "grades": game.grade}

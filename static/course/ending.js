@@ -1,0 +1,28 @@
+// The screen after a lesson's last step: what it taught, and where to go from there.
+
+import { button, fill, h, required } from "../core/dom.js";
+import { siteUrl } from "../core/site.js";
+import { prose, takeaway } from "../lessons/parts/text.js";
+
+/** @import { CourseView, Moves } from "./types.js" */
+
+/** @param {CourseView} view @param {Moves} moves */
+export function showEnding(view, moves) {
+  if (!view.end) return;
+  const { passed, recap, next, deeper } = view.end;
+  const noun = view.unit ? `Unit ${view.unit}` : "Lesson";
+  required("#step-title").textContent = passed ? `${noun} done ✓` : "The check is still to pass";
+  const status = passed ? "" : "You can take it now, or go on and come back to it.";
+  fill(required("#step-text"), prose(status));
+  const links = Object.entries(deeper).map(([path, title]) =>
+    h("li", {}, h("a", { href: siteUrl(path).href }, title)),
+  );
+  fill(
+    required("#step"),
+    takeaway(recap),
+    next && h("p", {}, "Next: ", h("b", {}, next.title)),
+    links.length > 0 &&
+      h("div", { class: "deeper" }, h("h2", {}, "If you want more"), h("ul", {}, links)),
+    h("p", {}, button("Start this one again", () => moves.restart(view), { class: "link muted" })),
+  );
+}

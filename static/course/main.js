@@ -1,0 +1,165 @@
+// The page on which a lesson is taken alone: a screen at a time, each with its own address.
+
+import { required } from "../core/dom.js";
+import { onKeys } from "../core/keys.js";
+import { announce, notify, siteUrl } from "../core/site.js";
+import { listen, requestUntilAnswered } from "../core/socket.js";
+import { loadGame } from "../games/load.js";
+import { loadKinds } from "../lessons/kinds.js";
+import { createStepper } from "../lessons/stepper.js";
+import { showEnding } from "./ending.js";
+import { showControls, showPlace } from "./navigation.js";
+
+/** @import { Context } from "../lessons/types.js" */
+/** @import { CourseView, Moves, Place } from "./types.js" */
+
+await loadKinds();
+
+const [title, screen] = [required("#step-title"), required("#screen")];
+/** @type {CourseView | undefined} */
+let shown;
+/** Whether a step with an end of its own, such as a slider, has yet to reach it. */
+let exploring = false;
+/** Counts the screens asked for, so that a late reply to an earlier one is dropped. */
+let visit = 0;
+/** The screens on either side, fetched ahead so that a press waits for no network. @type {Map<string, CourseView>} */
+const ready = new Map();
+const keyOf = (/** @type {Place} */ { lesson, step }) => `${lesson} ${step}`;
+const placeOf = (/** @type {CourseView} */ { lesson, place }) => ({ lesson, step: place });
+let [sending, drawing] = [Promise.resolve(), Promise.resolve()];
+
+const stepper = createStepper((_step, mounted) => {
+  exploring = Boolean(mounted.hasOwnEnd);
+  arrive();
+});
+
+/** @type {Moves} */
+const moves = {
+  go: (place) => go(place, "pushState"),
+  again: (view) => send("course:again", { ...placeOf(view), run: view.step?.run }),
+  restart({ lesson }) {
+    ready.clear();
+    visit++;
+    history.pushState(null, "", addressOf({ lesson, step: 1 }));
+    return send("course:restart", { lesson });
+  },
+};
+
+/** @param {CourseView} view @returns {Context} */
+const contextOf = (view) => ({
+  name: view.lesson,
+  refresh: () => send("course:view", placeOf(view)),
+  sendAnswer: ({ run }, round, value) =>
+    send("course:answer", { ...placeOf(view), run, round, value }),
+  async openMatch(client, _step, number) {
+    const error = await client.open("course:play", { ...placeOf(view), number });
+    if (error) notify(error);
+    return !error;
+  },
+  onFinished(result) {
+    exploring = false;
+    if (shown) showControls(shown, exploring, moves);
+    bringIntoView(result);
+  },
+});
+
+/** Events go one at a time, so that the server hears them in order. @param {string} event @param {object} data */
+function send(event, data) {
+  const during = visit;
+  sending = sending.then(async () => {
+    const reply = await requestUntilAnswered(event, data);
+    if (!reply.ok) return notify(reply.error);
+    ready.set(keyOf(placeOf(reply.view)), reply.view);
+    if (during === visit) show(reply.view);
+  });
+  return sending.then(() => drawing);
+}
+
+/** @param {Place} place @param {"pushState" | "replaceState"} how */
+function go(place, how) {
+  visit++;
+  if (location.href !== addressOf(place)) history[how](null, "", addressOf(place));
+  const known = ready.get(keyOf(place));
+  if (known) show(known);
+  return send("course:go", place);
+}
+
+/** @param {Place} place */
+const addressOf = ({ lesson, step }) => siteUrl(`learn/${lesson}${step ? `?step=${step}` : ""}`).href;
+
+/** @param {CourseView} view */
+function show(view) {
+  drawing = drawing.then(() => draw(view)).catch(reportError);
+}
+
+/** @param {CourseView} view */
+async function draw(view) {
+  const before = shown;
+  const moved = !before || keyOf(placeOf(before)) !== keyOf(placeOf(view));
+  shown = view;
+  showPlace(view);
+  if (view.step) {
+    await stepper.show({ ...view, step: view.step, alone: true }, contextOf(view));
+  } else if (moved || JSON.stringify(before.end) !== JSON.stringify(view.end)) {
+    stepper.clear();
+    showEnding(view, moves);
+    arrive();
+  }
+  showControls(view, exploring, moves);
+  screen.dataset.place = `${view.place}`;
+  if (!moved && view.done && !before.done) {
+    bringIntoView(screen.querySelector(".reply, .outcome") ?? undefined);
+  }
+  if (!new URLSearchParams(location.search).has("step")) {
+    history.replaceState(null, "", addressOf(placeOf(view)));
+  }
+  if (moved || view.end) fetchAhead(view);
+}
+
+/** A new screen is read from its top, by eye and by screen reader. */
+function arrive() {
+  scrollTo({ top: 0, behavior: "instant" });
+  title.focus({ preventScroll: true });
+}
+
+/** @param {Element} [result] */
+function bringIntoView(result) {
+  if (!(result instanceof HTMLElement)) return;
+  // The control that was pressed has gone, and the focus with it.
+  result.tabIndex = -1;
+  result.focus({ preventScroll: true });
+  result.parentElement?.scrollIntoView({ block: "nearest" });
+  announce(result.innerText);
+}
+
+/** @param {CourseView} view */
+function fetchAhead({ lesson, place, end }) {
+  const following = end ? end.next && { lesson: end.next.lesson, step: 1 } : undefined;
+  const beside = [end ? following : { lesson, step: place + 1 }, { lesson, step: place - 1 }];
+  for (const near of beside) {
+    if (!near?.step) continue;
+    requestUntilAnswered("course:view", near).then(({ view }) => {
+      // What an answer has since brought is newer.
+      if (view && !ready.has(keyOf(near))) ready.set(keyOf(near), view);
+      if (view?.step?.board) loadGame(view.step.board.game);
+    });
+  }
+}
+
+function followAddress() {
+  const lesson = location.pathname.split("/").at(-1) ?? "";
+  const step = Number(new URLSearchParams(location.search).get("step"));
+  return go({ lesson, step: Number.isSafeInteger(step) && step > 0 ? step : undefined }, "replaceState");
+}
+
+onKeys((key, { repeat }) => {
+  const id = { ArrowLeft: "#back", ArrowRight: "#onward" }[key];
+  const control = id && screen.dataset.kind !== "exhibit" && document.querySelector(id);
+  return control instanceof HTMLElement && !repeat && (() => control.click());
+});
+addEventListener("popstate", followAddress);
+// Another tab or device may have gone on meanwhile.
+const catchUp = () => shown && !document.hidden && send("course:view", placeOf(shown));
+document.addEventListener("visibilitychange", catchUp);
+listen("connect", catchUp);
+followAddress();

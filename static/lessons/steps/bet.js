@@ -1,0 +1,103 @@
+// A guess among a few written options, each with its own reply.
+
+import { button, fill, h } from "../../core/dom.js";
+import { onKeys } from "../../core/keys.js";
+import { createTurnout, listVotes, share } from "../parts/ballot.js";
+import { createPicture } from "../parts/picture.js";
+import { createReply } from "../parts/reply.js";
+import { BEFOREHAND, ONCE_IN, termsOf } from "../parts/terms.js";
+import { createTakeaway } from "../parts/text.js";
+import { whenChanged } from "../parts/when-changed.js";
+
+/** @import { MountOnBoard, Split, StepKind } from "../types.js" */
+
+/** @type {StepKind} */
+export default {
+  label: "Bet",
+  mountOnBoard: mountBet,
+  peek: ({ split }) => [split && `By option: ${listVotes(split)}.`],
+  unpriced: true,
+  editor: {
+    title: "What do you think?",
+    start: () => ({ options: ["Yes", "No"] }),
+    fields: (form) => [
+      form.wide(form.json("Options", "options", '["Yes", "No"]')),
+      form.wide(form.json("A reply to each", "replies", "None")),
+      form.json("The right option, counted from 1", "right", "A later step tells"),
+    ],
+  },
+};
+
+/** @type {MountOnBoard} */
+function mountBet(host, step, context, ui) {
+  const { options = [] } = step;
+  const picture = createPicture(ui, step);
+  picture.show(step.questions[0].position, []);
+  const status = h("p", { class: "muted", role: "status" });
+  let said = "";
+
+  /** @param {number} index */
+  async function choose(index) {
+    status.textContent = "Sending…";
+    await context.sendAnswer(step, 0, index + 1);
+    status.textContent = said;
+  }
+  const buttons = options.map((option, i) => button(option, () => choose(i), { class: "move" }));
+  const ballot = h(
+    "div",
+    { class: "ballot" },
+    h("div", { class: "moves options", role: "group", "aria-label": "Your bet" }, buttons),
+    status,
+  );
+  const stopKeys = onKeys((key) => {
+    const control = buttons[Number(key) - 1];
+    return Boolean(control?.offsetParent) && (() => control.click());
+  });
+
+  const [rows, reply, point] = [h("ul", { class: "choices" }), createReply(), createTakeaway()];
+  const turnout = createTurnout("have bet");
+  const parts = [ballot, reply.element, rows, turnout.element, point.element];
+  const side = h("div", { class: "step-side" }, parts);
+  fill(host, h("div", { class: "question" }, picture.element, side));
+
+  const showRows = whenChanged(
+    /** @param {Split | undefined} split @param {number | null | undefined} right */
+    (split, right) => {
+      const items = options.map((option, i) =>
+        h(
+          "li",
+          { class: right === i + 1 ? "choice best" : "choice" },
+          h("span", { class: "badge" }, i + 1),
+          h("b", { class: "choice-name" }, option),
+          right === i + 1 && h("b", { class: "price good" }, "✓ Right"),
+          split && share(split, `${i + 1}`),
+        ),
+      );
+      fill(rows, items);
+    },
+  );
+
+  return {
+    show(view) {
+      const { step: now, you, hall, alone } = view;
+      const [own, terms] = [Number(you?.answers?.[0] ?? 0), termsOf(view, 0)];
+      ballot.hidden = !you || now.revealed;
+      buttons.forEach((control, i) => {
+        control.ariaPressed = `${own === i + 1}`;
+        control.disabled = terms === "locked";
+      });
+      status.textContent = said = own ? `Your bet is in. ${ONCE_IN[terms]}` : BEFOREHAND[terms];
+      rows.hidden = Boolean(alone || (you && !now.revealed));
+      showRows(now.results?.split, now.right);
+      const right = now.right ? own === now.right : null;
+      const given = `You said: ${options[own - 1]}`;
+      reply.show(now.revealed && own ? { right, given, reply: now.replies?.[own - 1] } : undefined);
+      turnout.show(hall, now.revealed);
+      point.show(now.takeaway);
+    },
+    destroy() {
+      stopKeys();
+      picture.destroy();
+    },
+  };
+}
