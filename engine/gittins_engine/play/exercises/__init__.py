@@ -1,5 +1,33 @@
 """Questions small enough for pencil and paper, on new numbers for each seed."""
 
+from gittins_engine.play.exercises import averages, fair_prizes, switching, tries
 from gittins_engine.play.exercises.topic import Topic
 
-TOPICS: dict[str, Topic] = {}
+TOPICS: dict[str, Topic] = {
+    "cost-over-chance": Topic(
+        "Cost ÷ chance", "chips", averages.deal_cost_over_chance, averages.cost_over_chance
+    ),
+    "sure-or-chance": Topic(
+        "A sure move or a chance", "chips", averages.deal_sure_or_chance, averages.sure_or_chance
+    ),
+    "two-legs": Topic("Two chances in a row", "chips", averages.deal_two_legs, averages.two_legs),
+    "hitting-time": Topic(
+        "A hitting time", "chips", averages.deal_hitting_time, averages.hitting_time
+    ),
+    "switching": Topic(
+        "Switching after a miss", "chips", switching.deal_switching, switching.switching
+    ),
+    "which-first": Topic(
+        "Which chip first?", "chips", switching.deal_which_first, switching.which_first
+    ),
+    "fair-prize": Topic(
+        "The fair prize", "chips", fair_prizes.deal_fair_prize, fair_prizes.fair_prize
+    ),
+    "lowest-grade": Topic(
+        "The lowest grade", "chips", fair_prizes.deal_lowest_grade, fair_prizes.lowest_grade
+    ),
+    "try-cost": Topic("A try’s average cost", "chips", tries.deal_try, tries.try_cost),
+    "try-chance": Topic("A try’s chance", "chips", tries.deal_try, tries.try_chance),
+    "grade": Topic("A grade by hand", "chips", tries.deal_try, tries.grade),
+    "which-chip": Topic("Which chip, by hand?", "chips", tries.deal_which_chip, tries.which_chip),
+}

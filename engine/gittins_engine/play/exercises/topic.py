@@ -73,3 +73,12 @@ class Topic:
 def _near(given: float, exact: Fraction) -> bool:
     """Two decimal places are enough, rounded or cut off."""
     return abs(given - exact) < 0.0099
+
+
+def slips_from(answer: Fraction, *slips: tuple[Fraction, str]) -> dict[Fraction, str]:
+    """Those that can be told from the answer. If two errors give one number, the first is kept."""
+    kept: dict[Fraction, str] = {}
+    for slip, reply in slips:
+        if not _near(float(slip), answer):
+            kept.setdefault(slip, reply)
+    return kept

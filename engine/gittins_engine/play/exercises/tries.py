@@ -1,0 +1,269 @@
+"""Grades by hand: a try's average cost, its chance, and the lowest cost ÷ chance."""
+
+from contextlib import suppress
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from random import Random
+from typing import Any
+
+from gittins_engine.errors import InputError
+from gittins_engine.games.chips import LETTERS, Chips
+from gittins_engine.games.protocol import Action, Game
+from gittins_engine.games.working import Line
+from gittins_engine.play.exercises.dealing import CHANCES, drawn, multiple, risky
+from gittins_engine.play.exercises.fair_prizes import grade_sum, one_move_line
+from gittins_engine.play.exercises.shapes import DoubleFork, Reading, Spot
+from gittins_engine.play.exercises.topic import Deal, MoveExercise, NumberExercise, slips_from
+from gittins_engine.play.exercises.wording import divided, dollars, often, share, weighted
+from gittins_engine.solvers.trace import trace
+
+EASY_DENOMINATORS = (2, 3, 4, 5, 8, 10)
+GOING_ON_HELPS = 0.6
+MOST_GRADE = 40
+
+
+def deal_try(random: Random) -> Deal:
+    return _drawn(_double_fork(random, "A", helps=random.random() < GOING_ON_HELPS))
+
+
+def try_cost(game: Game[Any], state: Chips) -> NumberExercise:
+    board = Reading(game, state)
+    shape = board.double_fork(state[0])
+    start, near, dear = shape.start, shape.near, shape.dear
+    first, more, total = dollars(start.cost), dollars(near.cost), _cost_sum(shape)
+    lands = f"lands on spot {near.name} {often(shape.onward)}"
+    return NumberExercise(
+        prompt=f"The chip’s {first} move {lands}. This try goes on only from there, for {more} "
+        "more. What is the try’s average cost?",
+        places=(start.name, near.name),
+        answer=shape.cost,
+        reason=f"You always pay {first}, and {often(shape.onward)} you pay {more} more: {total}.",
+        slips=slips_from(
+            shape.cost,
+            (start.cost + near.cost, f"You pay the {more} only when the chip {lands}: {total}."),
+            (start.cost, f"That is the first move alone. The try may also pay {more}: {total}."),
+            (shape.onward * near.cost, f"Add the first {first}, which you always pay: {total}."),
+            (
+                start.cost + start.miss * near.cost,
+                f"Not every miss goes on: the try stops on spot {dear.name}. Only "
+                f"{share(shape.onward)} pay more: {total}.",
+            ),
+            (
+                board.hitting_time(start.name),
+                f"That is the hitting time. The try stops on spot {dear.name}, and never pays its "
+                f"{dollars(dear.cost)}: {total}.",
+            ),
+            (shape.ratio, f"That is cost ÷ chance, a step ahead. The cost alone is {total}."),
+        ),
+        solution=(
+            Line(f"The first move always costs {first}.", (start.name,), ("A",)),
+            Line(f"It {lands}, and you pay {more} more.", (start.name, near.name)),
+            Line(f"Anywhere else, the try stops. So it averages {total}.", (start.name, near.name)),
+        ),
+    )
+
+
+def try_chance(game: Game[Any], state: Chips) -> NumberExercise:
+    board = Reading(game, state)
+    shape = board.double_fork(state[0])
+    start, near, total = shape.start, shape.near, _chance_sum(shape)
+    later, way = shape.onward * near.chance, (start.name, near.name, *board.stars)
+    return NumberExercise(
+        prompt=f"The chip reaches the star with chance {share(start.chance)}, and spot {near.name} "
+        f"with {share(shape.onward)}. This try goes on only from {near.name}, where the star’s "
+        f"chance is {share(near.chance)}. What is the try’s chance of finishing?",
+        places=way,
+        answer=shape.chance,
+        unit="",
+        reason=f"It can finish at once, or by way of spot {near.name}. Add the two: {total}.",
+        slips=slips_from(
+            shape.chance,
+            (
+                start.chance,
+                f"That is the first move alone. Add the way through {near.name}: {total}.",
+            ),
+            (later, f"That is the way through {near.name}. Add finishing at once: {total}."),
+            (
+                start.chance + near.chance,
+                f"The {share(near.chance)} counts only when the chip lands on {near.name}, "
+                f"{often(shape.onward)}: {total}.",
+            ),
+            (
+                start.chance + shape.onward,
+                f"Spot {near.name} is not the star. From there the chip finishes only "
+                f"{often(near.chance)}: {total}.",
+            ),
+            (
+                start.chance + start.miss * near.chance,
+                f"Not every miss lands on {near.name}. The chip gets there {often(shape.onward)}: "
+                f"{total}.",
+            ),
+            (Fraction(1), f"The try stops on spot {shape.dear.name}, short of the star: {total}."),
+            (100 * shape.chance, f"A chance is at most 1. Write it as a fraction: {total}."),
+        ),
+        solution=(
+            Line(
+                f"The first move finishes with chance {share(start.chance)}.",
+                (start.name, *board.stars),
+                ("A",),
+            ),
+            Line(
+                f"To land on spot {near.name} and then finish has chance {share(shape.onward)} × "
+                f"{share(near.chance)} = {share(later)}.",
+                way,
+            ),
+            Line(f"Together: {share(start.chance)} + {share(later)} = {share(shape.chance)}.", way),
+        ),
+    )
+
+
+def grade(game: Game[Any], state: Chips) -> NumberExercise:
+    """Chip A's grade, on any small board."""
+    board = Reading(game, state, range(1, len(LETTERS) + 1))
+    start, answer = board.spot(state[0]), board.grade(state[0])
+    pivot = next(each for each in trace(board.chain, exact=True) if each.state == start.name)
+    cost, chance = map(Fraction, pivot.candidates[start.name])
+    total, hint, best = divided(cost, chance), "", "The best try"
+    slips: list[tuple[Fraction, str]] = []
+    with suppress(InputError):
+        shape = board.double_fork(start.name)
+        if answer in (start.ratio, shape.ratio):
+            hint = f" One try stops after a move. Another goes on from spot {shape.near.name}."
+            goes_on = shape.ratio < start.ratio
+            best += f" {'goes on from' if goes_on else 'stops on'} spot {shape.near.name}. It"
+            slips += _going_on_slips(shape, total)
+    if start.chance:
+        reply = f"That try stops after one move. Going on where it pays gives less: {total}."
+        slips.insert(0, (start.ratio, reply))
+    with suppress(InputError):
+        reply = (
+            f"That is the hitting time, which never gives up. The best try stops sooner: {total}."
+        )
+        slips.append((board.hitting_time(start.name), reply))
+    slips += [
+        (cost, f"That is the best try’s average cost. Divide it by the try’s chance: {total}."),
+        (cost * chance, f"That is cost × chance. A grade divides: {total}."),
+    ]
+    return NumberExercise(
+        prompt=f"What is chip A’s grade, the lowest average cost ÷ chance of any try?{hint}",
+        answer=answer,
+        reason=f"{best} averages {dollars(cost)} and reaches the star {often(chance)}: {total}.",
+        slips=slips_from(answer, *slips),
+        solution=(),
+    )
+
+
+def deal_which_chip(random: Random) -> Deal:
+    """The rival's grade lies between the two tries' figures, or just under both."""
+    one, other = random.sample("AB", 2)
+    between, helps = random.choices([(True, True), (True, False), (False, True)], [52, 6, 42])[0]
+    sure = random.random() < 0.5
+    while True:
+        shape = _double_fork(random, one, helps)
+        low, high = sorted([shape.start.ratio, shape.ratio])
+        low, high = (low, high) if between else (low - 5, low)
+        for _ in range(8):
+            if sure:
+                rival = Spot(other, multiple(random, 1, max(2, low + 1), high - 1))
+            else:
+                rival = risky(random, other, shape.dear.name, most=MOST_GRADE)
+            if low < rival.ratio < high:
+                return _drawn(shape, rival)
+
+
+def which_chip(game: Game[Any], state: Chips) -> MoveExercise:
+    board = Reading(game, state, range(2, 3))
+    one, shape, other, rival = board.pair(board.double_fork, board.one_move)
+    start, near, best = shape.start, shape.near, board.best()
+    own, rivals = board.grade(start.name), grade_sum(rival)
+    if own == start.ratio:
+        how, total = "stopping after one move", divided(start.cost, start.chance)
+    elif own == shape.ratio:
+        how, total = f"going on from spot {near.name}", divided(shape.cost, shape.chance)
+    else:
+        raise InputError(f"For this exercise, chip {one}'s best try must stop on its dear spot.")
+    if best == one:
+        slips = {other: f"{other}’s grade is {rivals}. But by {how}, {one} gets lower: {total}."}
+    else:
+        slips = {one: f"Even {one}’s best try, {how}, gives {total}. {other}’s grade is {rivals}."}
+    grades = f"{one}’s grade is {dollars(own)} and {other}’s is {dollars(rival.ratio)}"
+    return MoveExercise(
+        prompt=f"Work out both grades. For chip {one}, a try may stop after one move or go on from "
+        f"spot {near.name}. Which chip do you move?",
+        reason=f"By {how}, {one}’s grade is {total}. {other}’s is {rivals}. So move {best}.",
+        slips=slips,
+        solution=(
+            one_move_line(board, other, rival),
+            Line(f"{grades}, so move {best}.", (), (best,)),
+        ),
+    )
+
+
+def _cost_sum(shape: DoubleFork) -> str:
+    return weighted(shape.start.cost, shape.onward, shape.near.cost)
+
+
+def _chance_sum(shape: DoubleFork) -> str:
+    first, onward, then = map(share, (shape.start.chance, shape.onward, shape.near.chance))
+    return f"{first} + {onward} × {then} = {share(shape.chance)}"
+
+
+def _going_on_slips(shape: DoubleFork, total: str) -> list[tuple[Fraction, str]]:
+    start, near = shape.start, shape.near
+    return [
+        (shape.ratio, f"That try goes on from spot {near.name}. Stopping gives less: {total}."),
+        (
+            (start.cost + near.cost) / shape.chance,
+            f"A try pays {near.name}’s {dollars(near.cost)} only {often(shape.onward)}, so going on "
+            f"averages {dollars(shape.cost)}. The best try gives {total}.",
+        ),
+        (
+            start.cost / shape.chance,
+            f"Going on from {near.name} adds cost as well as chance: {_cost_sum(shape)}. The best "
+            f"try gives {total}.",
+        ),
+        (
+            shape.cost / start.chance,
+            f"Going on from {near.name} adds chance as well as cost: {_chance_sum(shape)}. The "
+            f"best try gives {total}.",
+        ),
+    ]
+
+
+@cache
+def _easy_chances() -> list[list[tuple[Fraction, Fraction, Fraction]]]:
+    """The chances of the star, of the near spot, and of the star from there, by their total."""
+    by_total: dict[Fraction, list[tuple[Fraction, Fraction, Fraction]]] = {}
+    for first, onward, then in product(CHANCES, repeat=3):
+        total = first + onward * then
+        easy = total.denominator in EASY_DENOMINATORS and (onward * then).denominator <= 10
+        if easy and 1 - first - onward in CHANCES:
+            by_total.setdefault(total, []).append((first, onward, then))
+    return list(by_total.values())
+
+
+def _double_fork(random: Random, letter: Action, helps: bool) -> DoubleFork:
+    """One on which both tries give whole numbers. `helps` says whether going on gives less."""
+    while True:
+        first, onward, then = random.choice(random.choice(_easy_chances()))
+        # Some chances allow few costs, and would seldom be dealt if they had only one go.
+        for _ in range(40):
+            cost = first.numerator * random.randint(1, 12 // first.numerator)
+            more = onward.denominator * random.randint(1, 20 // onward.denominator)
+            stopping, going = cost / first, (cost + onward * more) / (first + onward * then)
+            if going.denominator > 1 or going == stopping or (going < stopping) != helps:
+                continue
+            if cost < 2 or max(stopping, going) > MOST_GRADE or more / then > 1.5 * MOST_GRADE:
+                continue
+            least = max(stopping, going, more / then) + 5
+            return DoubleFork(
+                Spot(letter, Fraction(cost), first, {"X": onward, "Y": 1 - first - onward}),
+                Spot("X", Fraction(more), then, {"Y": 1 - then}),
+                Spot("Y", multiple(random, 10, least, least + 20)),
+            )
+
+
+def _drawn(shape: DoubleFork, *rival: Spot) -> Deal:
+    placed = [(shape.start, (0, 0)), (shape.near, (1.5, 0.75)), (shape.dear, (1.5, 2.1))]
+    return drawn((3, 0), placed + [(spot, (3, 2.1)) for spot in rival])
