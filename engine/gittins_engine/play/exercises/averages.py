@@ -108,7 +108,7 @@ def deal_two_legs(random: Random) -> Deal:
         leg, last = risky(random, "A", "A", most=20), risky(random, "X", "X", most=20)
         if leg.ratio * last.ratio != leg.ratio + last.ratio:
             first = Spot("A", leg.cost, Fraction(0), {"X": leg.chance, "A": leg.miss})
-            return drawn((2, 0.7), [(first, (0, 0.7)), (last, (1, 0))])
+            return drawn((2, 0), [(first, (0, 0)), (last, (1, 0.6))])
 
 
 def two_legs(game: Game[Any], state: Chips) -> NumberExercise:

@@ -159,7 +159,7 @@ def _drawn_around_star(forks: list[Fork], sures: list[Spot]) -> Deal:
     if len(forks) == 1:
         return drawn_fork(*forks, *sures)
     placed: list[tuple[Spot, Point]] = [(sure, (0, -1.05)) for sure in sures]
-    top = -0.75 if sures else -0.4
+    top = -0.45
     for side, fork in zip((-1, 1), sorted(forks, key=lambda fork: fork.start.name), strict=True):
-        placed += [(fork.start, (1.3 * side, top)), (fork.detour, (1.1 * side, 0.75))]
+        placed += [(fork.start, (1.4 * side, top)), (fork.detour, (0.9 * side, 1))]
     return drawn((0, 0.15), placed)

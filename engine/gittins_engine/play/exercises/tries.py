@@ -265,5 +265,5 @@ def _double_fork(random: Random, letter: Action, helps: bool) -> DoubleFork:
 
 
 def _drawn(shape: DoubleFork, *rival: Spot) -> Deal:
-    placed = [(shape.start, (0, 0)), (shape.near, (1.5, 0.75)), (shape.dear, (1.5, 2.1))]
-    return drawn((3, 0), placed + [(spot, (3, 2.1)) for spot in rival])
+    placed = [(shape.start, (0, 0)), (shape.near, (0.3, 1.9)), (shape.dear, (2.1, 1.9))]
+    return drawn((2.7, 0), placed + [(spot, (4, 1.4)) for spot in rival])
