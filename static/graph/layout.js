@@ -29,31 +29,114 @@ export function boundsOf(points) {
 /** A vertex's radius, where a typical edge takes so many pixels. @param {number} pixels @param {number} rem */
 export const unitFor = (pixels, rem) => clamp(pixels * 0.17, 1.5, 1.15 * rem);
 
+/** A graph with no more vertices than this is drawn with larger ones. */
+const FEW_VERTICES = 16;
+/** The length, in rem, below which an arrow has no room for its chance. */
+const SHORTEST_ARROW = 5.5;
+
 /**
  * Fit a graph to a canvas, turning it upright if that makes it much larger.
  * @param {Graph} graph
  * @param {Size} size
  * @returns {Layout}
  */
-export function layOut(graph, { width, height, rem }) {
-  const { left, top, across, down } = boundsOf(graph.vertices);
-  const spacing = typicalSpacing(graph);
-  const margin = spacing * (graph.edges.some(({ from, to }) => from === to) ? 1.5 : 0.95);
-  // Chips do not shrink with a large board, so they need some pixels of margin too.
-  const room = (/** @type {number} */ pixels, /** @type {number} */ span) =>
-    Math.min(pixels / (span + margin), Math.max(pixels - 2 * rem, pixels / 2) / span);
-  const scaleFor = (/** @type {number} */ w, /** @type {number} */ h) =>
-    Math.min(room(width, w), room(height, h), (11 * rem) / spacing);
-  const upright = scaleFor(down, across) > 1.2 * scaleFor(across, down);
-  const scale = upright ? scaleFor(down, across) : scaleFor(across, down);
+export function layOut(graph, size) {
+  const [lying, upright] = [fitted(spreadOut(graph, size), size), fitted(turned(graph), size)];
+  const { vertices, box, scale, unit } = upright.edge > 1.2 * lying.edge ? upright : lying;
   const points = new Map(
-    graph.vertices.map(({ name, x, y }) => {
-      const [u, v] = [(x - left - across / 2) * scale, (y - top - down / 2) * scale];
-      return [name, { x: width / 2 + (upright ? v : u), y: height / 2 + (upright ? u : v) }];
-    }),
+    vertices.map(({ name, x, y }) => [
+      name,
+      {
+        x: size.width / 2 + (x - box.left - box.across / 2) * scale,
+        y: size.height / 2 + (y - box.top - box.down / 2) * scale,
+      },
+    ]),
   );
-  const unit = unitFor(spacing * scale, rem);
   return { points, routes: routeEdges(graph.edges, points, unit), unit };
+}
+
+/**
+ * The height beyond which a canvas of this width would only show more emptiness.
+ * @param {Graph} graph
+ * @param {{width: number, rem: number}} canvas
+ * @returns {number} infinite if the graph is too small to read, since it may then stand upright
+ */
+export function usefulHeight(graph, { width, rem }) {
+  const size = { width, height: Infinity, rem };
+  const { box, scale, unit } = fitted(spreadOut(graph, size), size);
+  // The words beside the chips need a line above the graph and a line below it.
+  return unit < rem / 2 ? Infinity : Math.max(box.down * scale + 2 * rem, 6 * unit + 5 * rem);
+}
+
+/** The largest scale at which a graph fits, with a typical edge's pixels there. @param {Graph} graph @param {Size} size */
+function fitted(graph, { width, height, rem }) {
+  const { vertices } = graph;
+  const spacing = typicalSpacing(graph);
+  const [box, inner] = [boxAround(graph, spacing), boundsOf(vertices)];
+  const few = vertices.length <= FEW_VERTICES;
+  // Chips do not shrink with a large board, so they need some pixels of margin too.
+  /** @param {number} pixels @param {number} whole @param {number} span */
+  const room = (pixels, whole, span) =>
+    Math.min(pixels / whole, Math.max(pixels - 2 * rem, pixels / 2) / span);
+  const scale = Math.min(
+    room(width, box.across, inner.across),
+    room(height, box.down, inner.down),
+    ((few ? 15 : 11) * rem) / spacing,
+  );
+  const edge = spacing * scale;
+  const large = hasChances(graph) ? edge * 0.17 : Math.max(edge * 0.2, Math.min(edge * 0.24, 12));
+  const unit = few ? clamp(large, 1.5, 1.9 * rem) : unitFor(edge, rem);
+  return { vertices, box, scale, edge, unit };
+}
+
+/** The box around a graph, with room for its chips and loops. @param {Graph} graph @param {number} spacing */
+function boxAround({ vertices, edges }, spacing) {
+  /** @param {number} by @returns {(point: Point) => Point[]} */
+  const corners =
+    (by) =>
+    ({ x, y }) => [
+      { x: x - by, y: y - by },
+      { x: x + by, y: y + by },
+    ];
+  const isLoop = (/** @type {Edge} */ { from, to }) => from === to;
+  const points = new Map(vertices.map((vertex) => [vertex.name, vertex]));
+  const routes = edges.some(isLoop) ? routeEdges(edges, points, spacing * 0.2) : [];
+  const loops = routes.flatMap(({ edge, at }) => (isLoop(edge) ? [0.25, 0.5, 0.75].map(at) : []));
+  return boundsOf([
+    ...vertices.flatMap(corners(spacing * 0.475)),
+    ...loops.flatMap(corners(spacing * 0.24)),
+  ]);
+}
+
+/** Whether any arrow has its chance written on it. @param {Graph} graph */
+const hasChances = ({ edges }) =>
+  edges.some(({ probability = 1 }) => valueOfAmount(probability) < 1);
+
+/** @param {Graph} graph @returns {Graph} */
+const turned = (graph) => ({
+  ...graph,
+  vertices: graph.vertices.map((vertex) => ({ ...vertex, x: vertex.y, y: vertex.x })),
+});
+
+/**
+ * A row of vertices zigzags if its arrows would otherwise be too short for their chances.
+ * @param {Graph} graph
+ * @param {Size} size
+ * @returns {Graph}
+ */
+function spreadOut(graph, size) {
+  const isRow = graph.vertices.length <= FEW_VERTICES && boundsOf(graph.vertices).down === 0;
+  if (!isRow || !hasChances(graph)) return graph;
+  const { edge } = fitted(graph, size);
+  if (edge >= SHORTEST_ARROW * size.rem) return graph;
+  const drop = 1.7 * typicalSpacing(graph);
+  const inOrder = [...graph.vertices].sort((a, b) => a.x - b.x);
+  const vertices = graph.vertices.map((each) => ({
+    ...each,
+    y: (inOrder.indexOf(each) % 2) * drop,
+  }));
+  const zigzag = { ...graph, vertices };
+  return fitted(zigzag, size).edge > edge ? zigzag : graph;
 }
 
 /**

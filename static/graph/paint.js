@@ -20,7 +20,7 @@ export const ROOMY_UNIT = 14;
 export const TARGET_SIZE = 1.65;
 
 /** @param {number} unit */
-export const labelSize = (unit) => Math.max(11, unit * 0.82);
+export const labelSize = (unit) => Math.max(clamp(unit * 1.15, 11, 13.5), unit * 0.82);
 
 /** @param {Edge} edge @param {number} unit */
 export const edgeWidth = ({ thickness = 1 }, unit) =>
@@ -178,7 +178,7 @@ export function paintVertex(context, vertex, at, unit, tint) {
   if (unit >= 9 && nameFits(vertex, unit)) {
     const ink = tint ? colour("on-heat") : colour("muted");
     text(context, vertex.name, at, {
-      size: Math.max(10, unit * (vertex.name.length > 3 ? 0.68 : 0.8)),
+      size: Math.max(10, unit * ([1.05, 0.9, 0.8][vertex.name.length - 1] ?? 0.68)),
       ink,
       weight: 500,
     });

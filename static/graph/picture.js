@@ -80,10 +80,11 @@ export function viewOfAll(graph, spacing, { width, height, rem }, longest = 7) {
  * @param {number} spacing the length of a typical edge
  * @param {Viewport} view
  * @param {Size} size
+ * @param {number} [least] the least radius of a vertex
  * @returns {VisibleLayout}
  */
-export function visibleLayout(graph, spacing, view, { width, height, rem }) {
-  const unit = unitFor(spacing * view.scale, rem);
+export function visibleLayout(graph, spacing, view, { width, height, rem }, least = 0) {
+  const unit = Math.max(least, unitFor(spacing * view.scale, rem));
   const points = new Map(graph.vertices.map((vertex) => [vertex.name, toScreen(view, vertex)]));
   const margin = unit * 4;
   /** @param {Point | undefined} a @param {Point | undefined} b */

@@ -1,7 +1,7 @@
 import "./support/page.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { boundsOf, layOut, valueOfAmount } from "../../static/graph/layout.js";
+import { boundsOf, layOut, usefulHeight, valueOfAmount } from "../../static/graph/layout.js";
 import { graphOf } from "./support/graphs.js";
 import { assertNear } from "./support/near.js";
 
@@ -47,4 +47,26 @@ test("a loop points away from its vertex's edges, and upward if it may", () => {
     return [far.x - x, far.y - y].map((offset) => Math.sign(Math.round(offset)));
   });
   assertNear({ end, middle }, { end: [-1, 0], middle: [0, -1] });
+});
+
+test("a path asks for a low frame, in which it is as large as in a tall one", () => {
+  const height = usefulHeight(PATH, WIDE);
+  assert.ok(height < WIDE.width / 2);
+  assertNear(layOut(PATH, { ...WIDE, height }).unit, layOut(PATH, { ...WIDE, height: 700 }).unit);
+});
+
+test("on a phone, a row of six leaves its arrows room for their chances", () => {
+  const row = graphOf("abcdef", "ab", "bc", "cd", "de", "ef");
+  const arrows = { ...row, edges: row.edges.map((edge) => ({ ...edge, probability: "1/2" })) };
+  const { routes, unit } = layOut(arrows, { width: 294, height: 240, rem: 16 });
+  assert.ok(unit > 12);
+  for (const { at } of routes) assert.ok(Math.hypot(at(1).x - at(0).x, at(1).y - at(0).y) > 75);
+});
+
+test("a loop stays on the canvas", () => {
+  const size = { width: 300, height: 120, rem: 16 };
+  const { routes } = layOut(graphOf("abc", "aa", "bb", "cc", "ab", "bc"), size);
+  for (const { x, y } of routes.flatMap(({ at }) => [0.25, 0.5, 0.75].map(at))) {
+    assert.ok(x > 0 && x < size.width && y > 0 && y < size.height);
+  }
 });

@@ -19,6 +19,7 @@ import {
   strokeRoute,
 } from "../../graph/paint.js";
 import { pointOf } from "../../graph/picture.js";
+import { offerUsefulHeight } from "../../graph/useful-height.js";
 
 /** @import { Obstacle } from "../../core/labels.js" */
 /** @import { Context } from "../../core/paint.js" */
@@ -34,8 +35,12 @@ export function createGraphFigure(graph, paint, picking) {
   const element = h("div", { class: "figure" });
   /** @type {{size: Size, layout: Layout} | undefined} */
   let fitted;
+  const height = offerUsefulHeight(element, graph);
   const surface = createSurface(element, (context, size) => {
-    if (fitted?.size !== size) fitted = { size, layout: layOut(graph, size) };
+    if (fitted?.size !== size) {
+      fitted = { size, layout: layOut(graph, size) };
+      height.resized();
+    }
     paint(new GraphPainter(context, graph, fitted.layout, size));
     return false;
   });
@@ -103,7 +108,7 @@ export class GraphPainter {
   /** @param {string} name @param {string} words @param {string} fill @param {string} ink */
   label(name, words, fill, ink, scale = 1.15) {
     if (this.unit < LEGIBLE_UNIT) return;
-    const size = labelSize(this.unit) * scale;
+    const size = Math.min(labelSize(this.unit), 1.15 * this.size.rem) * scale;
     const room = pillSize(this.context, words, size);
     const at = placeLabel(this.at(name), this.unit * 1.85, room, this.#obstacles, this.size);
     pill(this.context, words, at, { size, fill, ink });

@@ -6,6 +6,7 @@ import { pressByKey } from "../../core/keys.js";
 import { Camera } from "../../graph/camera.js";
 import { layOut, typicalSpacing } from "../../graph/layout.js";
 import { visibleLayout } from "../../graph/picture.js";
+import { offerUsefulHeight } from "../../graph/useful-height.js";
 
 /** @import { Point, Size, Surface } from "../../core/surface.js" */
 /** @import { Graph } from "../../graph/layout.js" */
@@ -18,15 +19,17 @@ export class Framing {
   /** The graph as it lies on the canvas when all of it shows. @type {Graph} */
   #fitted = { vertices: [], edges: [] };
   #spacing = 1;
+  #unit = 0;
   /** @type {Size} */
   #size = { width: 0, height: 0, rem: 16 };
   #stop = () => {};
 
-  /** @param {Graph} graph @param {Surface} surface */
-  constructor(graph, surface) {
+  /** @param {HTMLElement} host @param {Graph} graph @param {Surface} surface */
+  constructor(host, graph, surface) {
     this.graph = graph;
     this.surface = surface;
     this.camera = new Camera(surface.redraw);
+    this.height = offerUsefulHeight(host, graph);
   }
 
   /**
@@ -62,7 +65,9 @@ export class Framing {
     this.#size = size;
     if (size.width === before.width && size.height === before.height && size.rem === before.rem)
       return;
-    const { points } = layOut(this.graph, size);
+    this.height.resized();
+    const { points, unit } = layOut(this.graph, size);
+    this.#unit = unit;
     const vertices = this.graph.vertices.map((vertex) => ({
       ...vertex,
       ...points.get(vertex.name),
@@ -79,7 +84,8 @@ export class Framing {
     const near = names
       ? edges.filter(({ from, to }) => names.includes(from) || names.includes(to))
       : edges;
-    return visibleLayout({ vertices, edges: near }, this.#spacing, this.camera.view, this.#size);
+    const graph = { vertices, edges: near };
+    return visibleLayout(graph, this.#spacing, this.camera.view, this.#size, this.#unit);
   }
 
   /** If the board is zoomed, pan to keep a vertex in view. @param {string} name */
@@ -89,6 +95,7 @@ export class Framing {
   }
 
   destroy() {
+    this.height.destroy();
     this.#stop();
   }
 }

@@ -2,7 +2,7 @@
 
 import { number } from "../../core/format.js";
 import { around, placeLabel } from "../../core/labels.js";
-import { easeOut, mix, tween } from "../../core/motion.js";
+import { clamp, easeOut, mix, tween } from "../../core/motion.js";
 import { chip, disc, pill, pillSize, star, TURN, tagStyle } from "../../core/paint.js";
 import { createSurface } from "../../core/surface.js";
 import { chipColour, colour } from "../../core/theme.js";
@@ -84,7 +84,7 @@ export function createRenderer(host, graph, options) {
     return stepped < 1 || cheered < 1;
   });
 
-  const framing = new Framing(graph, surface);
+  const framing = new Framing(host, graph, surface);
   const [edgeBackdrop, vertexBackdrop] = [
     createBackdrop(surface.redraw),
     createBackdrop(surface.redraw),
@@ -243,7 +243,7 @@ function paintChips(context, layout, frame, spots, trail, stepped, held) {
  */
 function paintTags(context, layout, { tags }, spots, obstacles, canvas) {
   const radius = chipRadius(layout.unit) * 1.22;
-  const size = Math.max(canvas.rem * 0.75, labelSize(layout.unit));
+  const size = clamp(labelSize(layout.unit), canvas.rem * 0.75, canvas.rem * 1.1);
   for (const { action, text, tone } of tags) {
     const [spot, style] = [spots[LETTERS.indexOf(action)], tagStyle(tone)];
     if (!spot) continue;
