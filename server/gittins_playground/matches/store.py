@@ -19,6 +19,7 @@ from gittins_playground.core.refusals import RefusalError
 from gittins_playground.matches.boards import Boards, SolvedBoard
 from gittins_playground.matches.live import LiveMatch, Seat
 from gittins_playground.storage.database import Database, Work
+from gittins_playground.storage.learners import same_learner
 from gittins_playground.storage.prepared import Prepared
 from gittins_playground.storage.tables import matches, mistakes, moves
 
@@ -130,11 +131,11 @@ class Matches:
             live.practice = True
 
     def ladder(self, player: str, game: str) -> Json:
-        """For each named board that `player` has finished, whether they played it perfectly."""
+        """For each named board that `player` has finished on any device, whether perfectly."""
         perfect = case(((matches.c.mistakes == 0) & ~matches.c.practice, 1), else_=0)
         query = (
             select(matches.c.board_name, func.max(perfect))
-            .where(matches.c.player == player, matches.c.game == game)
+            .where(same_learner(matches.c.player, player), matches.c.game == game)
             .where(matches.c.board_name.is_not(None), matches.c.score.is_not(None))
             .group_by(matches.c.board_name)
         )

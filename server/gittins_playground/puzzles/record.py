@@ -1,4 +1,4 @@
-"""What each player has answered, and the mistakes that their matches add to it."""
+"""What each learner has answered, and the mistakes that their matches add to it."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,6 +12,7 @@ from gittins_engine.play.puzzles import Attempt, posed
 from gittins_playground.core.refusals import RefusalError
 from gittins_playground.matches.live import LiveMatch
 from gittins_playground.services import Services
+from gittins_playground.storage.learners import same_learner
 from gittins_playground.storage.tables import attempts, matches
 
 ATTEMPTS_REMEMBERED = 500
@@ -38,7 +39,7 @@ class PuzzleRecords:
     def of(self, player: str) -> PuzzleRecord:
         query = (
             select(attempts)
-            .where(attempts.c.player == player)
+            .where(same_learner(attempts.c.player, player))
             .order_by(attempts.c.id.desc())
             .limit(ATTEMPTS_REMEMBERED)
         )
@@ -55,14 +56,14 @@ class PuzzleRecords:
         """Make a puzzle of the costliest move in each of the player's latest flawed matches."""
         latest = (
             select(matches.c.id)
-            .where(matches.c.player == player, matches.c.game == "chips")
+            .where(same_learner(matches.c.player, player), matches.c.game == "chips")
             .where(matches.c.mistakes > 0, matches.c.room.is_(None))
             .order_by(matches.c.started.desc())
             .limit(MATCHES_SEARCHED)
             .subquery()
         )
         used = select(attempts.c.id).where(
-            attempts.c.player == player, attempts.c.match == latest.c.id
+            same_learner(attempts.c.player, player), attempts.c.match == latest.c.id
         )
         query = select(latest.c.id).where(~used.exists())
         for key in self._database.read(lambda connection: connection.scalars(query).all()):

@@ -183,3 +183,25 @@ attempts = Table(
     Column("match", Text),
     Index("attempts_by_player", "player", "id"),
 )
+
+# Each browser is a player of its own. Players that a private link has joined are one learner.
+learners = Table(
+    "learners",
+    metadata,
+    Column("id", Text, primary_key=True),
+    # The rounds of golf, with the current one first.
+    Column("scorecard", JSON, nullable=False),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("learner", Text, ForeignKey("learners.id"), nullable=False),
+    # The secret in the link that this device shows, if it has one.
+    Column("key", Text),
+    # Its browser has become a new player. The row stays, so that the learner keeps its work.
+    Column("signed_out", Boolean, nullable=False),
+    Index("devices_by_learner", "learner"),
+    Index("devices_by_key", "key", unique=True),
+)
