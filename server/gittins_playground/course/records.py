@@ -12,6 +12,7 @@ from sqlalchemy.exc import IntegrityError
 
 from gittins_engine.games.board import Data
 from gittins_playground.storage.database import Database
+from gittins_playground.storage.learners import same_learner
 from gittins_playground.storage.tables import course_records
 
 
@@ -80,7 +81,7 @@ class Records:
         return _Found(record or Record(seed=seed), own, latest)
 
     def _rows(self, player: str, lesson: str | None = None) -> Any:
-        query = select(course_records).where(course_records.c.player == player)
+        query = select(course_records).where(same_learner(course_records.c.player, player))
         if lesson:
             query = query.where(course_records.c.lesson == lesson)
         return self._database.rows(query.order_by(course_records.c.changed))

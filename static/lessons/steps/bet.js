@@ -3,7 +3,7 @@
 import { button, fill, h } from "../../core/dom.js";
 import { onKeys } from "../../core/keys.js";
 import { createTurnout, listVotes, share } from "../parts/ballot.js";
-import { createPicture } from "../parts/picture.js";
+import { createPicture, marksOf } from "../parts/picture.js";
 import { createReply } from "../parts/reply.js";
 import { BEFOREHAND, ONCE_IN, termsOf } from "../parts/terms.js";
 import { createTakeaway } from "../parts/text.js";
@@ -25,6 +25,10 @@ export default {
       form.wide(form.json("A reply to each", "replies", "None")),
       form.json("The right option, counted from 1", "right", "A later step tells"),
     ],
+    ofGame: ["overlay"],
+    gameFields: (form, ui) => [
+      form.choice("Show on the board", "overlay", { "": "Nothing more", ...ui?.overlays }),
+    ],
   },
 };
 
@@ -32,7 +36,7 @@ export default {
 function mountBet(host, step, context, ui) {
   const { options = [] } = step;
   const picture = createPicture(ui, step);
-  picture.show(step.questions[0].position, []);
+  picture.show(step.questions[0].position, [], marksOf(step));
   const status = h("p", { class: "muted", role: "status" });
   let said = "";
 

@@ -228,6 +228,22 @@ class OnBoard(Step):
         return [solved.coach.game.position(playable(solved, self.position))]
 
 
+class Overlaid(OnBoard):
+    """A step whose still picture may have one of the game's overlays on it."""
+
+    overlay: Annotated[Word | None, Open("Show on the board")] = None
+
+    def plan(self, solved: SolvedBoard) -> Sequence[Json]:
+        [position] = super().plan(solved)
+        game = solved.coach.game
+        if self.overlay and self.overlay not in game.overlays(game.restore(position)):
+            raise InputError(f"This game cannot show {self.overlay!r} on its board.")
+        return [position]
+
+    def shown(self, state: StepState, responses: Responses) -> Json:
+        return {"overlays": responses.shared("overlays", lambda: state.overlays(self.overlay))}
+
+
 def playable(solved: SolvedBoard, position: Json | None) -> Any:
     """The state of a position, by default the board's start, in which there is a move to make."""
     game = solved.coach.game

@@ -12,13 +12,13 @@ from gittins_engine.games.protocol import Json
 from gittins_playground.lessons.fields import Held, Open, Prose, Title
 from gittins_playground.lessons.questions import CountsAs, Mark, Question
 from gittins_playground.lessons.state import Responses, StepState
-from gittins_playground.lessons.steps.base import OnBoard, Readout, StepReport, Task
+from gittins_playground.lessons.steps.base import Overlaid, Readout, StepReport, Task
 
 MAX_OPTIONS = 6
 LISTED = 'must be written like ["This", "That"]'
 
 
-class Bet(Task, OnBoard):
+class Bet(Task, Overlaid):
     kind: Literal["bet"]
     options: Annotated[
         tuple[Title, ...], Field(min_length=2, max_length=MAX_OPTIONS), Open("Options", LISTED)
