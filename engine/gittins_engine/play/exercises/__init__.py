@@ -1,6 +1,17 @@
 """Questions small enough for pencil and paper, on new numbers for each seed."""
 
-from gittins_engine.play.exercises import averages, fair_prizes, switching, tries
+from functools import partial
+
+from gittins_engine.play.exercises import (
+    averages,
+    fair_prizes,
+    golf,
+    looking_ahead,
+    prizes,
+    switching,
+    treatments,
+    tries,
+)
 from gittins_engine.play.exercises.topic import Topic
 
 TOPICS: dict[str, Topic] = {
@@ -26,8 +37,23 @@ TOPICS: dict[str, Topic] = {
     "lowest-grade": Topic(
         "The lowest grade", "chips", fair_prizes.deal_lowest_grade, fair_prizes.lowest_grade
     ),
-    "try-cost": Topic("A try’s average cost", "chips", tries.deal_try, tries.try_cost),
-    "try-chance": Topic("A try’s chance", "chips", tries.deal_try, tries.try_chance),
-    "grade": Topic("A grade by hand", "chips", tries.deal_try, tries.grade),
+    "try-cost": Topic(
+        "A try’s average cost", "chips", partial(tries.deal_try, "cost"), tries.try_cost
+    ),
+    "try-chance": Topic(
+        "A try’s chance", "chips", partial(tries.deal_try, "chance"), tries.try_chance
+    ),
+    "grade": Topic("A grade by hand", "chips", partial(tries.deal_try, "grade"), tries.grade),
     "which-chip": Topic("Which chip, by hand?", "chips", tries.deal_which_chip, tries.which_chip),
+    "least-prize": Topic("The least prize", "chips", prizes.deal_least_prize, prizes.least_prize),
+    "which-ball": Topic("Which ball?", "golf", golf.deal_which_ball, golf.which_ball),
+    "which-treatment": Topic(
+        "Which treatment?", "bernoulli", treatments.deal_which_treatment, treatments.which_treatment
+    ),
+    "which-project": Topic(
+        "Which project?", "projects", looking_ahead.deal_which_project, looking_ahead.which_project
+    ),
+    "coin-move": Topic(
+        "Which coin?", "coins", looking_ahead.deal_coin_move, looking_ahead.coin_move
+    ),
 }

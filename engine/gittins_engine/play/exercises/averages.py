@@ -18,7 +18,13 @@ from gittins_engine.play.exercises.dealing import (
     with_detour,
 )
 from gittins_engine.play.exercises.shapes import Reading, Spot
-from gittins_engine.play.exercises.topic import Deal, MoveExercise, NumberExercise, slips_from
+from gittins_engine.play.exercises.topic import (
+    Deal,
+    MoveExercise,
+    NumberExercise,
+    only_best,
+    slips_from,
+)
 from gittins_engine.play.exercises.wording import divided, dollars, often, share, weighted
 
 
@@ -50,7 +56,7 @@ def cost_over_chance(game: Game[Any], state: Chips) -> NumberExercise:
             ),
             (
                 1 / chance,
-                f"That is the average number of moves, and each costs {dollars(cost)}: {total}.",
+                f"That is the average number of moves, but each costs {dollars(cost)}. In dollars it is {total}.",
             ),
             (
                 cost * chance.denominator,
@@ -79,7 +85,7 @@ def sure_or_chance(game: Game[Any], state: Chips) -> MoveExercise:
     board = Reading(game, state, range(2, 3))
     one, gamble, other, sure = board.pair(board.gamble, board.sure)
     total, price = divided(gamble.cost, gamble.chance), dollars(sure.cost)
-    best = board.best()
+    best = only_best(game, state)
     if best == one:
         slips = {
             other: f"{other} is sure, but it costs {price}. Even with its misses, {one} averages "

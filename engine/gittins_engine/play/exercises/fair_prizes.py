@@ -18,7 +18,13 @@ from gittins_engine.play.exercises.dealing import (
     with_detour,
 )
 from gittins_engine.play.exercises.shapes import Fork, Reading, Spot
-from gittins_engine.play.exercises.topic import Deal, MoveExercise, NumberExercise, slips_from
+from gittins_engine.play.exercises.topic import (
+    Deal,
+    MoveExercise,
+    NumberExercise,
+    only_best,
+    slips_from,
+)
 from gittins_engine.play.exercises.wording import divided, dollars, often, share
 
 LINE_UPS = ((1, 1), (2, 0), (2, 1))
@@ -109,7 +115,7 @@ def deal_lowest_grade(random: Random) -> Deal:
 def lowest_grade(game: Game[Any], state: Chips) -> MoveExercise:
     board = Reading(game, state, range(2, 4))
     spots = {letter: board.one_move(name) for letter, name in board.at.items()}
-    best = board.best()
+    best = only_best(game, state)
     odds = [
         f"{letter}{' reaches the star' if letter == 'A' else ','} {often(spot.chance)} for "
         f"{dollars(spot.cost)}"
@@ -129,7 +135,7 @@ def lowest_grade(game: Game[Any], state: Chips) -> MoveExercise:
         reason=reason,
         slips={letter: reply(letter) for letter in spots if letter != best},
         solution=(
-            *(one_move_line(board, letter, spot) for letter, spot in spots.items()),
+            *(_one_move_line(board, letter, spot) for letter, spot in spots.items()),
             Line(f"{best} has the lowest grade, so move {best}.", (), (best,)),
         ),
     )
@@ -139,7 +145,7 @@ def grade_sum(spot: Spot) -> str:
     return divided(spot.cost, spot.chance) if spot.misses else dollars(spot.cost)
 
 
-def one_move_line(board: Reading, letter: Action, spot: Spot) -> Line:
+def _one_move_line(board: Reading, letter: Action, spot: Spot) -> Line:
     why = f"After a miss with {letter} you would give up" if spot.misses else f"{letter} is sure"
     text = f"{why}, so its grade is {grade_sum(spot)}."
     return Line(text, (spot.name, *board.stars), (letter,))

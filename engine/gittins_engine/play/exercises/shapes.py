@@ -9,11 +9,11 @@ from fractions import Fraction
 from typing import Any, TypeVar
 
 from gittins_engine.errors import InputError, TooLargeError, quoted
+from gittins_engine.games.chip_working import MOST_SPOTS, Steps
 from gittins_engine.games.chips import ChipGame, Chips
 from gittins_engine.games.protocol import Action, Game
 from gittins_engine.solvers.grading import solve
 
-MOST_SPOTS = 20
 First = TypeVar("First")
 Second = TypeVar("Second")
 
@@ -80,6 +80,10 @@ class DoubleFork:
     def ratio(self) -> Fraction:
         return self.cost / self.chance
 
+    @property
+    def grade(self) -> Fraction:
+        return min(self.start.ratio, self.ratio)
+
 
 class Reading:
     """A position of the chip game in exact numbers. Asking for a shape it lacks is refused."""
@@ -95,7 +99,7 @@ class Reading:
             raise InputError(f"This exercise needs {wanted} {noun}, not {len(state)}.")
         if game.mover(state) is None:
             raise InputError("A chip is on the star already, so there is nothing to ask.")
-        self.game, self.state, self.chain = game, state, game.chain
+        self.chain, self._steps = game.chain, Steps.of(game.chain)
         self.at: Mapping[Action, str] = dict(zip(game.letters, state, strict=True))
         self.stars = tuple(map(str, game.chain.targets))
 
@@ -105,21 +109,9 @@ class Reading:
     def hitting_time(self, name: str) -> Fraction:
         return _finite(solve(self.chain, exact=True).hitting_time[self.chain.index(name)], name)
 
-    def best(self) -> Action:
-        """The one best move."""
-        best, *tied = self.game.values(self.state).best
-        if tied:
-            raise InputError(f"Chips {best} and {tied[0]} tie, so no one move is the answer.")
-        return best
-
     def spot(self, name: str) -> Spot:
-        table, costs = self.chain.numbers(exact=True)
-        index = self.chain.index(name)
-        span = table.span(index)
-        ends = (self.game.vertices[to] for to in table.indices[span])
-        steps = zip(ends, table.data[span], strict=True)
-        misses = {to: chance for to, chance in steps if to not in self.stars}
-        return Spot(name, costs[index], 1 - sum(misses.values(), Fraction(0)), misses)
+        misses = self._steps.rows[name]
+        return Spot(name, self._steps.cost[name], 1 - sum(misses.values(), Fraction(0)), misses)
 
     def sure(self, name: str) -> Spot:
         spot = self.spot(name)

@@ -17,7 +17,13 @@ from gittins_engine.play.exercises.dealing import (
     with_detour,
 )
 from gittins_engine.play.exercises.shapes import Fork, Reading, Spot
-from gittins_engine.play.exercises.topic import Deal, MoveExercise, NumberExercise, slips_from
+from gittins_engine.play.exercises.topic import (
+    Deal,
+    MoveExercise,
+    NumberExercise,
+    only_best,
+    slips_from,
+)
 from gittins_engine.play.exercises.wording import dollars, often, weighted
 
 
@@ -77,7 +83,7 @@ def deal_which_first(random: Random) -> Deal:
 def which_first(game: Game[Any], state: Chips) -> MoveExercise:
     board = Reading(game, state, range(2, 3))
     one, fork, other, sure = _read(board)
-    start, best = fork.start, board.best()
+    start, best = fork.start, only_best(game, state)
     price, total = dollars(sure.cost), weighted(start.cost, start.miss, sure.cost)
     if best == one:
         slips = {

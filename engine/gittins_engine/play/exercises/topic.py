@@ -6,7 +6,9 @@ from fractions import Fraction
 from random import Random
 from typing import Any, NamedTuple
 
-from gittins_engine.games.protocol import Action, Game, Json
+from gittins_engine.errors import InputError
+from gittins_engine.games.protocol import Action, Game, Json, S
+from gittins_engine.games.wording import listed
 from gittins_engine.games.working import Line
 
 
@@ -82,3 +84,13 @@ def slips_from(answer: Fraction, *slips: tuple[Fraction, str]) -> dict[Fraction,
         if not _near(float(slip), answer):
             kept.setdefault(slip, reply)
     return kept
+
+
+def only_best(game: Game[S], state: S) -> Action:
+    """The answer to a question about a move."""
+    best = game.values(state).best
+    if not best:
+        raise InputError("The game is over, so there is nothing to ask.")
+    if len(best) > 1:
+        raise InputError(f"{listed(best)} tie, so no one move is the answer.")
+    return best[0]

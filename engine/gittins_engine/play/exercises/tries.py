@@ -1,6 +1,8 @@
 """Grades by hand: a try's average cost, its chance, and the lowest cost ÷ chance."""
 
+from collections import defaultdict
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -12,19 +14,27 @@ from gittins_engine.games.chips import LETTERS, Chips
 from gittins_engine.games.protocol import Action, Game
 from gittins_engine.games.working import Line
 from gittins_engine.play.exercises.dealing import CHANCES, drawn, multiple, risky
-from gittins_engine.play.exercises.fair_prizes import grade_sum, one_move_line
+from gittins_engine.play.exercises.fair_prizes import grade_sum
 from gittins_engine.play.exercises.shapes import DoubleFork, Reading, Spot
-from gittins_engine.play.exercises.topic import Deal, MoveExercise, NumberExercise, slips_from
+from gittins_engine.play.exercises.topic import (
+    Deal,
+    MoveExercise,
+    NumberExercise,
+    only_best,
+    slips_from,
+)
 from gittins_engine.play.exercises.wording import divided, dollars, often, share, weighted
+from gittins_engine.play.working import worked_solution
 from gittins_engine.solvers.trace import trace
 
 EASY_DENOMINATORS = (2, 3, 4, 5, 8, 10)
 GOING_ON_HELPS = 0.6
-MOST_GRADE = 40
+MOST_GRADE, MOST_COST = 40, 20
 
 
-def deal_try(random: Random) -> Deal:
-    return _drawn(_double_fork(random, "A", helps=random.random() < GOING_ON_HELPS))
+def deal_try(figure: str, random: Random) -> Deal:
+    """A board for a question whose answer is this figure of a `DoubleFork`."""
+    return _drawn(_double_fork(random, figure, helps=random.random() < GOING_ON_HELPS))
 
 
 def try_cost(game: Game[Any], state: Chips) -> NumberExercise:
@@ -41,7 +51,10 @@ def try_cost(game: Game[Any], state: Chips) -> NumberExercise:
         reason=f"You always pay {first}, and {often(shape.onward)} you pay {more} more: {total}.",
         slips=slips_from(
             shape.cost,
-            (start.cost + near.cost, f"You pay the {more} only when the chip {lands}: {total}."),
+            (
+                start.cost + near.cost,
+                f"You pay the {more} only {often(shape.onward)}, on spot {near.name}: {total}.",
+            ),
             (start.cost, f"That is the first move alone. The try may also pay {more}: {total}."),
             (shape.onward * near.cost, f"Add the first {first}, which you always pay: {total}."),
             (
@@ -150,7 +163,7 @@ def grade(game: Game[Any], state: Chips) -> NumberExercise:
         answer=answer,
         reason=f"{best} averages {dollars(cost)} and reaches the star {often(chance)}: {total}.",
         slips=slips_from(answer, *slips),
-        solution=(),
+        solution=worked_solution(game, state, "A", "grade"),
     )
 
 
@@ -160,22 +173,25 @@ def deal_which_chip(random: Random) -> Deal:
     between, helps = random.choices([(True, True), (True, False), (False, True)], [52, 6, 42])[0]
     sure = random.random() < 0.5
     while True:
-        shape = _double_fork(random, one, helps)
+        shape = _double_fork(random, "grade", helps, one)
         low, high = sorted([shape.start.ratio, shape.ratio])
         low, high = (low, high) if between else (low - 5, low)
         for _ in range(8):
             if sure:
                 rival = Spot(other, multiple(random, 1, max(2, low + 1), high - 1))
             else:
-                rival = risky(random, other, shape.dear.name, most=MOST_GRADE)
+                rival = risky(random, other, "Z", most=MOST_GRADE)
             if low < rival.ratio < high:
-                return _drawn(shape, rival)
+                detours = [
+                    Spot(name, multiple(random, 10, high + 5, high + 25)) for name in rival.misses
+                ]
+                return _drawn(shape, rival, *detours)
 
 
 def which_chip(game: Game[Any], state: Chips) -> MoveExercise:
     board = Reading(game, state, range(2, 3))
     one, shape, other, rival = board.pair(board.double_fork, board.one_move)
-    start, near, best = shape.start, shape.near, board.best()
+    start, near, best = shape.start, shape.near, only_best(game, state)
     own, rivals = board.grade(start.name), grade_sum(rival)
     if own == start.ratio:
         how, total = "stopping after one move", divided(start.cost, start.chance)
@@ -187,16 +203,12 @@ def which_chip(game: Game[Any], state: Chips) -> MoveExercise:
         slips = {other: f"{other}’s grade is {rivals}. But by {how}, {one} gets lower: {total}."}
     else:
         slips = {one: f"Even {one}’s best try, {how}, gives {total}. {other}’s grade is {rivals}."}
-    grades = f"{one}’s grade is {dollars(own)} and {other}’s is {dollars(rival.ratio)}"
     return MoveExercise(
         prompt=f"Work out both grades. For chip {one}, a try may stop after one move or go on from "
         f"spot {near.name}. Which chip do you move?",
         reason=f"By {how}, {one}’s grade is {total}. {other}’s is {rivals}. So move {best}.",
         slips=slips,
-        solution=(
-            one_move_line(board, other, rival),
-            Line(f"{grades}, so move {best}.", (), (best,)),
-        ),
+        solution=worked_solution(game, state),
     )
 
 
@@ -232,38 +244,48 @@ def _going_on_slips(shape: DoubleFork, total: str) -> list[tuple[Fraction, str]]
 
 
 @cache
-def _easy_chances() -> list[list[tuple[Fraction, Fraction, Fraction]]]:
-    """The chances of the star, of the near spot, and of the star from there, by their total."""
-    by_total: dict[Fraction, list[tuple[Fraction, Fraction, Fraction]]] = {}
+def _easy_shapes() -> list[DoubleFork]:
+    """All whose two tries differ and give whole numbers. The dear spot's cost is a lower limit."""
+    shapes = []
     for first, onward, then in product(CHANCES, repeat=3):
-        total = first + onward * then
-        easy = total.denominator in EASY_DENOMINATORS and (onward * then).denominator <= 10
-        if easy and 1 - first - onward in CHANCES:
-            by_total.setdefault(total, []).append((first, onward, then))
-    return list(by_total.values())
+        chance, rest = first + onward * then, 1 - first - onward
+        easy = chance.denominator in EASY_DENOMINATORS and (onward * then).denominator <= 10
+        if not easy or rest not in CHANCES:
+            continue
+        for cost, paid in product(range(2, 13), range(1, 13)):
+            if (
+                cost % first.numerator
+                or paid % onward.numerator
+                or (cost + paid) % chance.numerator
+            ):
+                continue
+            stopping, going, more = cost / first, (cost + paid) / chance, paid / onward
+            by_error = going, cost + paid, (cost + more) / chance
+            if max(stopping, going) > MOST_GRADE or more > MOST_COST or stopping in by_error:
+                continue
+            start = Spot("A", Fraction(cost), first, {"X": onward, "Y": rest})
+            near = Spot("X", more, then, {"Y": 1 - then})
+            shapes.append(DoubleFork(start, near, Spot("Y", max(stopping, near.ratio) + 5)))
+    return shapes
 
 
-def _double_fork(random: Random, letter: Action, helps: bool) -> DoubleFork:
-    """One on which both tries give whole numbers. `helps` says whether going on gives less."""
-    while True:
-        first, onward, then = random.choice(random.choice(_easy_chances()))
-        # Some chances allow few costs, and would seldom be dealt if they had only one go.
-        for _ in range(40):
-            cost = first.numerator * random.randint(1, 12 // first.numerator)
-            more = onward.denominator * random.randint(1, 20 // onward.denominator)
-            stopping, going = cost / first, (cost + onward * more) / (first + onward * then)
-            if going.denominator > 1 or going == stopping or (going < stopping) != helps:
-                continue
-            if cost < 2 or max(stopping, going) > MOST_GRADE or more / then > 1.5 * MOST_GRADE:
-                continue
-            least = max(stopping, going, more / then) + 5
-            return DoubleFork(
-                Spot(letter, Fraction(cost), first, {"X": onward, "Y": 1 - first - onward}),
-                Spot("X", Fraction(more), then, {"Y": 1 - then}),
-                Spot("Y", multiple(random, 10, least, least + 20)),
-            )
+@cache
+def _grouped(figure: str, helps: bool) -> list[list[DoubleFork]]:
+    groups: dict[Fraction, list[DoubleFork]] = defaultdict(list)
+    for shape in _easy_shapes():
+        if (shape.ratio < shape.start.ratio) == helps:
+            groups[getattr(shape, figure)].append(shape)
+    return list(groups.values())
+
+
+def _double_fork(random: Random, figure: str, helps: bool, letter: Action = "A") -> DoubleFork:
+    """Each value of `figure` is as likely. `helps` says whether going on gives the lower grade."""
+    shape = random.choice(random.choice(_grouped(figure, helps)))
+    dear = Spot("Y", multiple(random, 10, shape.dear.cost, shape.dear.cost + 30))
+    return DoubleFork(replace(shape.start, name=letter), shape.near, dear)
 
 
 def _drawn(shape: DoubleFork, *rival: Spot) -> Deal:
-    placed = [(shape.start, (0, 0)), (shape.near, (0.3, 1.9)), (shape.dear, (2.1, 1.9))]
-    return drawn((2.7, 0), placed + [(spot, (4, 1.4)) for spot in rival])
+    """With the dear spot in the middle, no two arrows cross."""
+    placed = [(shape.start, (0, 0)), (shape.near, (0, 2.7)), (shape.dear, (1.7, 1.35))]
+    return drawn((3.6, 1.35), placed + list(zip(rival, [(5, -0.1), (5, 2.7)], strict=False)))

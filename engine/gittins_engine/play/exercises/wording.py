@@ -9,6 +9,11 @@ def dollars(amount: Fraction) -> str:
     return money(float(amount))
 
 
+def figure(grade: Fraction) -> str:
+    """A grade as a board's overlay writes it."""
+    return number(float(grade))
+
+
 def share(chance: Fraction) -> str:
     """`3/4`, as it is written on an arrow."""
     return number(float(chance), 25)
