@@ -10,9 +10,11 @@ from dataclasses import dataclass
 from decimal import Context, Decimal
 from fractions import Fraction
 
+from gittins_engine.errors import TooLargeError
 from gittins_engine.games.wording import money
 
 SIGN = re.compile(" [+−×÷=≈] ")
+LARGEST = 10**18
 LONGEST_DENOMINATOR = 300
 ROUNDED, UNROUNDED = Context(prec=4), Context(prec=6)
 """A decimal is written in full up to six digits, and otherwise to four."""
@@ -26,6 +28,10 @@ class Notation:
 
     def number(self, value: Fraction) -> str:
         """`4`, `7/2` or `3.142`."""
+        if value and not Fraction(1, LARGEST) < abs(value) < LARGEST:
+            raise TooLargeError(
+                "The working would need numbers of over 18 digits. Try rounder costs and chances."
+            )
         if value.denominator == 1 or self._is_short_fraction(value):
             return str(value).replace("-", "−")
         context = UNROUNDED if self.is_exact(value) else ROUNDED
@@ -56,11 +62,11 @@ class Notation:
 
     def money(self, value: Fraction) -> str:
         """`$4`, `7/2 ($3.50)`, `10/3 (about $3.33)`, or as a decimal `$3.50` or `about $3.33`."""
-        dollars = money(float(value))
+        number, dollars = self.number(value), money(float(value))
         if (100 * value).denominator > 1:
             dollars = f"about {dollars}"
         plain = value.denominator == 1 or not self._is_short_fraction(value)
-        return dollars if plain else f"{self.number(value)} ({dollars})"
+        return dollars if plain else f"{number} ({dollars})"
 
     def how_often(self, chance: Fraction) -> str:
         """`every time`, `2 times in 3`, or `with chance 0.1234`."""

@@ -237,6 +237,12 @@ def test_boards_of_up_to_30_spots_are_worked_out_and_larger_ones_are_refused():
         worked_solution(path(31))
 
 
+def test_numbers_too_long_to_write_are_refused():
+    rows = {"1": {"star": 1, "2": 10**25}, "2": {"2": 1}, "3": {"star": 1}}
+    with pytest.raises(TooLargeError, match="over 18 digits"):
+        worked_solution(chip_board(rows, ["1", "3"]).build())
+
+
 def test_a_working_that_nobody_would_read_is_refused():
     board = {"game": "coins", "biases": [0.1, 0.2, 0.6, 0.7], "rounds": 6, "min_sees_flip": False}
     with pytest.raises(TooLargeError, match="over 120 lines"):
