@@ -9,7 +9,7 @@ import { prose, takeaway } from "../lessons/parts/text.js";
 /** @param {CourseView} view @param {Moves} moves */
 export function showEnding(view, moves) {
   if (!view.end) return;
-  const { passed, recap, next, deeper } = view.end;
+  const { passed, recap, next, deeper, units } = view.end;
   const noun = view.unit ? `Unit ${view.unit}` : "Lesson";
   required("#step-title").textContent = passed ? `${noun} done ✓` : "The check is still to pass";
   const status = passed ? "" : "You can take it now, or go on and come back to it.";
@@ -20,9 +20,24 @@ export function showEnding(view, moves) {
   fill(
     required("#step"),
     takeaway(recap),
+    view.unit && track(units, view.unit),
     next && h("p", {}, "Next: ", h("b", {}, next.title)),
     links.length > 0 &&
       h("div", { class: "deeper" }, h("h2", {}, "If you want more"), h("ul", {}, links)),
     h("p", {}, button("Start this one again", () => moves.restart(view), { class: "link muted" })),
+  );
+}
+
+/** How far along the course they are. @param {boolean[]} units @param {number} current from 1 */
+function track(units, current) {
+  const marks = units.map((passed, i) =>
+    h("i", { class: `${passed ? "passed" : ""} ${i + 1 === current ? "current" : ""}` }, passed ? "✓" : i + 1),
+  );
+  const count = `${units.filter(Boolean).length} of ${units.length} units done`;
+  return h(
+    "div",
+    { class: "track" },
+    h("div", { "aria-hidden": "true" }, marks),
+    h("p", { class: "muted" }, count),
   );
 }

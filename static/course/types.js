@@ -11,6 +11,7 @@
  * @property {string} recap
  * @property {{lesson: string, title: string} | null} next
  * @property {Record<string, string>} deeper titles, by path
+ * @property {boolean[]} units whether each of the course's is passed
  */
 
 /**

@@ -53,14 +53,14 @@ class CourseEvents:
     def view(self, client: Client, request: PlaceRequest) -> Json:
         """A look at a step, which leaves the learner's place as it is."""
         record = self._records.of(client.player, request.lesson)
-        return self._view(request.lesson, record, _place(request, record))
+        return self._view(client, request.lesson, record, _place(request, record))
 
     def go(self, client: Client, request: PlaceRequest) -> Json:
         def moved(record: Record) -> Record:
             return _noting_pass(request.lesson, record.but(place=_place(request, record)))
 
         record = self._records.change(client.player, request.lesson, moved)
-        return self._view(request.lesson, record, record.place)
+        return self._view(client, request.lesson, record, record.place)
 
     def answer(self, client: Client, request: AnswerRequest) -> Json:
         def answered(record: Record) -> Record:
@@ -82,7 +82,7 @@ class CourseEvents:
             return _noting_pass(request.lesson, record.but(place=request.step))
 
         record = self._records.change(client.player, request.lesson, answered)
-        return self._view(request.lesson, record, request.step)
+        return self._view(client, request.lesson, record, request.step)
 
     def again(self, client: Client, request: AttemptRequest) -> Json:
         """Another attempt at a step that has been answered, on new numbers if it has any."""
@@ -94,7 +94,7 @@ class CourseEvents:
             return sitting.with_work(attempt=sitting.work.attempt + 1, answers={}, asked=None)
 
         record = self._records.change(client.player, request.lesson, dealt)
-        return self._view(request.lesson, record, request.step)
+        return self._view(client, request.lesson, record, request.step)
 
     def restart(self, client: Client, request: LessonRequest) -> Json:
         def cleared(record: Record) -> Record:
@@ -102,7 +102,7 @@ class CourseEvents:
 
         lesson_named(request.lesson)
         record = self._records.change(client.player, request.lesson, cleared)
-        return self._view(request.lesson, record, 1)
+        return self._view(client, request.lesson, record, 1)
 
     def play(self, client: Client, request: PlayRequest) -> Json:
         """Open one of the sender's matches of a step, starting it if it is their next."""
@@ -146,7 +146,7 @@ class CourseEvents:
             raise InputError(f"This lesson has no step {request.step}.")
         return Sitting(self._services, request.lesson, record, request.step)
 
-    def _view(self, name: str, record: Record, place: int) -> Json:
+    def _view(self, client: Client, name: str, record: Record, place: int) -> Json:
         lesson = lesson_named(name)
         view: dict[str, object] = {
             "lesson": name,
@@ -157,13 +157,14 @@ class CourseEvents:
         }
         if place <= len(lesson.steps):
             return {"view": view | dict(Sitting(self._services, name, record, place).view())}
-        following = unit_after(name)
+        following, records = unit_after(name), self._records.all_of(client.player)
         view["end"] = {
             "passed": record.passed or _check(name) is None,
             "check": _check(name),
             "recap": lesson.recap,
             "next": following and {"lesson": following, "title": units()[following].title},
             "deeper": deeper(name),
+            "units": [each in records and records[each].passed for each in units()],
         }
         return {"view": view}
 

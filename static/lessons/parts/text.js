@@ -5,10 +5,19 @@ import { whenChanged } from "./when-changed.js";
 
 /** @import { Direction, Standing, Step } from "../types.js" */
 
+/** A paragraph that is an equation, and no sentence. */
+const SUM = /^[^\\]* = [^\\]*[^.?!:\s\\]$/;
+
+/** So that "1 time in 4" and "$6 ÷ 2/3" are not broken across lines. @param {string} text */
+const keptTogether = (text) =>
+  text.replace(/\d times? in \d|\d [÷×] [$\d]/g, (words) => words.replaceAll(" ", "\u00a0"));
+
 /** Paragraphs, with formulas. Only a text that has one loads the typesetter. @param {string} text */
 export function prose(text, attributes = {}) {
   const paragraphs = text.split(/\n\s*\n/).filter((paragraph) => paragraph.trim());
-  const elements = paragraphs.map((paragraph) => h("p", {}, paragraph));
+  const elements = paragraphs.map((paragraph) =>
+    h("p", { class: SUM.test(paragraph) && "sum" }, keptTogether(paragraph)),
+  );
   if (/\\[([]/.test(text)) {
     import("../../core/maths.js").then(({ withMaths }) => {
       for (const [i, element] of elements.entries()) fill(element, withMaths(paragraphs[i]));

@@ -2,10 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from gittins_engine.errors import InputError
-from gittins_engine.games.chips import ChipGame
 from gittins_engine.games.proof.reward import RewardGame
 from gittins_engine.games.protocol import Json
 from gittins_playground.core.effort import budgeted
@@ -29,8 +28,8 @@ class Prize(Display, OnBoard):
 
 
 def _profits(state: StepState) -> Json:
-    game = state.coach.game
-    if state.board.board.game != "chips" or not isinstance(game, ChipGame):
+    game: Any = state.coach.game
+    if state.board.board.game != "chips":
         raise InputError("The fair prize is found on a board of the chip game.")
     if math.isinf(game.grade[start := state.start[0]]):
         raise InputError("Chip A cannot reach a star, so no prize would be fair.")
