@@ -15,6 +15,7 @@ from gittins_engine.games.working import Line, Page
 from gittins_engine.solvers.grading import solve
 from gittins_engine.solvers.trace import Pivot, trace
 
+MOST_SPOTS = 30
 MOST_POSITIONS = 12
 ADVICE = "Try chips nearer the star, or a smaller board."
 Chips: TypeAlias = Mapping[Action, str]

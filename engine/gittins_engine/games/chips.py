@@ -14,7 +14,7 @@ from gittins_engine.chains import Chain, TransitionTable
 from gittins_engine.chains.table import offsets
 from gittins_engine.errors import InputError, TooLargeError
 from gittins_engine.games.chip_rules import ChipRules, StepTable, by_state
-from gittins_engine.games.chip_working import chip_working
+from gittins_engine.games.chip_working import MOST_SPOTS, chip_working
 from gittins_engine.games.protocol import Action, Direction, Directions, Json, Outcome
 from gittins_engine.games.strategies import ScoreTables
 from gittins_engine.games.wording import apart, how_often, listed, money, number
@@ -27,7 +27,6 @@ MANY_VERTICES, MANY_STEPS = 700, 25_000
 """On a larger chain, a move takes several milliseconds to price."""
 MANY_MOVES = 100
 """The review replays a match, so a long one is slow however small its board."""
-MOST_WORKED_VERTICES = 30
 Chips: TypeAlias = tuple[str, ...]
 
 
@@ -117,9 +116,9 @@ class ChipGame(ChipRules[str], plain_rules=True):
         return chip_working(self.chain, chips, actions, figure)
 
     def check_workable(self) -> None:
-        if len(self.chain) > MOST_WORKED_VERTICES:
+        if len(self.chain) > MOST_SPOTS:
             raise TooLargeError(
-                f"The working is shown on boards of up to {MOST_WORKED_VERTICES} spots, and this "
+                f"The working is shown on boards of up to {MOST_SPOTS} spots, and this "
                 f"one has {len(self.chain):,}. Try a small board of the chip game, where the "
                 "method is the same."
             )
