@@ -96,7 +96,7 @@ class OnBoard(Tries):
 
     def write_move(self, place: str) -> tuple[Fraction, Fraction]:
         """Write what one move costs and where it leads. Returns its cost and chance of a star."""
-        cost, row, stars = (each[place] for each in self.steps)
+        cost, row, stars = self.steps.cost[place], self.rows[place], self.steps.to_star[place]
         chance, say = sum(stars.values(), Fraction(0)), self.notation
         ways = [f"{say.how_often(chance)} to the star"] if chance else []
         for to, p in row.items():

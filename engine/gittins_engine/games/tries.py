@@ -91,7 +91,7 @@ class Tries(ABC):
     def repeat(self, place: str) -> None:
         """Let the try start over whenever it comes back, as it must before it is `finished`."""
         own, say = self.tries[place], self.notation
-        if not (back := own.ends.pop(place, 0)):
+        if not (back := own.ends.pop(place, None)):
             return
         away, self._in_hand = 1 - back, place
         text = f"The {self.called} from {self.name(place)} comes back there {say.how_often(back)}"
@@ -227,7 +227,8 @@ class BestTries(Tries):
 
     def _reach(self, place: str, pivot: Pivot) -> tuple[list[str], list[str]]:
         """When `pivot` is taken: the places that a try goes on from, and those where it ends."""
-        inside, ends = [place], []
+        inside = [place]
+        ends: list[str] = []
         for at in inside:
             for to in self.rows[at]:
                 if to not in inside and to not in ends:

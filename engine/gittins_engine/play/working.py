@@ -104,7 +104,9 @@ def _comparison(
     if other in values.best:
         yield Line(f"{right} and {other} have the same {called}, so each is right.", (), both)
         return
-    good, bad = apart(*(_figure(game, state, each, figure) for each in both), spell)
+    good, bad = apart(
+        _figure(game, state, right, figure), _figure(game, state, other, figure), spell
+    )
     end = "lower" if _wants_lowest(game, state, figure) else "higher"
     margin = "by a hair" if good == bad else f"{good} against {bad} for {other}"
     yield Line(

@@ -38,7 +38,7 @@ export function paintLitBoard(context, visible, size, look, lit, chips) {
       Math.max(radiusOf(vertex, unit), look.room?.(vertex, unit) ?? 0);
     paintEdges(context, part, front ? colour("focus") : undefined);
     for (const vertex of front ? vertices : []) {
-      const halo = { fill: colour("surface"), stroke: colour("focus"), width: 2.5 };
+      const halo = { stroke: colour("focus"), width: 2.5 };
       disc(context, pointOf(part, vertex.name), room(vertex) + 4, halo);
     }
     // A part has only some of the edges, so it cannot tell which spots are pits.

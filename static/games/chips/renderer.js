@@ -227,7 +227,10 @@ function paintChips(context, layout, frame, spots, trail, stepped, held) {
     const letter = LETTERS[index];
     if (index === moving?.chip || letter === held?.action) return;
     const lift = letter === frame.pending ? 1 : letter === frame.pointed ? 0.5 : 0;
-    context.globalAlpha = !frame.lit || frame.lit.actions.includes(letter) ? 1 : DIMMED;
+    if (frame.lit && !frame.lit.actions.includes(letter)) {
+      disc(context, spot, radius, { fill: colour("surface") });
+      context.globalAlpha = DIMMED;
+    }
     chip(context, letter, spot, radius, lift);
     context.globalAlpha = 1;
   });
