@@ -1,0 +1,151 @@
+"""The course in a browser."""
+
+import re
+from fractions import Fraction
+
+import pytest
+from playwright.sync_api import expect
+
+from gittins_playground.course.outline import lesson_named, units
+from support.pages import assert_accessible
+
+
+def at(page, place):
+    expect(page.locator("#screen")).to_have_attribute("data-place", str(place))
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def press(page, name):
+    """By keyboard, which no shield against double taps holds up."""
+    button(page, name).focus()
+    page.keyboard.press("Enter")
+
+
+def gamble(page):
+    """The cost and the chance, from the words of the question."""
+    words = " ".join(page.locator(".prompt").inner_text().split())
+    cost, wins, moves = re.search(r"costs \$(\d+).*? (\d) times? in (\d)", words).groups()
+    return Fraction(cost), Fraction(int(wins), int(moves))
+
+
+def type_answer(page, text):
+    page.get_by_label("Your answer").fill(text)
+    page.keyboard.press("Enter")
+
+
+def test_a_newcomer_finishes_the_first_unit_by_keyboard(visit):
+    page = visit("/learn", "phone")
+    page.get_by_role("link", name="Start", exact=True).click()
+    at(page, 1)
+    expect(page.get_by_role("heading", name="Get the chip to the star")).to_be_focused()
+    press(page, "Skip")
+    at(page, 2)
+    page.keyboard.press("1")
+    expect(page.locator(".reply")).to_contain_text("You said: A, the gamble")
+    expect(page.locator(".reply")).to_be_focused()
+    page.keyboard.press("ArrowRight")
+    press(page, "Play 10 games")
+    press(page, "Play 1,000 games")
+    expect(page.locator(".lane").last).to_contain_text("average $3")
+    page.keyboard.press("ArrowRight")
+    at(page, 4)
+    page.keyboard.press("ArrowRight")
+    at(page, 5)
+
+    cost, chance = gamble(page)
+    type_answer(page, str(cost * chance))
+    expect(page.locator(".reply")).to_contain_text("That is cost × chance")
+    press(page, "Show the working")
+    expect(page.get_by_role("region", name="The working")).to_be_visible()
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_label("Your answer")).to_be_empty()
+    cost, chance = gamble(page)
+    type_answer(page, f"${cost / chance}")
+    expect(button(page, "Next")).to_be_visible()
+    page.keyboard.press("ArrowRight")
+    at(page, 6)
+
+    for onward in "One more", "Next":
+        expect(button(page, "Move chip A")).to_be_visible()
+        words = page.locator(".prompt").inner_text()
+        sure, price = re.search(r"Chip (.) reaches the star for a sure \$(\d+)", words).groups()
+        cost, chance = gamble(page)
+        page.keyboard.press(sure if int(price) < cost / chance else "AB".replace(sure, ""))
+        expect(button(page, onward)).to_be_visible()
+        page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("heading", name="Unit 1 done")).to_be_visible()
+    page.keyboard.press("ArrowRight")
+    expect(page).to_have_url(re.compile(r"/learn/one-chip\?step=1$"))
+    at(page, 1)
+    page.get_by_role("link", name="All units").click()
+    expect(page.get_by_role("link", name="Carry on: One chip")).to_be_visible()
+
+
+def test_back_and_reload_keep_the_screen_and_what_was_typed(visit):
+    page = visit("/learn/cost-over-chance?step=4")
+    press(page, "Next")
+    page.get_by_label("Your answer").fill("12/")
+    question = page.locator(".prompt").inner_text()
+    page.reload()
+    expect(page.get_by_label("Your answer")).to_have_value("12/")
+    page.go_back()
+    at(page, 4)
+    page.go_forward()
+    expect(page.locator(".prompt")).to_have_text(question)
+    type_answer(page, "twelve")
+    expect(page.get_by_text("Type a number")).to_be_visible()
+    page.goto("/learn/cost-over-chance")
+    at(page, 5)
+
+
+def test_an_answer_given_with_no_network_arrives_when_it_is_back(visit):
+    page = visit("/learn/two-chips?step=1", outages=True)
+    at(page, 1)
+    page.context.set_offline(True)
+    expect(page.locator("#offline")).not_to_be_empty()
+    press(page, "B")
+    expect(page.get_by_text("Sending…")).to_be_visible()
+    page.context.set_offline(False)
+    expect(page.locator(".reply")).to_contain_text("You said: B")
+
+
+def test_the_fair_prize_is_found_with_the_slider(visit):
+    page = visit("/learn/the-fair-prize?step=2")
+    slider, verdict = page.get_by_role("slider"), page.locator(".prize-verdict")
+    slider.fill("1.5")
+    expect(verdict).to_contain_text("loses $1 on average")  # 2/3 × 1.5 − 2
+    slider.fill("4.5")
+    expect(verdict).to_contain_text("wins $1 on average")
+    expect(button(page, "Next")).to_have_count(0)
+    slider.fill("3")
+    expect(verdict).to_contain_text("Fair!")
+    expect(button(page, "Next")).to_be_visible()
+
+
+def test_a_lecture_taken_alone_says_nothing_of_a_class(visit):
+    page = visit("/learn/changing-horses?step=1")
+    press(page, "Move chip A")
+    expect(page.get_by_text("That average is a chip’s")).to_be_visible()
+    expect(page.locator(".share")).to_have_count(0)
+    page.goto("/learn/changing-horses?step=5")
+    page.get_by_label("Your estimate").fill("6")
+    page.keyboard.press("Enter")
+    expect(page.locator(".readouts")).to_contain_text("yours")
+    expect(page.locator("#step")).not_to_contain_text("class")
+
+
+@pytest.mark.parametrize("name", units())
+def test_every_screen_fits_a_small_phone_and_is_accessible(visit, name):
+    page = visit(f"/learn/{name}", "phone", viewport={"width": 320, "height": 568})
+    checked = set()
+    for place in range(1, len(lesson_named(name).steps) + 2):
+        at(page, place)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 320
+        if (kind := page.locator("#screen").get_attribute("data-kind")) not in checked:
+            checked.add(kind)
+            assert_accessible(page)
+        if kind != "end":
+            page.locator("#pace button").nth(1).dispatch_event("click")
