@@ -10,6 +10,7 @@ from importlib.resources.abc import Traversable
 from gittins_engine.errors import InputError
 from gittins_engine.games.bandits import ArmsBoard, BernoulliBoard, ProjectBoard
 from gittins_engine.games.board import Board, checked
+from gittins_engine.games.boxes import BoxBoard
 from gittins_engine.games.chip_board import ChipBoard
 from gittins_engine.games.coins import CoinBoard
 from gittins_engine.games.golf import GolfBoard
@@ -20,6 +21,7 @@ GAMES: Mapping[str, type[Board]] = {
     for board in (
         ChipBoard,
         GolfBoard,
+        BoxBoard,
         CoinBoard,
         proof.RewardBoard,
         proof.RestartBoard,

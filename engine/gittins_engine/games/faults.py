@@ -26,7 +26,7 @@ _BOUNDS = {
     "less_than": "below",
     "less_than_equal": "at most",
 }
-_SINGULARS = {"vertices": "vertex", "biases": "bias", "strategies": "strategy"}
+_SINGULARS = {"vertices": "vertex", "biases": "bias", "boxes": "box", "strategies": "strategy"}
 
 
 def worded(invalid: ValidationError, data: object) -> str:
