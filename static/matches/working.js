@@ -7,7 +7,7 @@ import { button, h, loadStyle } from "../core/dom.js";
 loadStyle(new URL("./working.css", import.meta.url));
 
 /** Numbers joined by signs, and what they come to. */
-const EQUATION = /((?:\(?−?[\d./]+\)? [+−×÷] )+\(?−?[\d./]+\)? [=≈] −?\d+(?:[./]\d+)?)/;
+const EQUATION = /((?:[(−$]*\d[\d.,/]*\)? [+−×÷] )+[(−$]*\d[\d.,/]*\)? [=≈] [−$]*\d+(?:[.,/]\d+)*)/;
 
 /**
  * @param {Line[]} lines

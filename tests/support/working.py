@@ -14,24 +14,22 @@ def value_of(number):
 
 
 def evaluated(expression):
-    """What it comes to, and the size of its terms, by which to judge rounding."""
-    first, *rest = expression.split()
-    terms = [value_of(first)]
-    for sign, value in zip(rest[::2], map(value_of, rest[1::2]), strict=True):
-        if sign in "+−":
-            terms.append(value if sign == "+" else -value)
-        else:
-            terms[-1] *= value if sign == "×" else 1 / value
-    return sum(terms), sum(map(abs, terms))
+    python = re.sub(NUMBER, lambda found: f"value_of('{found[0]}')", expression)
+    for sign, operator in {" − ": " - ", "×": "*", "÷": "/"}.items():
+        python = python.replace(sign, operator)
+    return eval(python, {"value_of": value_of})
 
 
 def assert_equations_hold(lines):
     for line in lines:
-        equations = EQUATION.findall(line.text)
-        assert len(equations) == len(re.findall(r"[\d)] [=≈] −?\d", line.text)), line.text
+        text = re.sub(r"(?<=\d),(?=\d{3})|\$", "", line.text)
+        equations = EQUATION.findall(text)
+        assert len(equations) == len(re.findall(r"[\d)] [=≈] −?\d", text)), text
         for left, sign, right in equations:
-            value, size = evaluated(left)
-            assert abs(value - value_of(right)) <= (size / 500 if sign == "≈" else 0), line.text
+            # Rounding is judged by the size of the terms, which may cancel.
+            size = evaluated(left.replace(" − ", " + ").replace("−", ""))
+            error = abs(evaluated(left) - value_of(right))
+            assert error <= (size / 500 if sign == "≈" else 0), text
 
 
 def assert_numbers_are_earned(lines, on_board):

@@ -6,7 +6,7 @@ from typing import Any
 
 from gittins_engine.errors import InputError, TooLargeError, some_of
 from gittins_engine.games.protocol import Action, Direction, Game, S, Side
-from gittins_engine.games.wording import apart, money
+from gittins_engine.games.wording import apart, money, sentence
 from gittins_engine.games.working import (
     LimitsWorking,
     Line,
@@ -101,17 +101,17 @@ def _comparison(
     spell: Callable[[float, int], str] = money
     if isinstance(game, WordsComparison):
         called, spell = game.figure_called, game.spell
+    winner, loser = (each if len(each) == 1 else f"“{sentence(each)}”" for each in both)
     if other in values.best:
-        yield Line(f"{right} and {other} have the same {called}, so each is right.", (), both)
+        yield Line(f"{winner} and {loser} have the same {called}, so each is right.", (), both)
         return
     good, bad = apart(
         _figure(game, state, right, figure), _figure(game, state, other, figure), spell
     )
     end = "lower" if _wants_lowest(game, state, figure) else "higher"
-    margin = "by a hair" if good == bad else f"{good} against {bad} for {other}"
-    yield Line(
-        f"{right} has the {end} {called}, {margin}, so {right} is the better move.", (), both
-    )
+    margin = "by a hair" if good == bad else f"{good} against {bad} for {loser}"
+    text = f"{winner} has the {end} {called}, {margin}, so {winner} is the better move."
+    yield Line(text, (), both)
     if 0 < (price := abs(values.expected[other] - values.par)) < math.inf:
-        text = f"Averaged over every way the game can go, choosing {other} here is a mistake of"
+        text = f"Averaged over every way the game can go, choosing {loser} here is a mistake of"
         yield Line(f"{text} {spell(price, 2)}.", (), (other,))

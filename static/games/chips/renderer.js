@@ -2,8 +2,8 @@
 
 import { number } from "../../core/format.js";
 import { around, placeLabel } from "../../core/labels.js";
-import { chip, DIMMED, disc, pill, pillSize, star, TURN, tagStyle } from "../../core/paint.js";
 import { clamp, easeOut, mix, tween } from "../../core/motion.js";
+import { chip, DIMMED, disc, pill, pillSize, star, TURN, tagStyle } from "../../core/paint.js";
 import { createSurface } from "../../core/surface.js";
 import { chipColour, colour } from "../../core/theme.js";
 import { createBackdrop } from "../../graph/backdrop.js";
