@@ -140,6 +140,7 @@
  * @typedef {object} MatchControl
  * @property {Match | null} match
  * @property {(listener: (match: Match) => void) => () => void} subscribe gives its teardown
+ * @property {(listener: (match: Match) => void) => () => void} onNewView the same, but not for pointing
  * @property {(request: StartRequest) => Promise<boolean>} start whether a new match began
  * @property {(position?: any) => Promise<boolean>} again starts one on the same board
  */

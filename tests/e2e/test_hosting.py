@@ -38,6 +38,22 @@ def test_every_page_stays_under_the_prefix_with_a_secure_cookie(visit, hosted):
         assert [link for link in links if not link.startswith(hosted.url)] == []
 
 
+def test_a_private_link_has_the_public_address_and_signing_out_takes_the_cookie(visit, hosted):
+    laptop = visit("devices", server=hosted, ignore_https_errors=True)
+    link = laptop.get_by_role("textbox", name="Your private link").input_value()
+    assert link.startswith(f"{hosted.url}devices/join#")
+    lab = visit(link, server=hosted, ignore_https_errors=True)
+    lab.route("**/learn", lambda route: route.fulfill(content_type="text/html", body=""))
+    lab.get_by_role("button", name="Link this device").click()
+    lab.wait_for_url(f"{hosted.url}learn")
+    expect(laptop.get_by_text("linked with 1 other")).to_be_visible()
+    lab.goto("devices")
+    lab.get_by_text("This is a shared computer").click()
+    lab.get_by_role("button", name="Sign out").click()
+    lab.wait_for_url(f"{hosted.url}learn")
+    assert lab.context.cookies() == []
+
+
 def test_jobs_run_for_simulate_a_chapter_the_labs_and_the_editor(visit, hosted):
     page = visit("play/chips?board=winkler", server=hosted, ignore_https_errors=True)
     table(page).wait_for()

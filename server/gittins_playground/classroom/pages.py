@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-import segno
 from flask import Blueprint, Response, abort, g, redirect, render_template, request, url_for
 from werkzeug import Response as AnyResponse
 
@@ -26,6 +25,7 @@ from gittins_playground.core.effort import Effort, spending
 from gittins_playground.core.refusals import RefusalError
 from gittins_playground.files.spreadsheet import csv_bytes
 from gittins_playground.lessons.steps import WRITTEN_FIELDS
+from gittins_playground.web.qr import qr_code
 
 REPORT_SECONDS = 120
 """More than an event's budget, so that the largest real class can still have its marks."""
@@ -46,9 +46,7 @@ def register(classroom: Classroom) -> None:
             "room": room,
             "join_link": link,
             "join_address": public(url_for(".join")).partition("://")[2],
-            "qr": segno.make_qr(link, error="l").svg_data_uri(
-                border=3, light="#fff", omitsize=True
-            ),
+            "qr": qr_code(link),
             "unreachable": address.loopback_only,
         }
 

@@ -1,15 +1,13 @@
-// The round's scorecard, kept in this browser. The first match finished on each hole counts.
+// The round's scorecard. The first match finished on each hole counts.
 
 import { button, fill, h, required } from "../../core/dom.js";
 import { counted, decimal, roundedToAddUp, signed } from "../../core/format.js";
-import { recall, remember } from "../../core/local-storage.js";
+import { siteUrl } from "../../core/site.js";
+import { enter, hasResults, makeCurrent, rounds, syncRounds } from "./rounds.js";
 
 /** @import { Match, MatchControl } from "../types.js" */
-/** @typedef {{par: number, mistakes: number, luck: number, strokes: number, practice?: boolean}} Result */
-/** A result, rounded. @typedef {Result & {perfect: boolean}} ScorecardRow */
-/** By hole: the match being played on it, and then its result. @typedef {Record<string, {match: string, result?: Result}>} Round */
-
-const [KEY, LAST_KEY] = ["round:golf", "last-round:golf"];
+/** @import { Result, Round } from "./rounds.js" */
+/** A result, rounded. @typedef {Omit<Result, "match"> & {perfect: boolean}} ScorecardRow */
 
 /** @type {[key: "par" | "mistakes" | "luck" | "strokes", label: string, format: (value: number) => string][]} */
 const COLUMNS = [
@@ -25,28 +23,36 @@ export function mountScorecard(host, client) {
     (link) => link.getAttribute("data-board") ?? "",
   );
   if (!holes.length) return;
-  /** @type {Round} */
-  let round = {};
   /** @type {Match | undefined} */
   let shown;
+  let drawn = "";
+
+  const enterShown = () => shown && holes.includes(shown.board ?? "") && enter(shown);
 
   async function newRound() {
-    if (hasResults(round)) remember(LAST_KEY, round);
-    round = {};
-    remember(KEY, round);
+    makeCurrent();
+    sync();
     if (await client.start({ game: "golf", board: holes[0] })) scrollTo({ top: 0 });
   }
 
-  const restore = button(
-    "Bring back the last round",
-    () => {
-      remember(KEY, recall(LAST_KEY, {}));
-      if (shown) show(shown);
-    },
-    { class: "link", hidden: true },
-  );
+  /** @param {Round} round */
+  function bringBack(round) {
+    makeCurrent(round);
+    enterShown();
+    draw();
+    heading.focus();
+    sync();
+  }
+
   const [grid, summary] = [h("table", { role: "table" }), h("p", { class: "muted" })];
-  const heading = h("h2", { id: "scorecard-title" }, "Scorecard");
+  const heading = h("h2", { id: "scorecard-title", tabindex: -1 }, "Scorecard");
+  const restore = button("Bring back the last round", () => bringBack(rounds()[1]), {
+    class: "link",
+    hidden: true,
+  });
+  const list = h("ul");
+  const history = h("details", { hidden: true }, h("summary", {}, "Earlier rounds"), list);
+  const carry = h("a", { href: `${siteUrl("devices")}` }, "Carry on with another device");
   fill(
     host,
     h(
@@ -54,7 +60,7 @@ export function mountScorecard(host, client) {
       { class: "scorecard", "aria-labelledby": heading.id },
       h("header", {}, heading, summary, button("New round", newRound)),
       grid,
-      restore,
+      h("footer", {}, h("div", {}, restore, history), carry),
     ),
   );
 
@@ -62,45 +68,57 @@ export function mountScorecard(host, client) {
   const standing = h("p", { class: "round-standing" });
   required(".match-side .coach").after(standing);
 
-  client.subscribe((match) => {
-    if (match !== shown) show(match);
-  });
-
-  /** @param {Match} match */
-  function show(match) {
+  client.onNewView((match) => {
+    const isNew = match.match !== shown?.match;
     shown = match;
-    // Another tab may have played a hole since.
-    round = entered(recall(KEY, round), match);
-    remember(KEY, round);
-    const results = holes.map((hole) => round[hole]?.result).map((each) => each && rounded(each));
+    const entered = enterShown();
+    draw();
+    if (entered || isNew) sync();
+  });
+  document.addEventListener("visibilitychange", () => document.hidden || sync());
+
+  async function sync() {
+    await syncRounds();
+    // Another device may have begun a round, in which the hole on show is still to be played.
+    enterShown();
+    draw();
+  }
+
+  /** @param {Round | undefined} round */
+  const resultsOf = (round) =>
+    holes.map((hole) => round?.holes[hole]).map((each) => each && rounded(each));
+
+  function draw() {
+    // Drawing the same card again would take the focus from its buttons.
+    const state = JSON.stringify([rounds(), shown?.board]);
+    if (state === drawn) return;
+    drawn = state;
+    const [current, ...earlier] = rounds();
+    const results = resultsOf(current);
     const played = results.filter((result) => result !== undefined);
-    const rows = results.map((result, i) => row(i + 1, result, holes[i] === match.board));
+    const rows = results.map((result, i) => row(i + 1, result, holes[i] === shown?.board));
     const labels = ["Hole", ...COLUMNS.map(([, label]) => label)];
     const head = labels.map((label) => h("th", { scope: "col", role: "columnheader" }, label));
     fill(grid, h("tr", { role: "row" }, head), rows, row("Total", total(played), false));
     summary.textContent = verdict(played, holes.length);
-    restore.hidden = hasResults(round) || !hasResults(recall(LAST_KEY, {}));
+    restore.hidden = earlier.length === 0 || hasResults(current);
+    history.hidden = earlier.length <= (restore.hidden ? 0 : 1);
+    fill(list, earlier.map(earlierRound));
     standing.hidden = played.length === 0;
     fill(standing, `${summary.textContent} `, h("a", { href: `#${heading.id}` }, "Scorecard"));
   }
-}
 
-/** @param {Round} round */
-const hasResults = (round) => Object.values(round).some(({ result }) => result);
-
-/**
- * A match counts only if this round saw it under way, so reopening an old one changes nothing.
- * A retry is only part of a hole. Other practice holds the hole's place until it is played unaided.
- * @param {Round} round @param {Match} match @returns {Round}
- */
-function entered(round, { match, board, yours, review, practice, why_practice: why }) {
-  if (!board || !yours || why === "position") return round;
-  const hole = round[board];
-  if (hole?.result && (practice || !hole.result.practice)) return round;
-  if (!review) return { ...round, [board]: { ...hole, match } };
-  if (hole?.match !== match) return round;
-  const { par, mistakes, luck, score: strokes } = review;
-  return { ...round, [board]: { match, result: { par, mistakes, luck, strokes, practice } } };
+  /** @param {Round} round */
+  function earlierRound(round) {
+    const played = resultsOf(round).filter((result) => result !== undefined);
+    const strokes = counted(total(played)?.strokes ?? 0, "stroke");
+    const label = `Bring back ${counted(played.length, "hole")} in ${strokes}`;
+    return h(
+      "li",
+      {},
+      button(label, () => bringBack(round), { class: "link" }),
+    );
+  }
 }
 
 /** A hole as the card shows it, so that both its row and the columns add up. @param {Result} result @returns {ScorecardRow} */

@@ -51,6 +51,14 @@ def test_a_puzzle_keeps_its_answer(student):
     assert (puzzle["tally"]["answered"], puzzle["solution"]["move"]["action"]) == (1, "A")
 
 
+def test_stored_progress_is_carried_to_a_linked_device(upgraded, connect, student):
+    phone = connect(upgraded)
+    phone.ask("devices:join", key=student.ask("devices:view")["link"].partition("#")[2])
+    ladder = phone.ask("ladder", game="chips")["ladder"]
+    assert ladder == student.ask("ladder", game="chips")["ladder"] != {}
+    assert phone.ask("puzzle:open", puzzle=SEEN["puzzle"])["puzzle"]["tally"]["answered"] == 1
+
+
 def test_a_room_keeps_its_lesson_its_students_and_their_work(upgraded, connect, student):
     instructor, room = connect(upgraded, token=SEEN["instructor"]), SEEN["room"]
     file = json.loads((STORED / "lesson.json").read_bytes())

@@ -1,0 +1,1 @@
+"""The private link that carries progress to another device, with no account."""
