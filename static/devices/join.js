@@ -1,9 +1,10 @@
 // The page that a private link opens. It changes nothing until its button is pressed.
 
 import { required } from "../core/dom.js";
-import { notify, siteUrl } from "../core/site.js";
+import { notify } from "../core/site.js";
 import { NOT_SENT, requestNow, requestUntilAnswered, socket } from "../core/socket.js";
 import { syncRounds } from "../games/golf/rounds.js";
+import { leaveForCourse, onPress } from "./press.js";
 
 // A link that was pasted at the end of a sentence may have picked up its full stop.
 const key = () => location.hash.match(/[\w-]+/)?.[0] ?? "";
@@ -27,10 +28,9 @@ async function join() {
   if (reply.code === "missing") return show("broken");
   if (!reply.ok) return notify(reply.error);
   await syncRounds();
-  // Replaced, so that Back does not bring the secret into the address bar again.
-  location.replace(siteUrl("learn"));
+  leaveForCourse();
 }
 
-required("#join").addEventListener("click", join);
+onPress("#join", join);
 addEventListener("hashchange", check);
 check();

@@ -7,6 +7,7 @@ import { linkField } from "../core/share.js";
 import { notify, siteUrl } from "../core/site.js";
 import { listen, NOT_SENT, requestNow, requestUntilAnswered } from "../core/socket.js";
 import { forgetRounds, syncRounds } from "../games/golf/rounds.js";
+import { leaveForCourse, onPress } from "./press.js";
 
 const status = required("#others");
 let shownLink = "";
@@ -19,7 +20,7 @@ function show({ link, qr, others }) {
     fill(required("#link"), linkField("Your private link", link));
   }
   status.textContent = others
-    ? `This device is linked with ${counted(others, "other")}.`
+    ? `Linked with ${counted(others, "other device")}.`
     : "No other device is linked with this one.";
   status.classList.toggle("good", others > 0);
   for (const part of document.querySelectorAll("[data-linked]")) {
@@ -49,18 +50,7 @@ async function signOut() {
   if (!response.ok) return notify("This browser could not be signed out. Reload, and try again.");
   forgetRounds();
   remember("token", null);
-  location.replace(siteUrl("learn"));
-}
-
-/** A second press does nothing while the first is under way. @param {string} selector @param {() => Promise<unknown>} act */
-function onPress(selector, act) {
-  let busy = false;
-  required(selector).addEventListener("click", async () => {
-    if (busy) return;
-    busy = true;
-    await act();
-    busy = false;
-  });
+  leaveForCourse();
 }
 
 onPress("#renew", () =>
