@@ -4,6 +4,7 @@ from functools import partial
 
 from gittins_engine.play.exercises import (
     averages,
+    boxes,
     fair_prizes,
     golf,
     looking_ahead,
@@ -47,6 +48,10 @@ TOPICS: dict[str, Topic] = {
     "which-chip": Topic("Which chip, by hand?", "chips", tries.deal_which_chip, tries.which_chip),
     "least-prize": Topic("The least prize", "chips", prizes.deal_least_prize, prizes.least_prize),
     "which-ball": Topic("Which ball?", "golf", golf.deal_which_ball, golf.which_ball),
+    "reservation-price": Topic(
+        "A box’s reservation price", "boxes", boxes.deal_reservation_price, boxes.reservation_price
+    ),
+    "which-box": Topic("Which box?", "boxes", boxes.deal_which_box, boxes.which_box),
     "which-treatment": Topic(
         "Which treatment?", "bernoulli", treatments.deal_which_treatment, treatments.which_treatment
     ),
