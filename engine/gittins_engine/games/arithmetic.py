@@ -1,4 +1,4 @@
-"""Exact arithmetic as a worked solution writes it, such as `1 + 3/4 × 2 = 5/2`.
+"""Exact arithmetic as a worked solution writes it, such as `1 + 3/4 = 7/4`.
 
 A number too long to read is rounded, and an equation that holds one has ≈ in place of =.
 """
@@ -10,9 +10,11 @@ from dataclasses import dataclass
 from decimal import Context, Decimal
 from fractions import Fraction
 
+from gittins_engine.errors import TooLargeError
 from gittins_engine.games.wording import money
 
 SIGN = re.compile(" [+−×÷=≈] ")
+LARGEST = 10**18
 LONGEST_DENOMINATOR = 300
 ROUNDED, UNROUNDED = Context(prec=4), Context(prec=6)
 """A decimal is written in full up to six digits, and otherwise to four."""
@@ -26,6 +28,10 @@ class Notation:
 
     def number(self, value: Fraction) -> str:
         """`4`, `7/2` or `3.142`."""
+        if value and not Fraction(1, LARGEST) < abs(value) < LARGEST:
+            raise TooLargeError(
+                "The working would need numbers of over 18 digits. Try rounder costs and chances."
+            )
         if value.denominator == 1 or self._is_short_fraction(value):
             return str(value).replace("-", "−")
         context = UNROUNDED if self.is_exact(value) else ROUNDED
@@ -55,11 +61,12 @@ class Notation:
         return self.equation(top / bottom, top, "÷", bottom)
 
     def money(self, value: Fraction) -> str:
-        """`$4`, `$3.50`, or `10/3 (about $3.33)`."""
-        if (100 * value).denominator == 1:
-            return money(float(value))
-        rounded = f"about {money(float(value))}"
-        return f"{self.number(value)} ({rounded})" if self._is_short_fraction(value) else rounded
+        """`$4`, `7/2 ($3.50)`, `10/3 (about $3.33)`, or as a decimal `$3.50` or `about $3.33`."""
+        number, dollars = self.number(value), money(float(value))
+        if (100 * value).denominator > 1:
+            dollars = f"about {dollars}"
+        plain = value.denominator == 1 or not self._is_short_fraction(value)
+        return dollars if plain else f"{number} ({dollars})"
 
     def how_often(self, chance: Fraction) -> str:
         """`every time`, `2 times in 3`, or `with chance 0.1234`."""
