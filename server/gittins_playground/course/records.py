@@ -49,7 +49,7 @@ class _Found(NamedTuple):
 
 
 class Records:
-    """Each device writes a row of its own, and reads the latest of the learner's rows."""
+    """Each device writes a row of its own, and reads all the learner's rows, latest on top."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -103,6 +103,9 @@ class Records:
 
 
 def _following(earlier: Record | None, content: str) -> Record:
-    """A lesson that was passed on any device stays passed."""
+    """With what only another device has done, unless the lesson has since been started again."""
     record = Record.model_validate_json(content)
-    return record.but(passed=True) if earlier and earlier.passed else record
+    if earlier is None:
+        return record
+    work = record.work if record.run > earlier.run else {**earlier.work, **record.work}
+    return record.but(work=work, run=max(record.run, earlier.run), passed=record.passed or earlier.passed)

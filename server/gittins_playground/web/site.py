@@ -65,6 +65,9 @@ def create_web(players: Players) -> Flask:
             response.make_sequence()  # Streams cannot be sent as gzip.
         elif response.mimetype == "text/html":
             response.headers["Cache-Control"] = "private, no-cache"
+            # A form on another site is sent without the cookie, and its reply must not replace it.
+            if request.method not in ("GET", "HEAD"):
+                return response
             response.set_cookie(
                 players.cookie,
                 players.token(g.player),

@@ -129,6 +129,27 @@ def test_the_contents_say_what_is_done_and_what_comes_next(learner, local_server
     assert page.count("<small>Done</small>") == 1
 
 
+def test_linked_devices_share_what_each_had_done_and_then_go_on_as_one(
+    learner, local_server, connect
+):
+    phone = Learner(connect(local_server), UNIT)
+    asked = learner.answer(learner.ask("go", step=NUMBER), 0.25)["step"]["prompt"]
+    phone.answer(phone.ask("go", step=BET), 2)
+    phone.bot.ask("devices:join", key=learner.bot.ask("devices:view")["link"].partition("#")[2])
+    for device in learner, phone:
+        assert device.ask("view", step=BET)["you"]["answers"] == {"0": "2"}
+        assert device.ask("view", step=NUMBER)["step"]["prompt"] == asked
+    assert learner.ask("go", step=CHECK) == phone.ask("go")
+    phone.ask("restart")
+    assert learner.ask("view", step=NUMBER)["you"]["answers"] == {}
+
+
+def test_a_form_on_another_site_cannot_replace_the_learners_cookie(local_server):
+    browser = local_server.app.web.test_client()
+    assert "Set-Cookie" not in browser.post("/learn").headers
+    assert "Set-Cookie" in browser.get("/learn").headers
+
+
 def test_a_live_board_is_resumed_until_it_is_started_again(learner):
     first = learner.ask("play", step=LIVE_BOARD)
     learner.bot.move(first, "A")
