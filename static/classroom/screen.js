@@ -4,8 +4,8 @@ import { fill, h, required } from "../core/dom.js";
 import { whenChanged } from "../lessons/parts/when-changed.js";
 import { closeDialogs } from "./dialog.js";
 import { keepFitting } from "./fit.js";
-import { roomContext } from "./step-context.js";
 import { createRoomSteps } from "./room-steps.js";
+import { roomContext } from "./step-context.js";
 
 /** @import { RoomView } from "./types.js" */
 

@@ -9,8 +9,8 @@ import { whenChanged } from "../lessons/parts/when-changed.js";
 import { closeDialogs, openDialog } from "./dialog.js";
 import { ask, DELETED, followRoom } from "./feed.js";
 import { mountOwnReview } from "./own-review.js";
-import { roomContext } from "./step-context.js";
 import { createRoomSteps } from "./room-steps.js";
+import { roomContext } from "./step-context.js";
 
 /** @import { RoomView } from "./types.js" */
 

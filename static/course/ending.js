@@ -24,14 +24,22 @@ export function showEnding(view, moves) {
     next && h("p", {}, "Next: ", h("b", {}, next.title)),
     links.length > 0 &&
       h("div", { class: "deeper" }, h("h2", {}, "If you want more"), h("ul", {}, links)),
-    h("p", {}, button("Start this one again", () => moves.restart(view), { class: "link muted" })),
+    h(
+      "p",
+      {},
+      button("Start this one again", () => moves.restart(view), { class: "link muted" }),
+    ),
   );
 }
 
 /** How far along the course they are. @param {boolean[]} units @param {number} current from 1 */
 function track(units, current) {
   const marks = units.map((passed, i) =>
-    h("i", { class: `${passed ? "passed" : ""} ${i + 1 === current ? "current" : ""}` }, passed ? "✓" : i + 1),
+    h(
+      "i",
+      { class: `${passed ? "passed" : ""} ${i + 1 === current ? "current" : ""}` },
+      passed ? "✓" : i + 1,
+    ),
   );
   const count = `${units.filter(Boolean).length} of ${units.length} units done`;
   return h(

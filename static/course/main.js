@@ -2,7 +2,7 @@
 
 import { required } from "../core/dom.js";
 import { onKeys } from "../core/keys.js";
-import { announce, notify, siteUrl } from "../core/site.js";
+import { notify, siteUrl } from "../core/site.js";
 import { listen, requestUntilAnswered } from "../core/socket.js";
 import { loadGame } from "../games/load.js";
 import { loadKinds } from "../lessons/kinds.js";
@@ -85,7 +85,8 @@ function go(place, how) {
 }
 
 /** @param {Place} place */
-const addressOf = ({ lesson, step }) => siteUrl(`learn/${lesson}${step ? `?step=${step}` : ""}`).href;
+const addressOf = ({ lesson, step }) =>
+  siteUrl(`learn/${lesson}${step ? `?step=${step}` : ""}`).href;
 
 /** @param {CourseView} view */
 function show(view) {
@@ -129,7 +130,6 @@ function bringIntoView(result) {
   result.tabIndex = -1;
   result.focus({ preventScroll: true });
   result.parentElement?.scrollIntoView({ block: "nearest" });
-  announce(result.innerText);
 }
 
 /** @param {CourseView} view */
@@ -149,7 +149,10 @@ function fetchAhead({ lesson, place, end }) {
 function followAddress() {
   const lesson = location.pathname.split("/").at(-1) ?? "";
   const step = Number(new URLSearchParams(location.search).get("step"));
-  return go({ lesson, step: Number.isSafeInteger(step) && step > 0 ? step : undefined }, "replaceState");
+  return go(
+    { lesson, step: Number.isSafeInteger(step) && step > 0 ? step : undefined },
+    "replaceState",
+  );
 }
 
 onKeys((key, { repeat }) => {

@@ -116,7 +116,7 @@ def test_the_fair_prize_is_found_with_the_slider(visit):
     page = visit("/learn/the-fair-prize?step=2")
     slider, verdict = page.get_by_role("slider"), page.locator(".prize-verdict")
     slider.fill("1.5")
-    expect(verdict).to_contain_text("loses $1 on average")  # 2/3 × 1.5 − 2
+    expect(verdict).to_contain_text("loses $1 on average")
     slider.fill("4.5")
     expect(verdict).to_contain_text("wins $1 on average")
     expect(button(page, "Next")).to_have_count(0)

@@ -108,4 +108,6 @@ def _following(earlier: Record | None, content: str) -> Record:
     if earlier is None:
         return record
     work = record.work if record.run > earlier.run else {**earlier.work, **record.work}
-    return record.but(work=work, run=max(record.run, earlier.run), passed=record.passed or earlier.passed)
+    return record.but(
+        work=work, run=max(record.run, earlier.run), passed=record.passed or earlier.passed
+    )

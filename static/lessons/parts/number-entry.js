@@ -30,7 +30,11 @@ export function createNumberForm(label, question, onSend) {
     await onSend(value);
     status.textContent = said;
   }
-  const controls = [field(label, input), h("button", { class: "primary" }, "Send"), signKeys(input)];
+  const controls = [
+    field(label, input),
+    h("button", { class: "primary" }, "Send"),
+    signKeys(input),
+  ];
   return {
     element: h("form", { class: "estimate-form", onsubmit }, controls, status),
     /** @param {string | undefined} own the answer that is in, as in "Your estimate of 4" @param {Terms} terms */

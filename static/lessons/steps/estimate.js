@@ -77,7 +77,10 @@ function mountEstimate(host, step, context, ui) {
       const median = spread.median === null ? "–" : figure(spread.median);
       const yours = own ? { yours: figure(Number(own)) } : {};
       const exact = h("span", { class: "good" }, truth);
-      fill(figures, readouts({ ...yours, ...(!alone && { "class median": median }), [wanted]: exact }));
+      fill(
+        figures,
+        readouts({ ...yours, ...(!alone && { "class median": median }), [wanted]: exact }),
+      );
       const description = `${spread.count} estimates with median ${median}; the truth is ${truth}.`;
       chart.show({ ...spread, description, figure });
     },

@@ -72,7 +72,11 @@ function mountExercise(host, step, context, ui) {
     picture.show(match.start, [], { ...marksOf(step), actions, ...(line && { lit: line }) });
   }
 
-  const [reply, point, solution] = [createReply(), createTakeaway(), h("div", { class: "solution" })];
+  const [reply, point, solution] = [
+    createReply(),
+    createTakeaway(),
+    h("div", { class: "solution" }),
+  ];
   const [classResult, turnout] = [h("p", { class: "reason" }), createTurnout("have answered")];
   const parts = [entry, reply.element, classResult, solution, turnout.element, point.element];
   fill(

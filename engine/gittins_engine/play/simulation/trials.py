@@ -34,4 +34,6 @@ def _always(rules: Rules[Any], action: str) -> Strategy[Any]:
     def choices(state: Any, _last: object) -> list[str]:
         return [action] if action in rules.actions(state) else list(rules.values(state).best)
 
-    return Strategy(action, f"Chooses {action} whenever it can, and otherwise a best move.", choices)
+    return Strategy(
+        action, f"Chooses {action} whenever it can, and otherwise a best move.", choices
+    )

@@ -4,21 +4,21 @@ from typing import TypeAlias, get_args
 
 from gittins_playground.lessons.steps.base import Step
 from gittins_playground.lessons.steps.bet import Bet
-from gittins_playground.lessons.steps.exercise import Exercise
-from gittins_playground.lessons.steps.picture import Picture
-from gittins_playground.lessons.steps.prize import Prize
-from gittins_playground.lessons.steps.trials import Trials
-from gittins_playground.lessons.steps.working import Working
 from gittins_playground.lessons.steps.crowd import Crowd
 from gittins_playground.lessons.steps.estimate import Estimate
+from gittins_playground.lessons.steps.exercise import Exercise
 from gittins_playground.lessons.steps.exhibit import ExhibitStep
 from gittins_playground.lessons.steps.explain import Explain
 from gittins_playground.lessons.steps.farewell import Farewell
 from gittins_playground.lessons.steps.leaderboard import Leaderboard
+from gittins_playground.lessons.steps.picture import Picture
 from gittins_playground.lessons.steps.play import Play
+from gittins_playground.lessons.steps.prize import Prize
 from gittins_playground.lessons.steps.quiz import Quiz
+from gittins_playground.lessons.steps.trials import Trials
 from gittins_playground.lessons.steps.vote import Vote
 from gittins_playground.lessons.steps.welcome import Welcome
+from gittins_playground.lessons.steps.working import Working
 
 WrittenStep: TypeAlias = (
     Vote
