@@ -17,7 +17,7 @@ from gittins_playground.web.proxy import behind_proxy
 from gittins_playground.web.site import create_web
 from gittins_playground.web.sockets import Sockets
 
-FEATURES = ["simulation", "builder", "presenter", "puzzles", "exhibits", "classroom"]
+FEATURES = ["simulation", "builder", "presenter", "puzzles", "exhibits", "classroom", "manual"]
 
 
 def create_app(database_url: str, address: Address, message_queue: str | None = None) -> Services:

@@ -64,6 +64,7 @@ export function mountControls(host, demo, groups) {
     ),
     h("p", { class: "muted" }, "A clicker’s two buttons are enough. A letter makes that move."),
     h("div", {}, sections),
+    h("a", { href: host.dataset.manual, target: "_blank" }, "Read about presenting in the manual"),
   );
   const showHelp = () => help.showModal();
   fill(host, ...bar.map(({ control }) => control), button("Keys", showHelp, { key: "?" }), help);

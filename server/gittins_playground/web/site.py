@@ -21,6 +21,7 @@ CONTENT_SECURITY_POLICY = (
 )
 MEDIA_TYPES = {
     ".css": "text/css",
+    ".jpg": "image/jpeg",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
     ".txt": "text/plain",
@@ -33,7 +34,7 @@ def create_web(players: Players) -> Flask:
     for suffix, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     package = Path(__file__).parents[1]
-    # A wheel has the two folders inside the package; a checkout has them at its top.
+    # A wheel has docs, static and templates inside the package; a checkout has them at its top.
     root = package if (package / "templates").is_dir() else package.parents[1]
     web = SocketFlask(__name__, static_folder=root / "static", template_folder=root / "templates")
     web.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}

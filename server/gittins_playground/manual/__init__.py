@@ -1,0 +1,1 @@
+"""The pages of docs/, served as the site's manual."""

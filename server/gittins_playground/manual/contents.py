@@ -1,0 +1,116 @@
+"""The manual's pages in reading order, and which part explains each page of the site."""
+
+from collections.abc import Mapping
+from fnmatch import fnmatchcase
+from typing import NamedTuple
+
+
+class Entry(NamedTuple):
+    name: str
+    """The file's path in docs/, without ".md"."""
+    summary: str
+    explains: Mapping[str, str] = {}
+    """From a pattern of the site's addresses to a heading's anchor, or to "" for the top."""
+
+
+GROUPS = {
+    "For learners": [
+        Entry(
+            "guides/playing",
+            "The chip game, the coach and the review.",
+            {
+                "/": "",
+                "/play/*": "",
+                "/match/*": "the-review",
+                "/b/*/simulate": "racing-strategies",
+            },
+        ),
+        Entry("guides/golf", "Which of two balls to hit.", {"/play/golf": ""}),
+        Entry("guides/coins", "Bent coins, and an opponent.", {"/play/coins": ""}),
+        Entry("guides/puzzles", "Positions that fool a rule of thumb.", {"/puzzles*": ""}),
+        Entry(
+            "guides/why",
+            "The proof in games, and how far the idea goes.",
+            {
+                "/why": "",
+                "/why/tour": "1-the-whirling-tour",
+                "/why/price": "2-the-price-of-a-vertex",
+                "/play/reward": "2-the-price-of-a-vertex",
+                "/play/restarts": "2-the-price-of-a-vertex",
+                "/why/grades": "3-computing-grades",
+                "/why/teaser": "4-teaser-grand-teaser-rich-uncle",
+                "/play/*teaser": "4-teaser-grand-teaser-rich-uncle",
+                "/play/uncle": "4-teaser-grand-teaser-rich-uncle",
+                "/why/atlas": "5-the-atlas-of-grades",
+                "/why/bandits": "6-bandits",
+                "/play/arms": "6-bandits",
+                "/play/bernoulli": "6-bandits",
+                "/why/projects": "7-where-it-breaks",
+                "/play/projects": "7-where-it-breaks",
+            },
+        ),
+        Entry("guides/mathematics", "How grades, par and mistakes are computed."),
+        Entry(
+            "guides/labs",
+            "Markov chains, policy iteration and annealing.",
+            {
+                "/labs": "",
+                "/labs/markov": "markov-chains",
+                "/labs/policy": "policy-iteration",
+                "/labs/annealing": "simulated-annealing",
+            },
+        ),
+        Entry("guides/boards", "Draw, import and share a board.", {"/build": ""}),
+        Entry("guides/drafts", "Drafts, undo, and keeping something for good."),
+    ],
+    "For teachers": [
+        Entry(
+            "guides/teaching",
+            "Take a class through a lesson, on their phones.",
+            {
+                "/teach": "",
+                "/teach/*": "running-the-room",
+                "/teach/editor": "writing-your-own-lesson",
+                "/join*": "joining-a-room",
+                "/join/check": "campus-wi-fi",
+            },
+        ),
+        Entry(
+            "guides/marks",
+            "How students are ranked, and what you can download.",
+            {"/teach/*/report": "the-report"},
+        ),
+        Entry("guides/presenting", "A demonstration with only a clicker.", {"/present/*": ""}),
+        Entry("reference/lessons", "Every field of a lesson, and every column of marks."),
+        Entry("reference/addresses", "Link straight to a board, a position or a setting."),
+        Entry("guides/hosting", "Run a server that a whole campus can reach."),
+    ],
+    "For programmers": [
+        Entry("reference/library", "Grades, par and indices from Python."),
+        Entry("reference/simulation", "Race strategies, your own among them."),
+        Entry("reference/markov-chains", "Where a chain goes, and how long it takes."),
+        Entry("reference/policy-iteration", "Solve decision models and games."),
+        Entry("reference/annealing", "Search for the state of lowest energy."),
+        Entry("reference/command-line", "The solvers, from a terminal."),
+        Entry("reference/files", "The spreadsheets and graphs that can be read."),
+        Entry("reference/boards", "Each game's board, as JSON."),
+        Entry("reference/protocol", "The server's events, and a bot that plays."),
+        Entry("reference/jobs", "Longer work, and how to ask for it."),
+        Entry("reference/limits", "How large anything may be."),
+        Entry("performance", "What was measured, and how."),
+        Entry("architecture", "Where things are, and how to add to them."),
+        Entry("contributing", "The commands and the tests."),
+    ],
+}
+ENTRIES = [entry for group in GROUPS.values() for entry in group]
+
+
+def part_explaining(path: str) -> tuple[str, str] | None:
+    """The page and anchor for an address on the site. The longest pattern that fits decides."""
+    fitting = {
+        pattern: (entry.name, anchor)
+        for entry in ENTRIES
+        for pattern, anchor in entry.explains.items()
+        if fnmatchcase(path, pattern)
+    }
+    return fitting[max(fitting, key=len)] if fitting else None
