@@ -10,6 +10,8 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 PICTURE = Path(__file__).parents[1] / "docs" / "pictures" / "golf.jpg"
+SQUARE_CORNERS = "(e) => { for (; e; e = e.parentElement) e.style.borderRadius = '0'; }"
+"""Round ones would show the light page behind them, in the dark theme too."""
 
 
 def photograph(site: str) -> None:
@@ -19,9 +21,11 @@ def photograph(site: str) -> None:
             viewport={"width": 1100, "height": 640}, device_scale_factor=2, reduced_motion="reduce"
         )
         page.goto(f"{site}embed/golf?board=over-the-pond")
-        page.get_by_role("button", name="Hit ball A").hover()
+        page.get_by_role("button", name="Hit ball B").hover()
         page.wait_for_timeout(2000)  # The course is painted over several frames.
-        page.locator("canvas").first.screenshot(path=PICTURE, quality=80)
+        course = page.locator("canvas").first
+        course.evaluate(SQUARE_CORNERS)
+        course.screenshot(path=PICTURE, quality=80)
 
 
 def main() -> None:

@@ -8,9 +8,9 @@ import { createSearch } from "./search.js";
 
 const MOST_SHOWN = 40;
 
-const box = /** @type {HTMLInputElement} */ (required("#query"));
-const status = required("#found");
-const list = required("#hits");
+const box = /** @type {HTMLInputElement} */ (required("#search-query"));
+const status = required("#search-status");
+const list = required("#search-hits");
 // Safari refuses more than 100 changes of address in 30 seconds.
 const inTurn = latestInTurn(400);
 
@@ -54,8 +54,8 @@ function summary(count, query) {
 
 async function showResults() {
   const query = box.value.trim();
-  required("#reading").hidden = query !== "";
-  required("#results").hidden = query === "";
+  required("#manual-body").hidden = query !== "";
+  required("#search-results").hidden = query === "";
   if (!query) {
     fill(list);
     fill(status);
@@ -89,7 +89,7 @@ function queryChanged() {
 function steer(event) {
   if (event.isComposing) return;
   const stops = [box, ...list.querySelectorAll("a")];
-  const at = stops.findIndex((stop) => stop === event.target);
+  const at = stops.findIndex((stop) => stop.matches(":focus"));
   if (event.key === "ArrowDown") stops[at + 1]?.focus();
   else if (event.key === "ArrowUp") stops[at - 1]?.focus();
   else if (event.key === "Escape") {
@@ -105,7 +105,7 @@ box.addEventListener("input", queryChanged);
 box.addEventListener("keydown", steer);
 list.addEventListener("keydown", steer);
 list.addEventListener("click", writeAddress); // So that Back returns to these very results.
-required("#search").addEventListener("submit", async (event) => {
+required("#search-form").addEventListener("submit", async (event) => {
   event.preventDefault();
   await showResults();
   list.querySelector("a")?.focus();
@@ -115,6 +115,7 @@ showResults();
 
 // The page's headings are folded away on a narrow screen, where they stand above the text.
 const wide = matchMedia("(min-width: 48rem)");
-const unfold = () => document.querySelector("#outline")?.toggleAttribute("open", wide.matches);
+const unfold = () =>
+  document.querySelector("#manual-outline")?.toggleAttribute("open", wide.matches);
 wide.addEventListener("change", unfold);
 unfold();

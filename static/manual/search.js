@@ -90,7 +90,11 @@ function excerpt(text, words, terms) {
   const start = first ? shown[0].start : 0;
   const end = goesOn ? shown[WORDS_SHOWN - 1].end : text.length;
   const gap = (/** @type {string} */ dots) => ({ text: dots, matches: false });
-  return [gap(first ? "… " : ""), ...marked(text, shown, terms, start, end), gap(goesOn ? " …" : "")];
+  return [
+    gap(first ? "… " : ""),
+    ...marked(text, shown, terms, start, end),
+    gap(goesOn ? " …" : ""),
+  ];
 }
 
 /**

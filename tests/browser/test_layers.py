@@ -16,7 +16,7 @@ BIOME = ROOT / "node_modules" / "@biomejs" / "biome" / "bin" / "biome"
 
 SHARED = {"core": 0, "charts": 1, "graph": 1, "games": 2, "matches": 3, "simulation": 4}
 TEACHING = {"exhibits": 5, "lessons": 6, "classroom": 7}
-PAGES = ["builder", "play", "presenter", "puzzles"]
+PAGES = ["builder", "manual", "play", "presenter", "puzzles"]
 
 
 def may_import(importer, imported):

@@ -21,6 +21,11 @@ def test_a_room_is_played_on_sqlite(server, connect):
     assert "data:image/svg+xml" in play_a_room(server, connect).text
 
 
+def test_the_manual_is_read(server):
+    assert 'class="formula"' in requests.get(f"{server.url}/manual/guides/mathematics").text
+    assert requests.get(f"{server.url}/manual/sections.json").json()
+
+
 @pytest.mark.daemon
 def test_a_room_is_played_on_postgresql_and_redis_and_silence_is_noticed(tmp_path, connect):
     with (
