@@ -7,7 +7,11 @@
  * @typedef {{address: string, page: Piece[], heading: Piece[], excerpt: Piece[]}} Hit
  */
 
-const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu;
+/** Latin, Greek and Cyrillic letters, with their accents. "Wi-Fi" is one word, as many type it. */
+const WORD = /wi-fi|[a-z\d\u00c0-\u052f]+/gi;
+const ACCENTS_AND_HYPHENS = /[\u0300-\u036f]|-/g;
+/** Most readers want a guide before the reference. */
+const GUIDE_WEIGHT = 1.5;
 const WORDS_BEFORE = 8;
 const WORDS_SHOWN = 32;
 
@@ -31,7 +35,7 @@ function singular(word) {
 /** @param {string} text @returns {Word[]} */
 function wordsOf(text) {
   return [...text.matchAll(WORD)].map(({ 0: word, index: start }) => {
-    const folded = word.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+    const folded = word.normalize("NFKD").replace(ACCENTS_AND_HYPHENS, "").toLowerCase();
     return { folded, singular: singular(folded), start, end: start + word.length };
   });
 }
@@ -114,7 +118,7 @@ export function createSearch(sections) {
    * @param {(typeof indexed)[number]} entry
    * @param {Word[]} terms
    */
-  function score({ page, heading, text }, terms) {
+  function score({ section, page, heading, text }, terms) {
     const scores = terms.map((term) => {
       const inText = mentions(text, term);
       const inHeading = Math.min(1, mentions(heading, term));
@@ -124,7 +128,8 @@ export function createSearch(sections) {
     const asPhrase = (/** @type {Word[]} */ words) =>
       words.some((_, i) => terms.every((term, j) => words[i + j] && likeness(words[i + j], term)));
     const bonus = terms.length > 1 && (asPhrase(heading) || asPhrase(text)) ? terms.length : 0;
-    return scores.reduce((sum, each) => sum + each, bonus);
+    const weight = section.address.startsWith("guides/") ? GUIDE_WEIGHT : 1;
+    return weight * scores.reduce((sum, each) => sum + each, bonus);
   }
 
   return (query) => {

@@ -11,7 +11,7 @@ const shown = (pieces) =>
 test("case, accents and plurals make no difference, either way round", () => {
   const pairs = `GRADE grade, Pólya polya, chips chip, boxes box, matches match, policies policy,
     classes class, prizes prize, tries try, ties tie, keys key, vertices vertex, indices index,
-    quizzes quiz, losses loss, cases case, caches cache`;
+    quizzes quiz, losses loss, cases case, caches cache, Wi-Fi wifi`;
   for (const pair of pairs.split(",")) {
     const [one, other] = pair.trim().split(" ");
     assert.ok(finds(one, other) && finds(other, one), pair);
@@ -35,6 +35,11 @@ test("a heading beats the text, a whole word its beginning, and a phrase its sca
   const texts = ["time of hitting", "hitting time"];
   const sections = texts.map((text) => section(text));
   assert.deepEqual(found(sections, "hitting time"), [texts[1], texts[0]]);
+});
+
+test("a guide comes before the reference, other things being equal", () => {
+  const pages = ["reference/a", "guides/a"].map((address) => ({ ...section("par"), address }));
+  assert.deepEqual(found(pages, "par"), ["guides/a", "reference/a"]);
 });
 
 test("the words are marked as they were written", () => {

@@ -19,7 +19,7 @@ from support.daemons import wait_until
 from support.relay import Relay
 from support.workbooks import workbook
 
-NOT_OPENED_HERE = r"^/static/|^/healthz|^/puzzles/|\.\w+$|^/<any"
+NOT_OPENED_HERE = r"^/static/|^/healthz|^/puzzles/|^/manual/|\.\w+$|^/<any"
 FIRST_LESSON = next(iter(built_in_lessons().values())).model_dump(mode="json", by_alias=True)
 
 
@@ -111,6 +111,15 @@ def test_every_page_opens(tab, routes, connect, bot):
     for path in [*paths, *(f"/{key}" for key in SECTIONS)]:
         tab.open(path)
         tab.settle()
+
+
+def test_the_manual_is_typeset_and_searched(tab):
+    tab.open("/manual/guides/mathematics")
+    tab.see(".katex-display")
+    tab.settle()
+    tab.open("/manual?q=grades")
+    tab.see("mark")
+    tab.settle()
 
 
 def test_every_part_of_every_exhibit_is_drawn(tab):

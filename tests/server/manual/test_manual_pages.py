@@ -105,7 +105,7 @@ def site_paths(web):
     yield from (f"/{path}" for path in [*SECTIONS, *exhibit_titles()])
     addresses = web.url_map.bind("")
     for rule in web.url_map.iter_rules():
-        is_page = "GET" in rule.methods and not rule.rule.endswith(".csv")
+        is_page = "GET" in rule.methods and not rule.rule.endswith((".csv", ".json"))
         elsewhere = rule.endpoint.startswith(("manual.", "exhibits."))
         if is_page and not elsewhere and rule.endpoint not in WITHOUT_A_LINK:
             for game in GAMES:
