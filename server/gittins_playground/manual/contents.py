@@ -15,6 +15,7 @@ class Entry(NamedTuple):
 
 GROUPS = {
     "For learners": [
+        Entry("guides/course", "From nothing to the theorem, on your own.", {"/learn*": ""}),
         Entry(
             "guides/playing",
             "The chip game, the coach and the review.",
