@@ -306,16 +306,18 @@ NUMBERS = [name for name in TOPICS if name not in MOVES]
 
 @pytest.mark.parametrize("name", NUMBERS)
 def test_each_named_error_is_wrong_and_gets_its_own_reply(name):
-    replied = Counter()
+    replied = set()
     for deal in dealt(name):
         slips = errors(name, deal)
         for phrase, slip in slips.items():
             verdict = deal.exercise.judge(float(slip))
             assert not verdict.right
             assert verdict.reply in deal.exercise.slips.values()
-            # Now and then two errors give one number, which has only one reply.
-            replied[phrase, phrase in verdict.reply] += 1
-    assert all(replied[phrase, True] > 2 * replied[phrase, False] for phrase, _ in replied)
+            # Where two errors give one number, only one of them is named.
+            if list(slips.values()).count(slip) == 1:
+                assert phrase in verdict.reply
+                replied.add(phrase)
+    assert replied >= slips.keys()
 
 
 @pytest.mark.parametrize("name", NUMBERS)

@@ -56,7 +56,8 @@ def cost_over_chance(game: Game[Any], state: Chips) -> NumberExercise:
             ),
             (
                 1 / chance,
-                f"That is the average number of moves, but each costs {dollars(cost)}. In dollars it is {total}.",
+                f"That is the average number of moves, but each costs {dollars(cost)}. In "
+                f"dollars it is {total}.",
             ),
             (
                 cost * chance.denominator,

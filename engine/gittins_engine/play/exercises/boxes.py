@@ -61,7 +61,7 @@ def reservation_price(game: Game[Any], state: BoxState) -> NumberExercise:
         prompt=f"Opening this box costs {cost}, and {often(box.chance)} it has {prize}. You keep "
         "only your best prize. With what prize in hand is opening only just worth it?",
         answer=answer,
-        reason=f"Holding {dollars(answer)}, you gain {gap} {often(box.chance)}, which just repays "
+        reason=f"Holding {dollars(answer)}, {often(box.chance)} you gain {gap}, which just repays "
         f"the {cost}. The reservation price is prize − cost ÷ chance: {total}.",
         slips=slips_from(
             answer,
@@ -108,7 +108,7 @@ def deal_which_box(random: Random) -> Deal:
     if stops:
         held = multiple(random, 1, high.price + 1, min(high.price + 5, high.prize - 1))
     else:
-        held = multiple(random, 1, max(1, high.price - 8), high.price - 1)
+        held = multiple(random, 1, max(Fraction(1), high.price - 8), high.price - 1)
     opened = OnePrize(Fraction(2), held, Fraction(1, 2))
     return Deal(_board(*boxes, opened).board, {"opened": {"C": str(held)}})
 

@@ -60,8 +60,8 @@ def drawn(star: Point, spots: Iterable[tuple[Spot, Point]]) -> Deal:
     return Deal(board)
 
 
-def drawn_fork(fork: Fork, *sure: Spot) -> Deal:
+def drawn_fork(fork: Fork, sure: Spot | None = None) -> Deal:
     """A fork, alone or with a sure chip beside it."""
     if not sure:
         return drawn((2, 0), [(fork.start, (0, 0)), (fork.detour, (1, 1.2))])
-    return drawn((1.6, 0), [(fork.start, (0, 0)), (fork.detour, (0.8, 1.3)), (*sure, (2.4, 1.3))])
+    return drawn((1.6, 0), [(fork.start, (0, 0)), (fork.detour, (0.8, 1.3)), (sure, (2.4, 1.3))])

@@ -163,7 +163,7 @@ def _attraction(board: Reading, chosen: Spot, best: Spot, letter: Action) -> str
 
 def _drawn_around_star(forks: list[Fork], sures: list[Spot]) -> Deal:
     if len(forks) == 1:
-        return drawn_fork(*forks, *sures)
+        return drawn_fork(forks[0], sures[0])
     placed: list[tuple[Spot, Point]] = [(sure, (0, -1.05)) for sure in sures]
     top = -0.45
     for side, fork in zip((-1, 1), sorted(forks, key=lambda fork: fork.start.name), strict=True):

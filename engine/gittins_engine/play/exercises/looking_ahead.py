@@ -114,7 +114,8 @@ def coin_move(game: Game[Any], state: CoinState) -> MoveExercise:
         "looks, then flips any one. You win if the faces differ. Which do you flip?",
         reason=f"{faces} So you want {good}, which {best} shows most often.",
         slips={
-            coin: f"{faces} {coin} shows {good} {shows[coin]} of the time, but {best} {shows[best]}."
+            coin: f"{faces} {coin} shows {good} {shows[coin]} of the time, but "
+            f"{best} {shows[best]}."
             for coin in heads
             if coin != best
         },

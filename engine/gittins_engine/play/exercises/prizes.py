@@ -13,6 +13,7 @@ from gittins_engine.play.exercises.topic import Deal, NumberExercise, slips_from
 from gittins_engine.play.exercises.wording import dollars, figure
 
 ROADS = ("APQ", "BXY")
+PLACES = [(0.0, 1.45), (1.8, 1.45), (3.6, 1.45)]
 GRADES = range(4, 21)
 
 
@@ -27,9 +28,8 @@ def deal_least_prize(random: Random) -> Deal:
             continue
         one, other = _road(random, ROADS[0], top), _road(random, ROADS[1], bottom)
         if one and other:
-            rows = zip((one, other), (-1.45, 1.45), strict=True)
-            placed = [(spot, (1.9 * i, y)) for road, y in rows for i, spot in enumerate(road)]
-            return drawn((1.9, 0), placed)
+            mirrored = [(x, -y) for x, y in PLACES]
+            return drawn((2.9, 0), zip(one + other, mirrored + PLACES, strict=True))
 
 
 def least_prize(game: Game[Any], state: Chips) -> NumberExercise:

@@ -9,6 +9,7 @@ from itertools import product
 from random import Random
 from typing import Any
 
+from gittins_engine.chains.numbers import as_fraction
 from gittins_engine.errors import InputError
 from gittins_engine.games.chips import LETTERS, Chips
 from gittins_engine.games.protocol import Action, Game
@@ -136,7 +137,7 @@ def grade(game: Game[Any], state: Chips) -> NumberExercise:
     board = Reading(game, state, range(1, len(LETTERS) + 1))
     start, answer = board.spot(state[0]), board.grade(state[0])
     pivot = next(each for each in trace(board.chain, exact=True) if each.state == start.name)
-    cost, chance = map(Fraction, pivot.candidates[start.name])
+    cost, chance = map(as_fraction, pivot.candidates[start.name])
     total, hint, best = divided(cost, chance), "", "The best try"
     slips: list[tuple[Fraction, str]] = []
     with suppress(InputError):
@@ -178,7 +179,7 @@ def deal_which_chip(random: Random) -> Deal:
         low, high = (low, high) if between else (low - 5, low)
         for _ in range(8):
             if sure:
-                rival = Spot(other, multiple(random, 1, max(2, low + 1), high - 1))
+                rival = Spot(other, multiple(random, 1, max(Fraction(2), low + 1), high - 1))
             else:
                 rival = risky(random, other, "Z", most=MOST_GRADE)
             if low < rival.ratio < high:
@@ -227,8 +228,8 @@ def _going_on_slips(shape: DoubleFork, total: str) -> list[tuple[Fraction, str]]
         (shape.ratio, f"That try goes on from spot {near.name}. Stopping gives less: {total}."),
         (
             (start.cost + near.cost) / shape.chance,
-            f"A try pays {near.name}’s {dollars(near.cost)} only {often(shape.onward)}, so going on "
-            f"averages {dollars(shape.cost)}. The best try gives {total}.",
+            f"A try pays {near.name}’s {dollars(near.cost)} only {often(shape.onward)}, so going "
+            f"on averages {dollars(shape.cost)}. The best try gives {total}.",
         ),
         (
             start.cost / shape.chance,

@@ -30,5 +30,5 @@ def divided(cost: Fraction, chance: Fraction) -> str:
 
 
 def weighted(cost: Fraction, chance: Fraction, more: Fraction) -> str:
-    """`$2 + 3/4 × $8 = $8`: a sure cost, and one that is paid only with this chance."""
+    """The sum of a sure cost and one that is paid only with this chance."""
     return f"{dollars(cost)} + {share(chance)} × {dollars(more)} = {dollars(cost + chance * more)}"
