@@ -125,6 +125,14 @@ def test_the_fair_prize_is_found_with_the_slider(visit):
     expect(button(page, "Next")).to_be_visible()
 
 
+def test_a_screen_reader_is_given_every_number_on_the_board(visit):
+    page = visit("/learn/the-fair-prize?step=3")
+    expect(page.locator(".board")).to_contain_text(
+        "A move from spot A costs $2, and goes to the star with chance 2/3, or X with chance 1/3. "
+        "Its grade is 3. A move from spot X costs $18, and goes to the star with chance 1."
+    )
+
+
 def test_a_lecture_taken_alone_says_nothing_of_a_class(visit):
     page = visit("/learn/changing-horses?step=1")
     press(page, "Move chip A")

@@ -108,7 +108,7 @@ def test_every_page_opens(tab, routes, connect, bot):
     tab.settle()
     pages = [it for it in routes if not re.search(NOT_OPENED_HERE, it)]
     paths = [re.sub(r"<(\w+)>", lambda name: values[name[1]], route) for route in pages]
-    for path in [*paths, *(f"/{key}" for key in SECTIONS)]:
+    for path in [*paths, "/learn/two-chips", *(f"/{key}" for key in SECTIONS)]:
         tab.open(path)
         tab.settle()
 

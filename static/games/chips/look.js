@@ -6,7 +6,7 @@ import { colour } from "../../core/theme.js";
 import { valueOfAmount } from "../../graph/layout.js";
 
 /** @import { Figure } from "../../core/format.js" */
-/** @import { Vertex } from "../../graph/layout.js" */
+/** @import { Graph, Vertex } from "../../graph/layout.js" */
 /** @import { Look } from "../../graph/picture.js" */
 
 /** @param {number} unit */
@@ -18,12 +18,17 @@ export const fanRadius = (count, unit) => (count > 1 ? chipRadius(unit) * (0.4 +
 /** @param {Figure} figure */
 const brief = (figure) => (numeric(figure) < 1000 ? number(figure) : decimal(figure, 0));
 
+/** A board of a few arrows is a sum to work out, so even its $1 prices are written. @param {Graph} graph */
+export const showsEveryPrice = ({ vertices, edges }) =>
+  vertices.length <= 7 && edges.every(({ probability }) => probability);
+
 /**
  * @param {string[]} chips the vertices that they are on
  * @param {Record<string, Figure>} [figures] such as the grades
+ * @param {boolean} [everyPrice]
  * @returns {Look}
  */
-export function boardLook(chips, figures = {}) {
+export function boardLook(chips, figures = {}, everyPrice = false) {
   const byName = new Map(Object.entries(figures));
   const logs = [...byName.values()].map((each) => Math.log(numeric(each))).filter(Number.isFinite);
   const [least, most] = [Math.min(...logs), Math.max(...logs)];
@@ -48,7 +53,7 @@ export function boardLook(chips, figures = {}) {
         tint(vertex),
         valueOfAmount(vertex.cost ?? 1),
       ];
-      const priced = cost !== 1 && !vertex.target;
+      const priced = (everyPrice || cost !== 1) && !vertex.target;
       return [
         figure && fill ? { words: brief(figure), fill, ink: colour("on-heat") } : undefined,
         priced && {

@@ -1,5 +1,6 @@
 // The chip game on a canvas: the graph, the chips and their steps, and the coach's marks.
 
+import { h } from "../../core/dom.js";
 import { number } from "../../core/format.js";
 import { around, placeLabel } from "../../core/labels.js";
 import { chip, DIMMED, disc, pill, pillSize, star, TURN, tagStyle } from "../../core/paint.js";
@@ -18,9 +19,10 @@ import {
 import { crowdOf, paintOverEdges, pointOf } from "../../graph/picture.js";
 import { LETTERS, lettersOf, withChipOn } from "../letters.js";
 import { dragPieces, nearestAction, pointAtActions } from "../pointing.js";
+import { spotsInWords } from "./description.js";
 import { Framing } from "./framing.js";
 import { paintLitBoard } from "./lighting.js";
-import { boardLook, chipRadius, fanRadius } from "./look.js";
+import { boardLook, chipRadius, fanRadius, showsEveryPrice } from "./look.js";
 
 /** @import { Obstacle } from "../../core/labels.js" */
 /** @import { Context } from "../../core/paint.js" */
@@ -47,6 +49,8 @@ export function createRenderer(host, graph, options) {
   let taken = [];
   let step = () => 1;
   let cheer = () => 1;
+  const everyPrice = showsEveryPrice(graph);
+  const inWords = h("p", { class: "visually-hidden" });
 
   const surface = createSurface(host, (context, size) => {
     if (!frame) return false;
@@ -56,7 +60,7 @@ export function createRenderer(host, graph, options) {
     layout = framing.visible(chips);
     const figures = frame.overlay?.data[frame.overlay.name];
     if (frame.lit) {
-      paintLitBoard(context, framing.visible(), size, boardLook(chips, figures), frame.lit, chips);
+      paintLitBoard(context, framing.visible(), size, boardLook(chips, figures, everyPrice), frame.lit, chips);
       const resting = restingSpots(frame.position, layout);
       paintChips(context, layout, frame, resting, undefined, 1, dragging.held());
       return false;
@@ -73,7 +77,7 @@ export function createRenderer(host, graph, options) {
     const beside = layout.unit >= LEGIBLE_UNIT && chips.join("\n");
     vertexBackdrop(context, size, view, [figures, beside], (layer) => {
       const visible = framing.visible();
-      taken = paintOverEdges(layer, visible, size, boardLook(chips, figures));
+      taken = paintOverEdges(layer, visible, size, boardLook(chips, figures, everyPrice));
       return crowdOf(visible);
     });
     const spots = restingSpots(frame.position, layout);
@@ -90,6 +94,8 @@ export function createRenderer(host, graph, options) {
     context.globalAlpha = 1;
     return stepped < 1 || cheered < 1;
   });
+
+  host.append(inWords);
 
   const framing = new Framing(host, graph, surface);
   const [edgeBackdrop, vertexBackdrop] = [
@@ -136,10 +142,12 @@ export function createRenderer(host, graph, options) {
       frame = next;
       const places = next.position.chips.map((name, i) => `chip ${LETTERS[i]} on ${name}`);
       surface.describe(`The board: ${places.join(", ")}; star on ${[...stars].join(", ")}.`);
+      inWords.textContent = spotsInWords(graph, next.overlay);
       surface.redraw();
     },
     nudged: dragging.nudged,
     destroy() {
+      inWords.remove();
       framing.destroy();
       surface.destroy();
     },
