@@ -19,7 +19,7 @@ from support.daemons import wait_until
 from support.relay import Relay
 from support.workbooks import workbook
 
-NOT_OPENED_HERE = r"^/static/|^/healthz|^/puzzles/|^/manual/|\.\w+$|^/<any"
+NOT_OPENED_HERE = r"^/static/|^/healthz|^/puzzles/|^/learn/|^/manual/|\.\w+$|^/<any"
 FIRST_LESSON = next(iter(built_in_lessons().values())).model_dump(mode="json", by_alias=True)
 
 
