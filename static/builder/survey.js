@@ -12,8 +12,8 @@ import { listen } from "../core/socket.js";
  * @property {Record<string, Record<string, Figure>>} [overlays] grades and hitting times
  * @property {Advice} [advice]
  * @property {{message: string, vertices: string[]}} [problem] why the board cannot be played
- * @property {any} [scene] of a golf hole
- * @property {{chips: string[]}} [position] the lies on which its balls settle
+ * @property {any} [scene] of a game that is not drawn as a graph
+ * @property {{chips: string[]}} [position] its start: in golf, the lies on which the balls settle
  */
 
 /** The most vertices and edges that the quick job takes. */

@@ -7,7 +7,7 @@ import { loadGame } from "../games/load.js";
 import { kindOf, mountStep } from "../lessons/kinds.js";
 import { standingSentence } from "../lessons/parts/text.js";
 import { mountReview } from "../matches/review/review.js";
-import { keyOf } from "../matches/verdicts.js";
+import { nameOf } from "../matches/verdicts.js";
 import { ask } from "./feed.js";
 
 /** @import { GameUi } from "../games/types.js" */
@@ -113,8 +113,8 @@ function playSentence({ decisions, wrong, mistakes }) {
 function crowdVotes(ui, marks) {
   const rows = marks.map(({ round, choice, best, mistake }) => [
     round + 1,
-    keyOf(ui, choice),
-    best.map((action) => keyOf(ui, action)).join(" or "),
+    nameOf(ui, choice),
+    best.map((action) => nameOf(ui, action)).join(" or "),
     mistake ? h("b", { class: "bad" }, ui.amount(mistake)) : h("b", { class: "good" }, "✓"),
   ]);
   return [

@@ -159,6 +159,7 @@
  * @property {(action: string) => string} label the name of its button, as in "Move chip A"
  * @property {(action: string, match: Match<Scene, Position>) => string} [detail] a few words under that
  * @property {(action: string) => string} [key] its key and badge, if the action is not a letter itself
+ * @property {(action: string) => string} [name] what a sentence calls it, if not by its key
  * @property {Record<string, string>} facts labels for the coach's figures, `expected` among them
  * @property {(value: number) => string} [figure] how those and the split read, if not as plain numbers
  * @property {Record<string, string>} overlays labels by name

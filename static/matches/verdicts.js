@@ -8,6 +8,9 @@ import { letterBadge } from "../games/letters.js";
 /** @param {GameUi} ui @param {string} action */
 export const keyOf = (ui, action) => ui.key?.(action) ?? action;
 
+/** An action in a sentence, as in "You chose A". @param {GameUi} ui @param {string} action */
+export const nameOf = (ui, action) => ui.name?.(action) ?? keyOf(ui, action);
+
 /** An action as a small chip. @param {GameUi} ui @param {string} action */
 export const badge = (ui, action) => letterBadge(keyOf(ui, action));
 
@@ -53,19 +56,19 @@ export function headline(ui, { action, verdict }) {
  */
 export function moveTags(ui, match, move) {
   const { action, verdict } = move;
-  const text = `${moverName(match, move)} chose ${keyOf(ui, action)}`;
+  const text = `${moverName(match, move)} chose ${nameOf(ui, action)}`;
   if (!verdict) return [{ action, text, tone: "yours" }];
   if (verdict.best.includes(action)) return [{ action, text: `${text} ✓`, tone: "best" }];
   const [best] = verdict.best;
   return [
     { action, text, tone: "yours" },
-    { action: best, text: `${expertName(ui)} chose ${keyOf(ui, best)}`, tone: "best" },
+    { action: best, text: `${expertName(ui)} chose ${nameOf(ui, best)}`, tone: "best" },
   ];
 }
 
 /** @param {GameUi} ui @param {string[]} best @returns {Tag[]} */
 export const bestTags = (ui, best, who = `${ui.expert} move`) =>
-  best.map((action) => ({ action, text: `${who}: ${keyOf(ui, action)}`, tone: "best" }));
+  best.map((action) => ({ action, text: `${who}: ${nameOf(ui, action)}`, tone: "best" }));
 
 /**
  * The marks for a live match: advice for the coming move if there is any, else the last verdict.

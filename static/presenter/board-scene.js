@@ -3,7 +3,7 @@
 import { button, fill, h } from "../core/dom.js";
 import { onKeys } from "../core/keys.js";
 import { announce } from "../core/site.js";
-import { badge, isMistake, keyOf, matchTags, moveTags } from "../matches/verdicts.js";
+import { badge, isMistake, keyOf, matchTags, moveTags, nameOf } from "../matches/verdicts.js";
 import { ASK, BEST } from "./demo.js";
 import { placing, supposing } from "./interventions.js";
 import { createPicture, showOnLanding } from "./picture.js";
@@ -104,7 +104,7 @@ export function createBoardScene(demo) {
       fill(choice, panel ? badge(ui, action) : choiceOf(demo, action));
       const best = state.beat === BEST && line.advice?.best.includes(action);
       choice.classList.toggle("best", Boolean(panel ? action === opened?.action : best));
-      choice.setAttribute("aria-label", panel ? `Choose ${keyOf(ui, action)}` : ui.label(action));
+      choice.setAttribute("aria-label", panel ? `Choose ${nameOf(ui, action)}` : ui.label(action));
       choice.setAttribute("aria-description", wordsIn(choice));
     }
     const focused = [...remarks.querySelectorAll("button")].findIndex((b) => b.matches(":focus"));

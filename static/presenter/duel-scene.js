@@ -3,7 +3,7 @@
 import { button, fill, h } from "../core/dom.js";
 import { announce } from "../core/site.js";
 import { equation } from "../matches/coach-cards.js";
-import { expertName, isMistake, keyOf } from "../matches/verdicts.js";
+import { expertName, isMistake, nameOf } from "../matches/verdicts.js";
 import { createPicture, showOnLanding } from "./picture.js";
 import { strategyLabel } from "./talk.js";
 
@@ -60,7 +60,7 @@ function createSide(demo, place) {
         const [best] = last.verdict.best;
         const text = `Mistake: ${ui.amount(last.verdict.mistake)}`;
         tags.push({ action: last.action, text, tone: "yours" });
-        tags.push({ action: best, text: `${expertName(ui)}: ${keyOf(ui, best)}`, tone: "best" });
+        tags.push({ action: best, text: `${expertName(ui)}: ${nameOf(ui, best)}`, tone: "best" });
       }
       picture.show(line, demo.state.overlay, { fresh: Number(fresh && Boolean(last)), tags });
       name.textContent = strategyLabel(line, demo.state.rivals[place]);

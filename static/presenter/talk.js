@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { either, number, numeric } from "../core/format.js";
 import { equation, verdictSentence } from "../matches/coach-cards.js";
-import { badge, isMistake, keyOf } from "../matches/verdicts.js";
+import { badge, isMistake, nameOf } from "../matches/verdicts.js";
 import { ASK, BEST, FIGURES } from "./demo.js";
 import { wasForced } from "./line.js";
 
@@ -17,7 +17,7 @@ export function headingOf({ ui, line, state, playing, overlay }) {
   if (line.over) return [ui.result(line.score, line)];
   if (playing) return [`${strategyLabel(line, state.player)} plays`];
   if (state.beat === BEST) {
-    return [`${ui.expert} move: ${either(line.advice?.best.map((a) => keyOf(ui, a)) ?? [])}`];
+    return [`${ui.expert} move: ${either(line.advice?.best.map((a) => nameOf(ui, a)) ?? [])}`];
   }
   if (state.beat === FIGURES) return [overlay ? ui.overlays[overlay] : "The figures"];
   const mover = line.opponent === "friend" && line.mover?.toUpperCase();

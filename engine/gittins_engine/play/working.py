@@ -102,7 +102,10 @@ def _comparison(
     if isinstance(game, WordsComparison):
         called, spell = game.figure_called, game.spell
     if other in values.best:
-        yield Line(f"{right} and {other} have the same {called}, so each is right.", (), both)
+        # Best moves may differ in the figure, as a free box does from the box of highest price.
+        alike = math.isclose(*(_figure(game, state, each, figure) for each in both), rel_tol=1e-6)
+        tie = f"have the same {called}" if alike else "lead to the same average score"
+        yield Line(f"{right} and {other} {tie}, so each is right.", (), both)
         return
     good, bad = apart(
         _figure(game, state, right, figure), _figure(game, state, other, figure), spell

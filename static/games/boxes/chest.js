@@ -15,7 +15,10 @@ const BRASS = ["#fbe9a6", "#e2b23c", "#a87712"];
 const PEWTER = ["#f4f5f7", "#cdd1d8", "#8f96a3"];
 
 /** Where the prize is, when the box is `open` from 0 to 1. @param {number} open */
-export const coinAt = (open) => ({ x: 0, y: mix(-22, -83, easeOut(clamp(1.6 * open - 0.6, 0, 1))) });
+export const coinAt = (open) => ({
+  x: 0,
+  y: mix(-22, -83, easeOut(clamp(1.6 * open - 0.6, 0, 1))),
+});
 
 /**
  * @param {Context} context
@@ -74,7 +77,13 @@ function paintLidInside(context, paint, raised) {
   block(context, [-42, top + 4, 84, tall], [9, 9, 0, 0], paint);
   fillWith(context, shades(context, top, RIM, ["#00000059", "#000000b3"]));
   context.beginPath();
-  for (const [x, y] of [[-45, -7], [45, -7], [50, 0], [-50, 0]]) context.lineTo(x, RIM + y);
+  for (const [x, y] of [
+    [-45, -7],
+    [45, -7],
+    [50, 0],
+    [-50, 0],
+  ])
+    context.lineTo(x, RIM + y);
   fillWith(context, "#1f1408");
 }
 
@@ -106,7 +115,11 @@ function paintGlow(context, open) {
     context.arc(x, y, reach, angle, angle + TURN / 28);
   }
   fillWith(context, glow);
-  for (const [dx, dy, size] of [[-44, -22, 4.5], [46, -19, 3.5], [33, -30, 2.5]])
+  for (const [dx, dy, size] of [
+    [-44, -22, 4.5],
+    [46, -19, 3.5],
+    [33, -30, 2.5],
+  ])
     star(context, { x: x + dx * open, y: y + dy * open }, size * open, "#f5b915");
 }
 

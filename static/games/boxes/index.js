@@ -17,7 +17,12 @@ export default {
     return `keep ${dollars(standing(scene, position).held)}`;
   },
   key: (action) => (action === STOP ? "Q" : action),
-  facts: { reservation_price: "reservation price", mean: "average prize", expected: "expected win" },
+  name: (action) => (action === STOP ? "Stop" : action),
+  facts: {
+    reservation_price: "reservation price",
+    mean: "average prize",
+    expected: "expected win",
+  },
   figure: dollars,
   overlays: { reservation_price: "Reservation prices" },
   amount: dollars,
@@ -27,7 +32,9 @@ export default {
     return `Box ${action} cost ${dollars(scene.boxes[action].cost)}, and held ${found}.`;
   },
   result: (score) =>
-    dollars(score) === "$0" ? "Broke even" : `Finished ${dollars(Math.abs(score))} ${score > 0 ? "up" : "down"}`,
+    dollars(score) === "$0"
+      ? "Broke even"
+      : `Finished ${dollars(Math.abs(score))} ${score > 0 ? "up" : "down"}`,
   airtime: ({ moves }) => (moves.at(-1)?.action === STOP ? 0 : OPENING_MILLISECONDS),
   glossary: [
     {

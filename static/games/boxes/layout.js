@@ -61,7 +61,8 @@ export function layOut(scene, { width, height, rem }, compact) {
 
   const [under, beside] = [bestGrid("under"), bestGrid("beside")];
   // A card underneath leaves room for a larger box, which is worth some loss of type.
-  let grid = under.type >= Math.min(beside.type, Math.max(0.8 * rem, 0.75 * beside.type)) ? under : beside;
+  let grid =
+    under.type >= Math.min(beside.type, Math.max(0.8 * rem, 0.75 * beside.type)) ? under : beside;
   if (compact && grid.type < SMALLEST_CARD_PIXELS) grid = bestGrid("bare");
   const { style, rows, columns } = grid;
   // Once the type is easy to read, the boxes get most of any further room.
@@ -72,7 +73,10 @@ export function layOut(scene, { width, height, rem }, compact) {
     const row = Math.floor(i / columns);
     const inRow = Math.min(columns, letters.length - row * columns);
     const x = width / 2 + ((i % columns) - inRow / 2) * cell.width;
-    return /** @type {const} */ ([letter, stall({ x, y: row * cell.height, ...cell }, style, card, type)]);
+    return /** @type {const} */ ([
+      letter,
+      stall({ x, y: row * cell.height, ...cell }, style, card, type),
+    ]);
   });
   return {
     type,
@@ -108,7 +112,12 @@ function stall(whole, style, card, type) {
     whole,
     chest,
     scale: scaleIn(chest, 0.2 * type),
-    card: { x: left + chestWidth, y: y + tall + 0.7 * type - cardSize, width: wide, height: cardSize },
+    card: {
+      x: left + chestWidth,
+      y: y + tall + 0.7 * type - cardSize,
+      width: wide,
+      height: cardSize,
+    },
     beside: true,
   };
 }

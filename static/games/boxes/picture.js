@@ -33,7 +33,9 @@ export function paintPicture(context, size, picture) {
   const { held } = standing(scene, { opened: Object.fromEntries(seen) });
   /** @param {string} action */
   const paint = (action) =>
-    action === STOP ? paintScore(context, picture, held) : paintStall(context, picture, action, held);
+    action === STOP
+      ? paintScore(context, picture, held)
+      : paintStall(context, picture, action, held);
   const { lit } = frame;
   const lights = new Set(lit && [...lit.actions, ...lit.places.map((place) => place[0])]);
   const actions = [...Object.keys(scene.boxes), STOP];
@@ -79,7 +81,9 @@ function paintStall(context, picture, letter, held) {
   const price = dollars(cost);
   const labels = found ? [`paid ${price}`, "paid"] : cost ? [`${price} to open`, price] : ["free"];
   const ticket = { x, y: floor + 0.72 * SHELF * type - 0.15 * type };
-  const style = found ? { fill: palette().counter[0], ink: PAPER } : { fill: PAPER, ink: PAPER_INK };
+  const style = found
+    ? { fill: palette().counter[0], ink: PAPER }
+    : { fill: PAPER, ink: PAPER_INK };
   const size = (beside ? 0.9 : 0.85) * type;
   pill(context, fitting(context, labels, size, chest.width), ticket, { size, ...style });
 
@@ -142,7 +146,10 @@ function paintScore(context, { scene, layout, frame }, held) {
   block(context, [0, y, width, pointed ? 4 : 1.5], 0, pointed ? GOLD : palette().wood[0]);
   const { paid } = standing(scene, frame.position);
   const large = 0.5 * height;
-  const [label, figure] = [{ size: 0.72 * large, ink: "#e6d3b3", weight: 500 }, { size: large, weight: 750 }];
+  const [label, figure] = [
+    { size: 0.72 * large, ink: "#e6d3b3", weight: 500 },
+    { size: large, weight: 750 },
+  ];
   const parts = [
     { words: "best prize ", ...label },
     { words: dollars(held), ...figure, ink: GOLD },
@@ -177,7 +184,9 @@ function tagPlace({ scene, layout, frame }, action, height) {
     return { x: card.x + card.width / 2, y: top + 0.5 * LINE * type };
   }
   const open = action in frame.position.opened;
-  const tall = open ? CHEST.openHeight * scale : CHEST.shutHeight * scale + (frame.overlay ? 1.7 * type : 0);
+  const tall = open
+    ? CHEST.openHeight * scale
+    : CHEST.shutHeight * scale + (frame.overlay ? 1.7 * type : 0);
   return { x: chest.x + chest.width / 2, y: chest.y + chest.height - tall - 0.65 * height };
 }
 
@@ -199,7 +208,8 @@ function paintTags(context, { width, rem }, picture) {
 
 /** The first wording whose pill fits, or else the last. @param {Context} context @param {string[]} wordings @param {number} size @param {number} room */
 const fitting = (context, wordings, size, room) =>
-  wordings.find((words) => pillSize(context, words, size).width <= room) ?? wordings[wordings.length - 1];
+  wordings.find((words) => pillSize(context, words, size).width <= room) ??
+  wordings[wordings.length - 1];
 
 /**
  * Text that is narrowed, if need be, to fit its `room`.
@@ -208,7 +218,12 @@ const fitting = (context, wordings, size, room) =>
  * @param {CanvasTextAlign} align
  */
 function write(context, words, x, y, { size, ink, weight, room }, align = "center") {
-  Object.assign(context, { font: font(size, weight), fillStyle: ink, textAlign: align, textBaseline: "alphabetic" });
+  Object.assign(context, {
+    font: font(size, weight),
+    fillStyle: ink,
+    textAlign: align,
+    textBaseline: "alphabetic",
+  });
   context.fillText(words, x, y + context.measureText("0").actualBoundingBoxAscent / 2, room);
 }
 

@@ -27,7 +27,8 @@ export function createRenderer(host, scene, options) {
   /** The clock of each box that was seen to open. @type {Map<string, () => number>} */
   const openings = new Map();
   /** @param {string} letter */
-  const openness = (letter) => (letter in frame.position.opened ? (openings.get(letter)?.() ?? 1) : 0);
+  const openness = (letter) =>
+    letter in frame.position.opened ? (openings.get(letter)?.() ?? 1) : 0;
 
   // The style sheet gives a phone's frame the height that two columns of these cards need.
   const shelves = Math.ceil(Object.keys(scene.boxes).length / 2);

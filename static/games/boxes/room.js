@@ -45,7 +45,12 @@ export function paintRoom(context, { width, height }, { type, stalls, shelves })
     const shadow = shades(context, foot, foot + type, ["#00000047", "#00000000"]);
     block(context, [0, foot, width, type], 0, shadow);
     block(context, [0, top, width, 0.5 * type], 0, shades(context, top, y, [wood[1], wood[0]]));
-    block(context, [0, y + 0.2 * type, width, foot - y - 0.2 * type], 0, shades(context, y, foot, wood.slice(1)));
+    block(
+      context,
+      [0, y + 0.2 * type, width, foot - y - 0.2 * type],
+      0,
+      shades(context, y, foot, wood.slice(1)),
+    );
     block(context, [0, y + 0.2 * type, width, 1], 0, "rgb(255 235 200 / 45%)");
   }
 }

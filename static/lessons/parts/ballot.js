@@ -3,7 +3,7 @@
 import { fill, h } from "../../core/dom.js";
 import { number, percent } from "../../core/format.js";
 import { onKeys } from "../../core/keys.js";
-import { badge, keyOf } from "../../matches/verdicts.js";
+import { badge, keyOf, nameOf } from "../../matches/verdicts.js";
 import { BEFOREHAND, ONCE_IN } from "./terms.js";
 import { whenChanged } from "./when-changed.js";
 
@@ -63,7 +63,7 @@ export function createBallot(ui, onChoose, keys) {
         control.disabled = terms === "locked";
       }
       said = chosen
-        ? `Your vote for ${keyOf(ui, chosen)} is in. ${ONCE_IN[terms]}`
+        ? `Your vote for ${nameOf(ui, chosen)} is in. ${ONCE_IN[terms]}`
         : BEFOREHAND[terms];
       if (!sending) status.textContent = said;
     },

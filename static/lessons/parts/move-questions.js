@@ -1,7 +1,7 @@
 // Asking for the best move in a step's positions, and showing how the class answered.
 
 import { fill, h } from "../../core/dom.js";
-import { bestTags, keyOf } from "../../matches/verdicts.js";
+import { bestTags, nameOf } from "../../matches/verdicts.js";
 import { choiceRows, createBallot, createTurnout, listVotes } from "./ballot.js";
 import { asMatch, createPicture } from "./picture.js";
 import { termsOf } from "./terms.js";
@@ -104,7 +104,7 @@ function createQuestion(ui, step, index, context, together) {
       showOutcome(key, now.first_vote, you ? own : null, view.alone);
       const tags = bestTags(ui, key?.best ?? [], step.by ? "Best" : undefined);
       if (chosen && !key?.best.includes(chosen)) {
-        tags.push({ action: chosen, text: `You chose ${keyOf(ui, chosen)}`, tone: "yours" });
+        tags.push({ action: chosen, text: `You chose ${nameOf(ui, chosen)}`, tone: "yours" });
       }
       const [actions, { chances }] = [open ? match.actions : [], match];
       paint = () =>
@@ -123,7 +123,7 @@ function ownVerdicts(ui, { best, prices }, votes, wanted = "best move") {
   const verdicts = votes.map(({ choice }, round) => {
     const which = votes.length > 1 && h("small", {}, ["First vote", "Second vote"][round]);
     if (!choice) return h("p", { class: "verdict muted" }, which, "You did not vote on this one.");
-    const chose = `You chose ${keyOf(ui, choice)}`;
+    const chose = `You chose ${nameOf(ui, choice)}`;
     return best.includes(choice)
       ? h("p", { class: "verdict good" }, which, `${chose}: the ${wanted}.`)
       : h(

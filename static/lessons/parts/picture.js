@@ -2,7 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { stillFrame } from "../../matches/board.js";
-import { bestTags, keyOf } from "../../matches/verdicts.js";
+import { bestTags, nameOf } from "../../matches/verdicts.js";
 
 /** @import { Frame, GameUi, Match, Move, RendererOptions, Tag } from "../../games/types.js" */
 /** @import { Question, Step } from "../types.js" */
@@ -53,7 +53,7 @@ export function asMatch({ board, title }, { position, mover, chances }) {
  * @returns {Tag[]}
  */
 export function groupTags(ui, { action, verdict }, who) {
-  const text = `${who} chose ${keyOf(ui, action)}`;
+  const text = `${who} chose ${nameOf(ui, action)}`;
   if (!verdict || verdict.best.includes(action))
     return [{ action, text: `${text} ✓`, tone: "best" }];
   return [{ action, text, tone: "yours" }, ...bestTags(ui, verdict.best.slice(0, 1))];

@@ -5,7 +5,7 @@ import { createClock } from "../../core/clock.js";
 import { readouts } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
 import { counted, decimal } from "../../core/format.js";
-import { keyOf } from "../../matches/verdicts.js";
+import { nameOf } from "../../matches/verdicts.js";
 import { createPicture, groupTags } from "./picture.js";
 
 /** @import { Bar } from "../../charts/bars.js" */
@@ -76,7 +76,7 @@ export function createMistake(ui, step, { students, times, moves }) {
   }
   play(Infinity);
 
-  const made = `${counted(students, "student")} chose ${keyOf(ui, wrong.action)} here`;
+  const made = `${counted(students, "student")} chose ${nameOf(ui, wrong.action)} here`;
   const price = `${ui.amount(wrong.verdict?.mistake ?? 0)} a time`;
   const element = h(
     "section",

@@ -3,7 +3,7 @@
 import { fill, h } from "../../core/dom.js";
 import { counted } from "../../core/format.js";
 import { equation } from "../../matches/coach-cards.js";
-import { badge, expertName, headline, keyOf, lastOwnMove } from "../../matches/verdicts.js";
+import { badge, expertName, headline, lastOwnMove, nameOf } from "../../matches/verdicts.js";
 import { createBallot, createTurnout, listVotes } from "../parts/ballot.js";
 import { createPicture, groupTags } from "../parts/picture.js";
 import { termsOf } from "../parts/terms.js";
@@ -102,7 +102,7 @@ function lastMove(ui, move, match) {
     );
   const why = !over && ` ${verdict?.why}`;
   if (!chooser(match)) {
-    const played = `Nobody voted, so ${expertName(ui)} chose ${keyOf(ui, action)}.`;
+    const played = `Nobody voted, so ${expertName(ui)} chose ${nameOf(ui, action)}.`;
     return section(h("p", { class: "reason" }, h("strong", {}, played), why));
   }
   const total = Object.values(votes).reduce((sum, count) => sum + count, 0);

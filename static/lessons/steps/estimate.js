@@ -4,7 +4,7 @@ import { createChart } from "../../charts/chart.js";
 import { menu, readouts } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { decimal } from "../../core/format.js";
-import { keyOf } from "../../matches/verdicts.js";
+import { nameOf } from "../../matches/verdicts.js";
 import { createTurnout } from "../parts/ballot.js";
 import { createNumberForm } from "../parts/number-entry.js";
 import { createPicture } from "../parts/picture.js";
@@ -47,7 +47,7 @@ export default {
 function mountEstimate(host, step, context, ui) {
   const picture = createPicture(ui, step);
   const wanted = step.action
-    ? `${ui.facts[step.figure ?? ""] ?? step.figure} of ${keyOf(ui, step.action)}`
+    ? `${ui.facts[step.figure ?? ""] ?? step.figure} of ${nameOf(ui, step.action)}`
     : "par";
   const figure = ui.figure ?? decimal;
   picture.show(step.questions[0].position, []);

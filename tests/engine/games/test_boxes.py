@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import gittins_engine as ge
 from gittins_engine.games.catalogue import built_in_board, built_in_boards, parse_board
+from support.working import assert_equations_hold, assert_numbers_are_earned, stated
 
 
 def game_of(*boxes):
@@ -113,14 +114,37 @@ def test_the_working_of_a_move_ends_at_its_exact_value(position):
         except ge.TooLargeError:
             continue
         assert value == last_amount(lines[-1].text)
+        assert_equations_hold(lines)
         assert {place for line in lines for place in line.places} <= places
+
+
+@given(boxes())
+def test_the_working_of_a_reservation_price_uses_only_numbers_already_shown(box):
+    cost, prizes = box
+    game = game_of((str(cost), {str(a): str(p) for a, p in prizes.items()}))
+    lines = game.working(game.start, "A", "reservation_price")
+    assert_equations_hold(lines)
+    assert_numbers_are_earned(lines, [cost, *prizes])
+    price, exact = stated(lines, "A’s reservation price")
+    gain = sum(p * max(amount - price, 0) for amount, p in prizes.items())
+    assert gain == pytest.approx(cost, abs=0 if exact else 0.00501)
+
+
+@given(positions())
+def test_a_worked_solution_claims_equal_reservation_prices_only_if_they_are(position):
+    game, state, _, exact = position
+    prices = {action: game.facts(state, action)["reservation_price"] for action in exact}
+    for action in exact:
+        said = ge.worked_solution(game, state, action)[-1].text
+        if tie := re.match(r"(\w+) and (\w+) have the same reservation price", said):
+            assert prices[tie[1]] == prices[tie[2]]
 
 
 def test_the_working_of_a_reservation_price_goes_down_a_prize_at_a_time():
     game = game_of((8, {"0": "1/4", "10": "1/2", "30": "1/4"}))
     lines = game.working(game.start, "A", "reservation_price")
-    assert "1/4 × $20 = $5. That is still $3 short" in lines[3].text
-    assert "$3 ÷ (3/4) = $4. So A’s reservation price is $10 − $4 = $6." in lines[-1].text
+    assert "1/4 × 20 = 5 more, which is still 8 − 5 = 3 short" in lines[3].text
+    assert "3 ÷ 3/4 = 4, to 10 − 4 = 6. So A’s reservation price is $6." in lines[-1].text
     assert set(lines[-1].places) == {"A:10", "A:30"}
 
 

@@ -12,8 +12,8 @@ from gittins_engine.errors import InputError, quoted
 from gittins_engine.games.board import Board, Data, Traits
 from gittins_engine.games.boxes.game import BoxGame
 from gittins_engine.games.boxes.prices import Box
-from gittins_engine.games.boxes.words import dollars
 from gittins_engine.games.chips import LETTERS
+from gittins_engine.games.wording import money
 
 MAX_PRIZES = 10
 MAX_AMOUNT = 10**9
@@ -49,12 +49,12 @@ class WrittenBox(Data):
         chances: dict[Fraction, Fraction] = {}
         for written, chance in self.prizes.items():
             amount = _amount(written, f"A prize in box {letter}")
+            prize = money(float(amount))
             if amount in chances:
                 raise InputError(
-                    f"Box {letter} lists {dollars(amount)} twice. List it once, with both chances "
-                    "added together."
+                    f"Box {letter} lists {prize} twice. List it once, and add its chances."
                 )
-            chances[amount] = _chance(chance, f"The chance of {dollars(amount)} in box {letter}")
+            chances[amount] = _chance(chance, f"The chance of {prize} in box {letter}")
         total = sum(chances.values())
         if total != 1 and not _is_rounded(chances):
             raise InputError(f"The chances in box {letter} add up to {float(total):.10g}, not 1.")

@@ -5,8 +5,7 @@ from fractions import Fraction
 from typing import ClassVar, NamedTuple
 
 from gittins_engine.errors import InputError
-from gittins_engine.games.boxes.prices import Box, Prices
-from gittins_engine.games.boxes.words import dollars, prize_name
+from gittins_engine.games.boxes.prices import Box, Prices, prize_name
 from gittins_engine.games.boxes.working import mean_working, opening_working, price_working
 from gittins_engine.games.protocol import Action, Direction, Directions, Json, Outcome, Side, Values
 from gittins_engine.games.strategies import Strategy, random
@@ -115,31 +114,27 @@ class BoxGame:
         other = action if action in rivals else _highest(rivals)[0]
         high, low = apart(float(price), float(prices[other]), money)
         verdict = f"reservation price is {high}, against {low} for {other}."
-        if rivals[other] <= self.boxes[top].mean:
+        bigger = max(self.boxes[top].prizes) > max(self.boxes[other].prizes)
+        cheaper = self.boxes[top].cost < self.boxes[other].cost
+        if rivals[other] <= self.boxes[top].mean or not (bigger or cheaper):
             return f"{top}’s {verdict}"
         more, less = apart(float(rivals[other]), float(self.boxes[top].mean), money)
-        hidden = "costs less" if self._cheaper_only(top, other) else "may hold a bigger prize"
+        merit = "may hold a bigger prize" if bigger else "costs less"
         return (
-            f"{other} holds more on average ({more} against {less}), but {top} {hidden}: "
+            f"{other} holds more on average ({more} against {less}), but {top} {merit}: "
             f"its {verdict}"
         )
 
     def working(self, state: BoxState, action: Action, figure: str) -> Iterable[Line]:
-        held = self.held(state)
-        if figure == "cost":
-            cost = self.boxes[action].cost if action != STOP else Fraction(0)
-            subject = "Stopping" if action == STOP else f"Opening {action}"
-            return [Line(f"{subject} costs {dollars(cost)}.", (), (action,))]
         if action == STOP:
-            found = zip(self.boxes, state.found, strict=True)
-            places = tuple(f"{box}:{prize}" for box, prize in found if prize == prize_name(held))
-            text = f"If you stop, you pay no more and keep the best prize so far: {dollars(held)}."
-            return [Line(text, places, (STOP,))]
+            return [self._stopping_line(state, figure)]
+        box = self.boxes[action]
+        if figure == "cost":
+            return [Line(f"Opening {action} costs {money(float(box.cost))}.", (), (action,))]
         if figure == "expected":
             shut = {letter: self.boxes[letter] for letter in self.shut(state)}
-            return opening_working(action, shut, held)
-        worked = mean_working if figure == "mean" else price_working
-        return list(worked(action, self.boxes[action]))
+            return list(opening_working(action, shut, self.held(state)))
+        return list((mean_working if figure == "mean" else price_working)(action, box))
 
     def strategies(self) -> Sequence[Strategy[BoxState]]:
         def one_box(state: BoxState, last: Action | None) -> Sequence[Action]:
@@ -201,8 +196,14 @@ class BoxGame:
     def _reservation_prices(self, state: BoxState) -> dict[Action, Fraction]:
         return {letter: self.boxes[letter].reservation_price for letter in self.shut(state)}
 
-    def _cheaper_only(self, letter: Action, other: Action) -> bool:
-        return max(self.boxes[letter].prizes) <= max(self.boxes[other].prizes)
+    def _stopping_line(self, state: BoxState, figure: str) -> Line:
+        held = self.held(state)
+        found = zip(self.boxes, state.found, strict=True)
+        places = tuple(f"{box}:{prize}" for box, prize in found if prize == prize_name(held))
+        text = f"If you stop, you pay no more and keep what you hold: {money(float(held))}."
+        if figure == "reservation_price":
+            text += " That counts as the reservation price of stopping."
+        return Line(text, places, (STOP,))
 
     def _against_holding(self, letter: Action, held: Fraction) -> str:
         """Whether one box is worth its cost, with `held` in hand."""

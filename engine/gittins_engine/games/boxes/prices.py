@@ -19,6 +19,12 @@ from typing import NamedTuple
 from gittins_engine.games.protocol import Action
 
 
+def prize_name(amount: Fraction) -> str:
+    """`10`, `2.5` or `10/3`, as logs and positions have it."""
+    decimal = str(float(amount))
+    return decimal if amount.denominator > 1 and Fraction(decimal) == amount else str(amount)
+
+
 class Stretch(NamedTuple):
     """Amounts in hand from `top` down to `bottom`. The box beats each with the same `chance`."""
 

@@ -5,27 +5,31 @@ from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 
 from gittins_engine.errors import TooLargeError
-from gittins_engine.games.boxes.prices import Box
-from gittins_engine.games.boxes.words import dollars, prize_name, share, times
+from gittins_engine.games.arithmetic import FRACTIONS
+from gittins_engine.games.boxes.prices import Box, prize_name
 from gittins_engine.games.protocol import Action
 from gittins_engine.games.working import Line
 
 MAX_ENDINGS = 12
 
+dollars, equation, often = FRACTIONS.money, FRACTIONS.equation, FRACTIONS.how_often
+
 
 def mean_working(letter: Action, box: Box) -> Iterator[Line]:
-    terms = " + ".join(f"{share(p)} × {dollars(amount)}" for amount, p in box.prizes.items())
-    text = f"Count each of {letter}’s prizes as often as it comes: {terms} = {dollars(box.mean)}."
-    yield _about(letter, box.prizes, text)
+    yield _about(letter, box.prizes, f"{letter} holds {_either(box.prizes)}.")
+    if len(box.prizes) > 1:
+        _, total = FRACTIONS.total([(p, amount) for amount, p in box.prizes.items()])
+        yield _about(letter, box.prizes, f"Count each prize as often as it comes: {total}.")
+    yield _about(letter, [], f"So {letter}’s average prize is {dollars(box.mean)}.")
 
 
 def price_working(letter: Action, box: Box) -> Iterator[Line]:
     """The solver's own steps, down from the top prize until the gain has grown to the cost."""
     cost, price, top = dollars(box.cost), box.reservation_price, max(box.prizes)
+    conclusion = f"So {letter}’s reservation price is {dollars(price)}."
     if not box.cost:
-        text = f"{letter} is free, so it is worth a look whenever it might beat the prize you hold."
-        yield _about(letter, box.prizes, text)
-        yield _about(letter, [top], f"Its reservation price is its top prize, {dollars(top)}.")
+        text = f"{letter} is free, so it is worth opening until you hold its top prize."
+        yield _about(letter, [top], f"{text} {conclusion}")
         return
     yield _about(
         letter,
@@ -33,72 +37,75 @@ def price_working(letter: Action, box: Box) -> Iterator[Line]:
         f"{letter} costs {cost} to open. The more you already hold, the less it can add. Its "
         f"reservation price is the prize in hand at which it adds just {cost}, on average.",
     )
-    yield _about(letter, [top], f"If you held its top prize, {dollars(top)}, it would add nothing.")
+    yield _about(
+        letter, [top], f"If you held {letter}’s top prize, {dollars(top)}, it would add nothing."
+    )
     owed = box.cost
     for high, low, chance in box.stretches():
-        better = [amount for amount in box.prizes if amount >= high]
+        better, drop = [amount for amount in box.prizes if amount >= high], high - low
         rate = (
-            f"If you hold a little under {dollars(high)}, {letter} beats that {times(chance)}. "
-            f"So for each $1 less that you hold, it adds {dollars(chance)} more, on average."
+            f"If you hold a little under {dollars(high)}, {letter} beats that {often(chance)}. "
+            f"So each $1 less in your hand makes it add {dollars(chance)} more, on average."
         )
         yield _about(letter, better, rate)
-        added, drop = chance * (high - low), dollars(high - low)
         if low != price:
-            owed -= added
+            added = chance * drop
             step = (
-                f"Going down {drop} to its next prize, {dollars(low)}, adds {share(chance)} × "
-                f"{drop} = {dollars(added)}. That is still {dollars(owed)} short of the cost."
+                f"Its next prize is {equation(drop, high, '−', low)} lower. There it adds "
+                f"{equation(added, chance, '×', drop)} more, which is still "
+                f"{equation(owed - added, owed, '−', added)} short of its cost."
             )
             yield _about(letter, [low, *better], step)
+            owed -= added
             continue
         aim = f"the {cost} that it costs" if owed == box.cost else f"the last {dollars(owed)}"
-        division = f"{dollars(owed)} ÷ ({share(chance)}) = " if chance < 1 else ""
-        step = (
-            f"To add {aim}, go down {division}{drop}. So {letter}’s reservation price is "
-            f"{dollars(high)} − {drop} = {dollars(price)}."
-        )
-        yield _about(letter, better, step)
+        far = FRACTIONS.quotient(owed, chance) if chance < 1 else FRACTIONS.number(drop)
+        step = f"To make it add {aim}, go down {far}, to {equation(price, high, '−', drop)}."
+        yield _about(letter, better, f"{step} {conclusion}")
     if price < 0:
         yield _about(
             letter, [], f"You never hold less than $0, so {letter} is never worth opening."
         )
 
 
-def opening_working(first: Action, shut: Mapping[Action, Box], held: Fraction) -> list[Line]:
-    """Every way that the match can end, if `first` is opened and perfect play follows."""
-    prices = {letter: box.reservation_price for letter, box in shut.items()}
-    least = max(held, min(shut[first].prizes))
-    order = [first]
-    for letter in sorted(shut.keys() - {first}, key=lambda each: (-prices[each], each)):
-        if prices[letter] > least:
-            order.append(letter)
-            least = max(least, min(shut[letter].prizes))
-    lines = list(_plan(order, shut))
+def opening_working(first: Action, shut: Mapping[Action, Box], held: Fraction) -> Iterator[Line]:
+    """Every way that the game can end, if `first` is opened and perfect play follows."""
+    order = _order(first, shut, held)
+    yield from _plan(order, shut)
     endings: list[tuple[Fraction, Fraction]] = []
     hands, paid = {held: Fraction(1)}, Fraction(0)
     for letter, following in zip(order, [*order[1:], None], strict=True):
         box = shut[letter]
         paid += box.cost
-        lines.append(_opening(letter, box, hands, None if letter == first else paid))
+        yield _opening(letter, box, hands, None if letter == first else paid)
         hands = _after_opening(box, hands)
         for hand in sorted(hands, reverse=True):
-            if following and hand < prices[following]:
+            if following and hand < shut[following].reservation_price:
                 break
             chance = hands.pop(hand)
             endings.append((chance, hand - paid))
             text = (
-                f"You stop here with {dollars(hand)}, and score {dollars(hand)} − {dollars(paid)} "
-                f"= {dollars(hand - paid)}. The game ends this way {times(chance)}."
+                f"With {dollars(hand)} you stop here, and score "
+                f"{equation(hand - paid, hand, '−', paid)}. The game ends this way {often(chance)}."
             )
-            lines.append(_about(letter, {hand} & box.prizes.keys(), text))
+            yield _about(letter, {hand} & box.prizes.keys(), text)
     if len(endings) > MAX_ENDINGS:
         raise TooLargeError(
             f"After opening {first}, this can end in {len(endings)} ways: too many to write out."
         )
-    average = sum((chance * score for chance, score in endings), Fraction(0))
-    terms = " + ".join(f"{share(p)} × {_bracketed(score)}" for p, score in endings)
-    total = f"{terms} = " if len(endings) > 1 else ""
-    return [*lines, _about(first, [], f"So opening {first} averages {total}{dollars(average)}.")]
+    average, total = FRACTIONS.total(endings)
+    counted = f"Count each score as often as it comes: {total}. " * (len(endings) > 1)
+    yield _about(first, [], f"{counted}So opening {first} averages {dollars(average)}.")
+
+
+def _order(first: Action, shut: Mapping[Action, Box], held: Fraction) -> list[Action]:
+    """`first`, and then the boxes that perfect play opens if it always finds the least it can."""
+    order, least = [first], max(held, min(shut[first].prizes))
+    for letter in sorted(shut, key=lambda each: -shut[each].reservation_price):
+        if letter != first and shut[letter].reservation_price > least:
+            order.append(letter)
+            least = max(least, min(shut[letter].prizes))
+    return order
 
 
 def _plan(order: list[Action], shut: Mapping[Action, Box]) -> Iterator[Line]:
@@ -112,14 +119,15 @@ def _plan(order: list[Action], shut: Mapping[Action, Box]) -> Iterator[Line]:
         yield Line(text + " Take the highest price first." * (len(later) > 1), (), tuple(shut))
     for letter in later:
         box, price = shut[letter], shut[letter].reservation_price
-        better = [amount for amount in box.prizes if amount > price]
-        terms = (_part(box.prizes[a], f"({dollars(a)} − {dollars(price)})") for a in better)
+        gains = {amount: amount - price for amount in box.prizes if amount > price}
+        _, total = FRACTIONS.total([(box.prizes[amount], gain) for amount, gain in gains.items()])
         why = (
-            f"with that in hand it adds {' + '.join(terms)} = {dollars(box.cost)}, just its cost"
+            f"Holding that, you could gain {' or '.join(map(dollars, gains.values()))} from it: "
+            f"on average {total}, just its cost."
             if box.cost
-            else "it is free, and that is its top prize"
+            else "It is free, and that is its top prize."
         )
-        yield _about(letter, better, f"{letter}’s reservation price is {dollars(price)}: {why}.")
+        yield _about(letter, gains, f"{letter}’s reservation price is {dollars(price)}. {why}")
     for letter in (each for each in shut if each not in order):
         text = (
             f"{letter}’s reservation price is only {dollars(shut[letter].reservation_price)}. By "
@@ -148,7 +156,7 @@ def _opening(
 def _either(chances: Mapping[Fraction, Fraction]) -> str:
     """`$16`, or `$0 (1 time in 2) or $30 (1 time in 2)`."""
     return " or ".join(
-        dollars(amount) + (f" ({times(p)})" if p < 1 else "")
+        dollars(amount) + (f" ({often(p)})" if p < 1 else "")
         for amount, p in sorted(chances.items())
     )
 
@@ -159,14 +167,6 @@ def _after_opening(box: Box, hands: Mapping[Fraction, Fraction]) -> dict[Fractio
         for amount, p in box.prizes.items():
             after[max(hand, amount)] += chance * p
     return after
-
-
-def _part(chance: Fraction, amount: str) -> str:
-    return amount if chance == 1 else f"{share(chance)} × {amount}"
-
-
-def _bracketed(amount: Fraction) -> str:
-    return f"({dollars(amount)})" if amount < 0 else dollars(amount)
 
 
 def _about(letter: Action, amounts: Iterable[Fraction], text: str) -> Line:
