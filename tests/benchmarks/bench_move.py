@@ -74,6 +74,7 @@ def rows():
             ("chips, first board", {"game": "chips"}),
             ("chips, last board", {"game": "chips", "board": "everything"}),
             ("golf", {"game": "golf"}),
+            ("boxes, last board", {"game": "boxes", "board": "prototypes"}),
             ("coins", {"game": "coins"}),
         ]:
             for at_once, how in [(1, "one at a time"), (20, "20 at once")]:

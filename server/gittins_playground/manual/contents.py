@@ -27,6 +27,7 @@ GROUPS = {
             },
         ),
         Entry("guides/golf", "Which of two balls to hit.", {"/play/golf": ""}),
+        Entry("guides/boxes", "Which box to open, and when to stop.", {"/play/boxes": ""}),
         Entry("guides/coins", "Bent coins, and an opponent.", {"/play/coins": ""}),
         Entry("guides/puzzles", "Positions that fool a rule of thumb.", {"/puzzles*": ""}),
         Entry(

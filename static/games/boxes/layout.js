@@ -15,12 +15,20 @@ import { CHEST } from "./chest.js";
  * @property {Rect | null} card
  * @property {boolean} beside whether the card is beside the box, and not under it
  */
-/** `type` is the size of the cards' text. @typedef {{type: number, stalls: Record<string, Stall>, shelves: number[], score: Rect}} Layout */
+/**
+ * @typedef {object} Layout
+ * @property {number} type the size of the cards' text
+ * @property {number} tagType
+ * @property {Record<string, Stall>} stalls
+ * @property {number[]} shelves how far down each is
+ * @property {Rect} score
+ * @property {number} tagRoom the width that the score can spare for a tag, if any
+ */
 
 /** Measured in `type`, as are the other sizes here. */
 export const [LINE, SHELF] = [1.55, 1.25];
 const CARD_WIDTH = 7.4;
-const SMALLEST_CARD_PIXELS = 10;
+const SMALLEST_CARD_PIXELS = 8;
 
 /** The least room that a stall needs in each style, for a card of some height. */
 const STYLES = {
@@ -78,8 +86,11 @@ export function layOut(scene, { width, height, rem }, compact) {
       stall({ x, y: row * cell.height, ...cell }, style, card, type),
     ]);
   });
+  const tagType = Math.max(0.68 * rem, 0.8 * type);
   return {
     type,
+    tagType,
+    tagRoom: width > 32 * tagType ? 12 * tagType : 0,
     stalls: Object.fromEntries(stalls),
     shelves: [...new Set(stalls.map(([, { chest }]) => chest.y + chest.height))],
     score: { x: 0, y: room, width, height: scoreHeight },

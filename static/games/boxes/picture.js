@@ -163,9 +163,10 @@ function paintScore(context, { scene, layout, frame }, held) {
     return context.measureText(words).width;
   });
   const total = widths.reduce((sum, each) => sum + each);
-  const squeeze = Math.min(1, (0.94 * width) / total);
+  const room = width - (frame.tags.some(({ action }) => action === STOP) ? layout.tagRoom : 0);
+  const squeeze = Math.min(1, (0.94 * room) / total);
   context.save();
-  context.translate((width - total * squeeze) / 2, y + 0.53 * height);
+  context.translate((room - total * squeeze) / 2, y + 0.53 * height);
   context.scale(squeeze, squeeze);
   for (const [i, part] of parts.entries()) {
     write(context, part.words, 0, 0, part, "left");
@@ -176,7 +177,9 @@ function paintScore(context, { scene, layout, frame }, held) {
 
 /** Over its box, or its name if there is no room; for stopping, on the score. @param {Picture} picture @param {string} action @param {number} height */
 function tagPlace({ scene, layout, frame }, action, height) {
-  const { type, score, stalls } = layout;
+  const { type, score, stalls, tagRoom } = layout;
+  if (action === STOP && tagRoom)
+    return { x: score.width - 0.55 * tagRoom, y: score.y + score.height / 2 };
   if (action === STOP) return { x: score.width / 2, y: score.y - 0.25 * height };
   const { chest, card, beside, scale } = stalls[action];
   if (card && beside) {
@@ -191,9 +194,9 @@ function tagPlace({ scene, layout, frame }, action, height) {
 }
 
 /** @param {Context} context @param {Size} size @param {Picture} picture */
-function paintTags(context, { width, rem }, picture) {
+function paintTags(context, { width }, picture) {
   const { layout, frame } = picture;
-  const size = Math.max(0.68 * rem, 0.8 * layout.type);
+  const size = layout.tagType;
   for (const [i, { action, text, tone }] of frame.tags.entries()) {
     const below = frame.tags.slice(0, i).filter((tag) => tag.action === action).length;
     const [stall, room] = [layout.stalls[action], pillSize(context, text, size)];

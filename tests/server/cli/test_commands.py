@@ -69,6 +69,12 @@ def test_advise_shows_its_working_on_request():
     assert lines[-2].startswith("A has the lower grade, $2 against $4 for B")
 
 
+def test_advise_prices_the_first_moves_of_a_game_without_chips():
+    advice = answer("advise", first_board("boxes"))
+    figures = [(m["move"], m["reservation_price"], m["mistake"]) for m in advice["moves"]]
+    assert (advice["par"], figures) == (16, [("A", 12, 2), ("B", 20, 0), ("stop", 0, 16)])
+
+
 def test_options_replace_a_boards_targets_and_chips():
     advice = answer("advise", WINKLER, "--target", "0", "--chip", "5", "--exact")
     assert advice["par"] == "25"  # the far end of a path of length n is n^2 steps away
@@ -146,6 +152,7 @@ def test_names_that_differ_only_in_case_bring_a_warning():
         (("grade", "-"), '{"game": "chips",\n,}', "line 2: This is not valid JSON"),
         (("grade", "-"), '{"game": "chess"}', "standard input: There is no game called 'chess'"),
         (("grade", first_board("coins")), "", "has no chain"),
+        (("advise", first_board("boxes"), "--exact"), "", "Leave out --exact"),
         (("advise", PATH, "-t", "3"), "", "Say where the chips are"),
         (("advise", PATH, "-t", "3", "-c", "9"), "", "path.csv: There is no state '9'"),
         (("index", PATH, "-d", "0.9"), "", "There are no rewards"),

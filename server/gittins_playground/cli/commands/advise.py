@@ -2,13 +2,16 @@
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 import click
 
 from gittins_engine.chains import Chain
+from gittins_engine.chains.files import SourceFile
 from gittins_engine.chains.numbers import Number
 from gittins_engine.errors import InputError
 from gittins_engine.games.chips import LETTERS, ChipGame
+from gittins_engine.games.protocol import Game
 from gittins_engine.play.working import worked_solution
 from gittins_engine.solvers.par import Advice, advise
 from gittins_playground.cli.file_options import File, file_argument
@@ -16,6 +19,7 @@ from gittins_playground.cli.inputs import chip_option, read_position, read_sourc
 from gittins_playground.cli.output import Report, exact_option, reporting
 from gittins_playground.cli.progress import progress_bar
 from gittins_playground.cli.text_table import figure
+from gittins_playground.files.doubts import is_board
 
 
 @click.command()
@@ -33,9 +37,13 @@ def command(
     Par is the expected cost of perfect play. "Expected" is the cost of moving that chip first and
     playing perfectly afterwards, and the mistake is how far that is above par.
 
-    FILE is a matrix, an edge list, GraphML or a board; - is standard input.
+    FILE is a matrix, an edge list, GraphML or a board of any game; - is standard input.
     """
-    position = read_position(read_source(file), targets, exact)
+    source = read_source(file)
+    if is_board(source) and not targets and not chips and (game := _game_without_chips(source)):
+        with source.named_in_errors():
+            return _first_moves(game, exact, working)
+    position = read_position(source, targets, exact)
     placed = position.chips(chips)
     with position.source.named_in_errors(), progress_bar("Grading") as progress:
         advice = advise(placed, exact, progress)
@@ -49,6 +57,43 @@ def command(
             for move in advice.moves
         ],
         "\n".join([*lines, _verdict(advice)]),
+    )
+
+
+def _game_without_chips(source: SourceFile) -> Game[Any] | None:
+    # Imported here so that `gittins --help` does not load every game.
+    from gittins_engine.games.chip_board import ChipBoard
+    from gittins_playground.files.boards import board_in
+
+    board = board_in(source)
+    with source.named_in_errors():
+        game = None if isinstance(board, ChipBoard) else board.build()
+    return None if isinstance(game, ChipGame) else game
+
+
+def _first_moves(game: Game[Any], exact: bool, working: bool) -> Report:
+    """Each move at the start of any game, with the figures that its coach shows."""
+    if exact:
+        raise InputError("Only chips can be advised in fractions. Leave out --exact.")
+    values = game.values(game.start)
+    moves: list[dict[str, Any]] = [
+        {
+            "move": action,
+            **game.facts(game.start, action),
+            "expected": expected,
+            "mistake": 0.0 if action in values.best else abs(expected - values.par),
+            "best": action in values.best,
+        }
+        for action, expected in values.expected.items()
+    ]
+    lines = [line.text for line in worked_solution(game)] if working else []
+    data = {"par": values.par, "moves": moves}
+    verdict = f"The best move is {' or '.join(values.best)}. Par is {figure(values.par)}."
+    return Report(
+        data | {"working": lines} if working else data,
+        list(moves[0]),
+        [list(move.values()) for move in moves],
+        "\n".join([*lines, verdict]),
     )
 
 
