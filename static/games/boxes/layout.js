@@ -33,7 +33,7 @@ const SMALLEST_CARD_PIXELS = 8;
 /** The least room that a stall needs in each style, for a card of some height. */
 const STYLES = {
   under: (/** @type {number} */ card) => [CARD_WIDTH + 0.6, card + 8.6],
-  beside: (/** @type {number} */ card) => [CARD_WIDTH + 5, Math.max(card, 4.6) + 1.4],
+  beside: (/** @type {number} */ card) => [CARD_WIDTH + 5.2, Math.max(card, 4.6) + 1.4],
   bare: () => [4.6, 6.4],
 };
 
@@ -110,13 +110,13 @@ function stall(whole, style, card, type) {
     const below = { x: x + (width - wide) / 2, y: top, width: wide, height: cardSize };
     return { whole, chest, scale: scaleIn(chest, 1.4 * type), card: below, beside: false };
   }
-  const tall = height - (SHELF + 0.1) * type;
+  const tall = height - (SHELF + 0.3) * type;
   if (style === "bare") {
     const chest = { ...whole, height: tall };
     return { whole, chest, scale: scaleIn(chest, 0.6 * type), card: null, beside: false };
   }
-  const wide = clamp(0.56 * width, CARD_WIDTH * type, 11.5 * type);
-  const chestWidth = Math.min(width - wide - 0.3 * type, 1.1 * tall);
+  const wide = clamp(0.54 * width, CARD_WIDTH * type, 11.5 * type);
+  const chestWidth = Math.min(width - wide - 0.8 * type, 1.1 * tall);
   const left = x + (width - chestWidth - wide) / 2;
   const chest = { x: left, y, width: chestWidth, height: tall };
   return {
@@ -125,7 +125,7 @@ function stall(whole, style, card, type) {
     scale: scaleIn(chest, 0.2 * type),
     card: {
       x: left + chestWidth,
-      y: y + tall + 0.7 * type - cardSize,
+      y: y + tall + 0.8 * type - cardSize,
       width: wide,
       height: cardSize,
     },

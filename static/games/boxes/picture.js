@@ -79,20 +79,28 @@ function paintStall(context, picture, letter, held) {
 
   const { cost } = scene.boxes[letter];
   const price = dollars(cost);
-  const labels = found ? [`paid ${price}`, "paid"] : cost ? [`${price} to open`, price] : ["free"];
+  const labels = found
+    ? [`paid ${price}`, "paid"]
+    : cost
+      ? [`${price} to open`, `pay ${price}`, price]
+      : ["free"];
   const ticket = { x, y: floor + 0.72 * SHELF * type - 0.15 * type };
   const style = found
     ? { fill: palette().counter[0], ink: PAPER }
     : { fill: PAPER, ink: PAPER_INK };
-  const size = (beside ? 0.9 : 0.85) * type;
-  pill(context, fitting(context, labels, size, chest.width), ticket, { size, ...style });
+  const size = 0.85 * type;
+  pill(context, fitting(context, labels, size, chest.width + 0.4 * type), ticket, {
+    size,
+    ...style,
+  });
 
   const reservation = frame.overlay?.data.reservation_price?.[letter];
   if (reservation !== undefined && !found) {
-    const named = chest.width > 13 * size ? "reservation price " : "";
     const at = { x, y: foot - CHEST.shutHeight * scale - 0.95 * size };
     const look = { size, fill: GOLD, ink: PAPER_INK };
-    pill(context, named + dollars(reservation), at, look);
+    pill(context, dollars(reservation), at, look);
+    const caption = { size: 0.85 * size, ink: colour("ink"), weight: 550, room: chest.width };
+    if (card && !beside) write(context, "reservation price", x, at.y - 1.45 * size, caption);
   }
   if (card) paintCard(context, picture, letter, card, chosen);
 }
@@ -111,7 +119,7 @@ function paintCard(context, { scene, layout, frame, openness }, letter, card, ch
 
   block(context, [x, y + 0.15 * type, width, height], 0.5 * type, "rgb(0 0 0 / 20%)");
   block(context, [x, y, width, height], 0.5 * type, colour("surface"));
-  outline(context, colour(chosen ? "focus" : "edge"), chosen ? 0.16 * type : 1);
+  outline(context, chosen ? colour("focus") : chipColour(letter), (chosen ? 0.22 : 0.09) * type);
   const heading = { size: type, ink: colour("ink"), weight: 700, room: width - 2 * pad };
   write(context, name || `Box ${letter}`, x + width / 2, y + 0.57 * line, heading);
 
@@ -180,7 +188,7 @@ function tagPlace({ scene, layout, frame }, action, height) {
   const { type, score, stalls, tagRoom } = layout;
   if (action === STOP && tagRoom)
     return { x: score.width - 0.55 * tagRoom, y: score.y + score.height / 2 };
-  if (action === STOP) return { x: score.width / 2, y: score.y - 0.25 * height };
+  if (action === STOP) return { x: score.width / 2, y: score.y - 0.1 * height };
   const { chest, card, beside, scale } = stalls[action];
   if (card && beside) {
     const top = card.y + card.height - cardHeight(scene.boxes[action].prizes.length) * type;
@@ -189,7 +197,7 @@ function tagPlace({ scene, layout, frame }, action, height) {
   const open = action in frame.position.opened;
   const tall = open
     ? CHEST.openHeight * scale
-    : CHEST.shutHeight * scale + (frame.overlay ? 1.7 * type : 0);
+    : CHEST.shutHeight * scale + (frame.overlay ? 2.6 * type : 0);
   return { x: chest.x + chest.width / 2, y: chest.y + chest.height - tall - 0.65 * height };
 }
 

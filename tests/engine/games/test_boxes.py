@@ -206,3 +206,14 @@ def test_a_prize_with_no_chance_is_left_out():
 def test_a_bad_box_is_refused_with_its_cause(box, cause):
     with pytest.raises(ge.InputError, match=re.escape(cause)):
         game_of((1, {"1": 1}), box)
+
+
+def test_only_many_long_fractions_make_a_board_slow_to_price():
+    def is_slow(amount):
+        prizes = [{amount(10 * box + n): 0.1 for n in range(10)} for box in range(8)]
+        written = [{"cost": 1, "prizes": each} for each in prizes]
+        board = parse_board({"game": "boxes", "title": "Test", "boxes": written})
+        return board.slow_to_price(board.build())
+
+    assert is_slow(lambda n: f"{10**10}/{10**8 + n}")
+    assert not is_slow(lambda n: f"{n}.99")

@@ -19,6 +19,8 @@ MAX_PRIZES = 10
 MAX_AMOUNT = 10**9
 MAX_PLACES = 24
 """Decimal places, which bound the size of the exact arithmetic."""
+QUICK_BITS = 500
+"""Only many long fractions with no common factors need more, and then a move takes 10 ms."""
 
 _NUMERAL = re.compile(
     r"-?(?:[0-9]{1,12}/[1-9][0-9]{0,8}|(?:[0-9]{1,20}\.?|[0-9]{0,20}\.[0-9]{1,40})(?:e[-+]?[0-9]{1,3})?)"
@@ -74,6 +76,9 @@ class BoxBoard(Board):
 
     def build(self) -> BoxGame:
         return BoxGame(self._exact())
+
+    def slow_to_price(self, game: BoxGame) -> bool:
+        return game.prices.bits > QUICK_BITS
 
     def _exact(self) -> dict[str, Box]:
         return {letter: box.exact(letter) for letter, box in zip(LETTERS, self.boxes, strict=False)}

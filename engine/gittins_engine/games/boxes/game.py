@@ -39,7 +39,7 @@ class BoxGame:
     def __init__(self, boxes: Mapping[Action, Box]) -> None:
         self.boxes = boxes
         self.start = BoxState((None,) * len(boxes))
-        self._prices = Prices(boxes)
+        self.prices = Prices(boxes)
         self._amounts = {prize_name(a): a for box in boxes.values() for a in box.prizes}
         self._chances = {
             letter: {prize_name(amount): float(p) for amount, p in box.prizes.items()}
@@ -78,7 +78,7 @@ class BoxGame:
     def exact_values(self, state: BoxState) -> dict[Action, Fraction]:
         """The average score still to come after each action, if perfect play follows."""
         held = self.held(state)
-        return {**self._prices.of_opening(self.shut(state), held), STOP: held}
+        return {**self.prices.of_opening(self.shut(state), held), STOP: held}
 
     def values(self, state: BoxState) -> Values:
         if not self.mover(state):

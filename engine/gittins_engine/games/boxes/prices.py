@@ -97,6 +97,11 @@ class Prices:
                 for level, count in zip(levels, counts, strict=True)
             ]
 
+    @property
+    def bits(self) -> int:
+        """The length of the whole numbers that it multiplies."""
+        return (self._unit * math.prod(self._whole.values())).bit_length()
+
     def of_opening(self, shut: Sequence[Action], held: Fraction) -> dict[Action, Fraction]:
         """The average score to come from opening each of `shut` first, and then playing best."""
         first = self._place[held]
