@@ -55,7 +55,7 @@ export function layOut(scene, { width, height, rem }, compact) {
   const scoreHeight = clamp(Math.min(height * 0.12, width * 0.1), 1.7 * rem, 4 * rem);
   const [room, card] = [height - scoreHeight, tallestCard(scene)];
 
-  /** The grid with the largest type. @param {keyof STYLES} style */
+  /** The grid with the largest type. @param {keyof typeof STYLES} style */
   function bestGrid(style) {
     const [wide, tall] = STYLES[style](card);
     const grids = letters.map((_, i) => {
@@ -97,7 +97,7 @@ export function layOut(scene, { width, height, rem }, compact) {
   };
 }
 
-/** @param {Rect} whole @param {keyof STYLES} style @param {number} card @param {number} type @returns {Stall} */
+/** @param {Rect} whole @param {keyof typeof STYLES} style @param {number} card @param {number} type @returns {Stall} */
 function stall(whole, style, card, type) {
   const { x, y, width, height } = whole;
   const cardSize = card * type;
