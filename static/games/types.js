@@ -166,6 +166,8 @@
  * @property {(value: number) => string} amount a score or a price with its unit
  * @property {(move: Move<Position>, match: Match<Scene, Position>) => string} narrate a sentence
  * @property {(score: number, match: Match<Scene, Position>) => string} result as in "Finished for $4"
+ * @property {(match: Match<Scene, Position>) => number} [standing] the score so far, if it should
+ *   count something in hand that is paid only at the end
  * @property {(match: Match<Scene, Position>) => string} [runningScore] to show on the board, as in "3 strokes"
  * @property {(match: Match<Scene, Position>, fresh: number) => number} [airtime] how many milliseconds
  *   the picture takes to show what came of the last `fresh` moves. The words around it wait as long

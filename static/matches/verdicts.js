@@ -14,6 +14,9 @@ export const nameOf = (ui, action) => ui.name?.(action) ?? keyOf(ui, action);
 /** An action as a small chip. @param {GameUi} ui @param {string} action */
 export const badge = (ui, action) => letterBadge(keyOf(ui, action));
 
+/** @param {GameUi} ui @param {Match} match */
+export const scoreSoFar = (ui, match) => ui.amount(ui.standing?.(match) ?? match.score);
+
 /** Whether a person plays `side`. @param {Match} match @param {Side} side */
 export const isPerson = (match, side) => side === match.side || match.opponent === "friend";
 

@@ -3,7 +3,7 @@
 import { button, fill, h } from "../core/dom.js";
 import { announce } from "../core/site.js";
 import { equation } from "../matches/coach-cards.js";
-import { expertName, isMistake, nameOf } from "../matches/verdicts.js";
+import { expertName, isMistake, nameOf, scoreSoFar } from "../matches/verdicts.js";
 import { createPicture, showOnLanding } from "./picture.js";
 import { strategyLabel } from "./talk.js";
 
@@ -64,7 +64,7 @@ function createSide(demo, place) {
       }
       picture.show(line, demo.state.overlay, { fresh: Number(fresh && Boolean(last)), tags });
       name.textContent = strategyLabel(line, demo.state.rivals[place]);
-      const running = line.moves.some(({ points }) => points) ? ui.amount(line.score) : "";
+      const running = line.moves.some(({ points }) => points) ? scoreSoFar(ui, line) : "";
       total.textContent = line.over ? ui.result(line.score, line) : running;
       const terms = line.review ?? line.split;
       fill(split, terms && equation(terms, line.over ? "score" : "on course for", ui.figure));

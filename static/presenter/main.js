@@ -3,6 +3,7 @@
 import { readouts } from "../core/controls.js";
 import { fill, required } from "../core/dom.js";
 import { loadGame } from "../games/load.js";
+import { scoreSoFar } from "../matches/verdicts.js";
 import { createBoardScene } from "./board-scene.js";
 import { commandsOf } from "./commands.js";
 import { mountControls } from "./controls.js";
@@ -66,7 +67,7 @@ function mount(demo) {
 function totalsOf({ ui, line, state, overlay }) {
   const figures = {
     ...(overlay && { showing: ui.overlays[overlay] }),
-    ...(line.moves.some(({ points }) => points) && { "so far": ui.amount(line.score) }),
+    ...(line.moves.some(({ points }) => points) && { "so far": scoreSoFar(ui, line) }),
     ...((line.turn > 0 || state.beat === BEST) && { par: ui.amount(line.par) }),
   };
   return Object.keys(figures).length > 0 && readouts(figures);

@@ -35,6 +35,10 @@ export default {
     dollars(score) === "$0"
       ? "Broke even"
       : `Finished ${dollars(Math.abs(score))} ${score > 0 ? "up" : "down"}`,
+  standing({ scene, position }) {
+    const { held, paid } = standing(scene, position);
+    return held - paid;
+  },
   airtime: ({ moves }) => (moves.at(-1)?.action === STOP ? 0 : OPENING_MILLISECONDS),
   glossary: [
     {

@@ -4,7 +4,7 @@ import { button, fill, h } from "../../core/dom.js";
 import { createBoard } from "../../matches/board.js";
 import { MatchClient } from "../../matches/match-client.js";
 import { createMoveButtons } from "../../matches/move-buttons.js";
-import { headline, lastOwnMove } from "../../matches/verdicts.js";
+import { headline, lastOwnMove, scoreSoFar } from "../../matches/verdicts.js";
 import { prose } from "../parts/text.js";
 import { numberOf } from "./play.js";
 
@@ -46,7 +46,7 @@ function mountExplain(host, step, context, ui) {
   }
   client.subscribe((match) => {
     const move = lastOwnMove(match);
-    const soFar = match.score ? `So far: ${ui.amount(match.score)}.` : "";
+    const soFar = match.score ? `So far: ${scoreSoFar(ui, match)}.` : "";
     const standing = match.over ? `${ui.result(match.score, match)}.` : soFar;
     const hadChoice = move?.verdict && Object.keys(move.verdict.options).length > 1;
     const verdict = hadChoice ? headline(ui, move) : "";

@@ -116,4 +116,5 @@ def _chance(written: float | str, subject: str) -> Fraction:
 
 def _is_rounded(chances: dict[Fraction, Fraction]) -> bool:
     """Whether rounding explains why they miss 1, as it does for three of 0.33."""
-    return any(chances.values()) and RowSums(tabulated({"box": chances})[1]).fit
+    _, table = tabulated({"box": {str(amount): p for amount, p in chances.items()}})
+    return any(chances.values()) and RowSums(table).fit

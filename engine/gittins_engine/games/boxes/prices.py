@@ -51,7 +51,7 @@ class Box:
 
     def stretches(self) -> Iterator[Stretch]:
         """From its top prize down, a prize at a time, until the gain reaches the cost."""
-        amounts = list(reversed(self.prizes))
+        amounts = sorted(self.prizes, reverse=True)
         owed, chance = self.cost, Fraction(0)
         for top, below in zip(amounts, [*amounts[1:], None], strict=True):
             chance += self.prizes[top]
