@@ -15,17 +15,25 @@ import { CHEST } from "./chest.js";
  * @property {Rect | null} card
  * @property {boolean} beside whether the card is beside the box, and not under it
  */
-/** `type` is the size of the cards' text. @typedef {{type: number, stalls: Record<string, Stall>, shelves: number[], score: Rect}} Layout */
+/**
+ * @typedef {object} Layout
+ * @property {number} type the size of the cards' text
+ * @property {number} tagType
+ * @property {Record<string, Stall>} stalls
+ * @property {number[]} shelves how far down each is
+ * @property {Rect} score
+ * @property {number} tagRoom the width that the score can spare for a tag, if any
+ */
 
 /** Measured in `type`, as are the other sizes here. */
 export const [LINE, SHELF] = [1.55, 1.25];
 const CARD_WIDTH = 7.4;
-const SMALLEST_CARD_PIXELS = 10;
+const SMALLEST_CARD_PIXELS = 8;
 
 /** The least room that a stall needs in each style, for a card of some height. */
 const STYLES = {
   under: (/** @type {number} */ card) => [CARD_WIDTH + 0.6, card + 8.6],
-  beside: (/** @type {number} */ card) => [CARD_WIDTH + 5, Math.max(card, 4.6) + 1.4],
+  beside: (/** @type {number} */ card) => [CARD_WIDTH + 5.2, Math.max(card, 4.6) + 1.4],
   bare: () => [4.6, 6.4],
 };
 
@@ -47,7 +55,7 @@ export function layOut(scene, { width, height, rem }, compact) {
   const scoreHeight = clamp(Math.min(height * 0.12, width * 0.1), 1.7 * rem, 4 * rem);
   const [room, card] = [height - scoreHeight, tallestCard(scene)];
 
-  /** The grid with the largest type. @param {keyof STYLES} style */
+  /** The grid with the largest type. @param {keyof typeof STYLES} style */
   function bestGrid(style) {
     const [wide, tall] = STYLES[style](card);
     const grids = letters.map((_, i) => {
@@ -78,15 +86,18 @@ export function layOut(scene, { width, height, rem }, compact) {
       stall({ x, y: row * cell.height, ...cell }, style, card, type),
     ]);
   });
+  const tagType = Math.max(0.68 * rem, 0.8 * type);
   return {
     type,
+    tagType,
+    tagRoom: width > 32 * tagType ? 12 * tagType : 0,
     stalls: Object.fromEntries(stalls),
     shelves: [...new Set(stalls.map(([, { chest }]) => chest.y + chest.height))],
     score: { x: 0, y: room, width, height: scoreHeight },
   };
 }
 
-/** @param {Rect} whole @param {keyof STYLES} style @param {number} card @param {number} type @returns {Stall} */
+/** @param {Rect} whole @param {keyof typeof STYLES} style @param {number} card @param {number} type @returns {Stall} */
 function stall(whole, style, card, type) {
   const { x, y, width, height } = whole;
   const cardSize = card * type;
@@ -99,13 +110,13 @@ function stall(whole, style, card, type) {
     const below = { x: x + (width - wide) / 2, y: top, width: wide, height: cardSize };
     return { whole, chest, scale: scaleIn(chest, 1.4 * type), card: below, beside: false };
   }
-  const tall = height - (SHELF + 0.1) * type;
+  const tall = height - (SHELF + 0.3) * type;
   if (style === "bare") {
     const chest = { ...whole, height: tall };
     return { whole, chest, scale: scaleIn(chest, 0.6 * type), card: null, beside: false };
   }
-  const wide = clamp(0.56 * width, CARD_WIDTH * type, 11.5 * type);
-  const chestWidth = Math.min(width - wide - 0.3 * type, 1.1 * tall);
+  const wide = clamp(0.54 * width, CARD_WIDTH * type, 11.5 * type);
+  const chestWidth = Math.min(width - wide - 0.8 * type, 1.1 * tall);
   const left = x + (width - chestWidth - wide) / 2;
   const chest = { x: left, y, width: chestWidth, height: tall };
   return {
@@ -114,7 +125,7 @@ function stall(whole, style, card, type) {
     scale: scaleIn(chest, 0.2 * type),
     card: {
       x: left + chestWidth,
-      y: y + tall + 0.7 * type - cardSize,
+      y: y + tall + 0.8 * type - cardSize,
       width: wide,
       height: cardSize,
     },

@@ -19,6 +19,8 @@ MAX_PRIZES = 10
 MAX_AMOUNT = 10**9
 MAX_PLACES = 24
 """Decimal places, which bound the size of the exact arithmetic."""
+QUICK_BITS = 500
+"""Only many long fractions with no common factors need more, and then a move takes 10 ms."""
 
 _NUMERAL = re.compile(
     r"-?(?:[0-9]{1,12}/[1-9][0-9]{0,8}|(?:[0-9]{1,20}\.?|[0-9]{0,20}\.[0-9]{1,40})(?:e[-+]?[0-9]{1,3})?)"
@@ -75,6 +77,9 @@ class BoxBoard(Board):
     def build(self) -> BoxGame:
         return BoxGame(self._exact())
 
+    def slow_to_price(self, game: BoxGame) -> bool:
+        return game.prices.bits > QUICK_BITS
+
     def _exact(self) -> dict[str, Box]:
         return {letter: box.exact(letter) for letter, box in zip(LETTERS, self.boxes, strict=False)}
 
@@ -111,4 +116,5 @@ def _chance(written: float | str, subject: str) -> Fraction:
 
 def _is_rounded(chances: dict[Fraction, Fraction]) -> bool:
     """Whether rounding explains why they miss 1, as it does for three of 0.33."""
-    return any(chances.values()) and RowSums(tabulated({"box": chances})[1]).fit
+    _, table = tabulated({"box": {str(amount): p for amount, p in chances.items()}})
+    return any(chances.values()) and RowSums(table).fit

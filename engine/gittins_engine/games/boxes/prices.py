@@ -51,7 +51,7 @@ class Box:
 
     def stretches(self) -> Iterator[Stretch]:
         """From its top prize down, a prize at a time, until the gain reaches the cost."""
-        amounts = list(reversed(self.prizes))
+        amounts = sorted(self.prizes, reverse=True)
         owed, chance = self.cost, Fraction(0)
         for top, below in zip(amounts, [*amounts[1:], None], strict=True):
             chance += self.prizes[top]
@@ -96,6 +96,11 @@ class Prices:
                 count if level < box.reservation_price else whole
                 for level, count in zip(levels, counts, strict=True)
             ]
+
+    @property
+    def bits(self) -> int:
+        """The length of the whole numbers that it multiplies."""
+        return (self._unit * math.prod(self._whole.values())).bit_length()
 
     def of_opening(self, shut: Sequence[Action], held: Fraction) -> dict[Action, Fraction]:
         """The average score to come from opening each of `shut` first, and then playing best."""
