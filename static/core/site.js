@@ -1,4 +1,4 @@
-// What every page has: its address, the theme button, notices, and a voice for screen readers.
+// What every page has: its address, its menu, the theme button, notices, and a voice for screen readers.
 
 import { h, required } from "./dom.js";
 import "./presses.js";
@@ -32,6 +32,22 @@ export function announce(message) {
   required("#announcer").textContent = message;
 }
 
-const here = document.querySelector(".site [aria-current]");
-if (here instanceof HTMLElement) here.parentElement?.scrollTo(here.offsetLeft - 150, 0);
+// The menu's lists close on Escape, and when a press or the focus lands elsewhere.
+for (const list of document.querySelectorAll(".site details")) {
+  const close = () => list.removeAttribute("open");
+  for (const type of ["pointerdown", "focusin"]) {
+    addEventListener(type, (event) => event.composedPath().includes(list) || close());
+  }
+  addEventListener("pagehide", close);
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (event.key !== "Escape" || !list.hasAttribute("open")) return;
+      event.preventDefault();
+      close();
+      required("summary", list).focus();
+    },
+    { capture: true },
+  );
+}
 document.querySelector("#theme")?.addEventListener("click", toggleTheme);

@@ -44,6 +44,9 @@ class Traits:
 
     title: str
     in_menu: bool = False
+    """Whether it heads the list under Play. The others follow in small type."""
+    summary: str = ""
+    """A few words under its title there."""
     for_two: bool = False
     """Whether MAX and MIN both move."""
     editable: bool = False

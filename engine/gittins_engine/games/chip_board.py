@@ -137,7 +137,11 @@ class Drawing(Data):
 
 class ChipBoard(Drawing, Board):
     traits = Traits(
-        title="Chips", in_menu=True, editable=True, board_called="A board of the chip game"
+        title="Chips",
+        in_menu=True,
+        summary="Get one chip to the star, cheaply",
+        editable=True,
+        board_called="A board of the chip game",
     )
 
     game: Literal["chips"] = "chips"

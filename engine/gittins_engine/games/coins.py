@@ -49,7 +49,9 @@ class CoinState:
 
 
 class CoinBoard(Board):
-    traits = Traits(title="Coins", in_menu=True, for_two=True)
+    traits = Traits(
+        title="Coins", in_menu=True, summary="Flip bent coins against an opponent", for_two=True
+    )
 
     game: Literal["coins"] = "coins"
     biases: Annotated[

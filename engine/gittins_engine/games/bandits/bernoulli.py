@@ -53,7 +53,12 @@ class BernoulliArm(Data):
 
 
 class BernoulliBoard(Board):
-    traits = Traits(title="Bernoulli", solved_as_played=True)
+    traits = Traits(
+        title="Bernoulli",
+        in_menu=True,
+        summary="Bandits: learn the odds as you earn",
+        solved_as_played=True,
+    )
 
     game: Literal["bernoulli"] = "bernoulli"
     discount: Annotated[float, Field(ge=0.01, le=MAX_DISCOUNT)] = 0.9

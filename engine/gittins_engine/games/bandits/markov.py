@@ -64,7 +64,7 @@ class Arm(Data):
 
 
 class ArmsBoard(Board):
-    traits = Traits(title="Arms")
+    traits = Traits(title="Arms", in_menu=True, summary="Bandits whose odds you can see")
 
     game: Literal["arms"] = "arms"
     discount: Discount = 0.9

@@ -34,7 +34,7 @@ Rewards = Annotated[tuple[Reward, ...], Field(min_length=1, max_length=MAX_REWAR
 
 
 class ProjectBoard(Board):
-    traits = Traits(title="Projects")
+    traits = Traits(title="Projects", in_menu=True, summary="Bandits for which no index works")
 
     game: Literal["projects"] = "projects"
     discount: Discount = 0.9

@@ -15,7 +15,13 @@ from gittins_engine.games.golf.strokes import compile_lies
 
 
 class GolfBoard(Board):
-    traits = Traits(title="Golf", in_menu=True, editable=True, board_called="A golf hole")
+    traits = Traits(
+        title="Golf",
+        in_menu=True,
+        summary="Two balls, and only one need drop",
+        editable=True,
+        board_called="A golf hole",
+    )
     derived = ("lies",)
 
     game: Literal["golf"] = "golf"
