@@ -25,9 +25,9 @@ def _exhibits(*names: str) -> list[Exhibit]:
 SECTIONS = {
     "why": Section(
         "Why it works",
-        "Gittins beat you. In seven short games, see why nothing can beat Gittins.",
+        "Start from the grade, and see in seven short games why nothing can beat Gittins.",
         "Chapter",
-        _exhibits("tour", "price", "grades", "teaser", "atlas", "bandits", "projects"),
+        _exhibits("price", "grades", "teaser", "atlas", "tour", "bandits", "projects"),
     ),
     "labs": Section(
         "Labs",

@@ -1,4 +1,4 @@
-// Chapter 5: grades on famous infinite graphs, each against its formula.
+// Chapter 4: grades on famous infinite graphs, each against its formula.
 
 import { inParts } from "../common/parts.js";
 import { latticePart } from "./lattice.js";
@@ -21,7 +21,7 @@ export default inParts({
     title: "Trees",
     mount: treesPart({
       degrees: [3, 4, 5, 6],
-      lead: "Every vertex has d edges, and only one of them leads toward the star.",
+      lead: "Every spot has d edges, and only one of them leads toward the star.",
       question: "With three edges, what does one more step out do to a high grade?",
       choices: ["Adds 10%", "Doubles it", "Triples it"],
       right: 1,

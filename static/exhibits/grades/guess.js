@@ -81,7 +81,7 @@ export async function guessPart(scope) {
     if (!revealed) {
       return [
         h("strong", {}, `Step ${step + 1} of ${last}. `),
-        "Which vertex is graded next? Pick one.",
+        "Which spot is graded next? Pick one.",
         score,
       ];
     }
@@ -91,7 +91,7 @@ export async function guessPart(scope) {
     const tie = tied.length > 1 ? ` It ties with ${others}, which would do as well.` : "";
     return [
       h("strong", {}, verdict),
-      `Vertex ${vertex} has the least ratio, so its grade is ${number(grade)}.${tie}`,
+      `Spot ${vertex} has the least ratio, so its grade is ${number(grade)}.${tie}`,
     ];
   };
 
@@ -112,7 +112,7 @@ export async function guessPart(scope) {
       : revealed || step === last
         ? "takeaway"
         : "prediction";
-    const headings = ["Vertex", "cost of a try", "÷ chance", "= ratio"];
+    const headings = ["Spot", "cost of a try", "÷ chance", "= ratio"];
     fill(ratios, step < last && dataTable("Candidates", headings, reachable().map(row)));
     fill(onward.children[0], step === last ? "Start over" : revealed ? "Grade it" : "Show ratios");
     [back.disabled, finish.disabled] = [step === 0, step === last];
@@ -137,7 +137,7 @@ export async function guessPart(scope) {
   fill(
     host,
     introduction(
-      "A try steps from a vertex and walks on while it is in the green, graded set. Divide its cost by its chance of reaching the star: the least ratio is the next grade.",
+      "A try steps from a spot and walks on while it is in the green, graded set. Divide its cost by its chance of reaching the star: the least ratio is the next grade.",
     ),
     h(
       "div",

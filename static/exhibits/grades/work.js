@@ -57,7 +57,7 @@ export async function workPart(scope) {
     if (count > 2) {
       forecast.settle(
         0,
-        "A grade belongs to a vertex, not to a position. Grade the board once, and look each chip up.",
+        "A grade belongs to a spot, not to a position. Grade the board once, and look each chip up.",
       );
     }
   }
@@ -69,7 +69,7 @@ export async function workPart(scope) {
   fill(
     host,
     introduction(
-      `Brute force needs a value for every way to put the chips on these ${places} vertices. Add chips, and compare.`,
+      `Brute force needs a value for every way to put the chips on these ${places} spots. Add chips, and compare.`,
     ),
     twoColumns(
       h("div", { class: "work" }, picture, h("div", { class: "figure" }, chart.element)),

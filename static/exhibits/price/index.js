@@ -1,4 +1,4 @@
-// The price of a vertex: the break-even prize, and the cost of a walk with free restarts, agree.
+// The price of a spot: the break-even prize, and the cost of a walk with free restarts, agree.
 
 import { dollars } from "../../core/format.js";
 import { boardMatch } from "../common/board-match.js";

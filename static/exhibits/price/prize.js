@@ -116,7 +116,7 @@ export async function prizePart(scope) {
     }
     const [headline, detail] = {
       quit: ["Too little.", `Playing loses ${dollars(-profit)} on average, so quit at once.`],
-      fair: ["A fair bet!", `This prize is the grade of ${vertex}. Now pick another vertex.`],
+      fair: ["A fair bet!", `This prize is the grade of ${vertex}. Now pick another spot.`],
       play: ["Too generous.", `Playing wins ${dollars(profit)} on average.`],
     }[region];
     verdict.dataset.region = region;

@@ -78,7 +78,7 @@ async function tourPart(scope) {
   fill(
     host,
     introduction(
-      "The chip leaves each vertex where its rotor points, and the rotor turns to the next edge. The edge toward the star comes last.",
+      "The chip leaves each spot where its rotor points, and the rotor turns to the next edge. The edge toward the star comes last.",
     ),
     twoColumns(
       h("div", { class: "tour-figures" }, tour.element, crowd.element, means.element),
@@ -108,7 +108,7 @@ async function tourPart(scope) {
     const along = (/** @type {number[]} */ edges) => walkAlong(board.scene, vertex, edges);
     shown = found && { ...found, tour: along(found.tour), walks: found.walks.map(along) };
     for (const control of controls.querySelectorAll("button")) control.disabled = !shown;
-    tour.describe(`The tree, with a rotor on each vertex and the chip starting on ${vertex}.`);
+    tour.describe(`The tree, with a rotor on each spot and the chip starting on ${vertex}.`);
     crowd.describe(`The same tree, with random walkers starting on ${vertex}.`);
     glide(0, 0);
     showFigures(means.mean());

@@ -91,7 +91,7 @@ class RewardGame(ProofGame):
             return f"The {money(prize)} prize equals the grade: a fair bet, so either is right."
         offer, fair = apart(prize, grade, money)
         verdict = "you are ahead, so play on" if STEP in best else "a step loses money, so quit"
-        return f"The prize is {offer} and this vertex breaks even at {fair}: {verdict}."
+        return f"The prize is {offer} and this spot breaks even at {fair}: {verdict}."
 
     def rules_of_thumb(self) -> Mapping[str, RuleOfThumb]:
         hitting_time = self.chip_game.hitting_time
@@ -158,7 +158,7 @@ class RestartGame(ProofGame):
             return "The chip is at home, so there is nothing to do but step."
         best = self.best(state)
         if len(best) > 1:
-            return "This vertex has the same grade as home, so either move is right."
+            return "This spot has the same grade as home, so either move is right."
         here, home = apart(self.grade[state.chips[0]], self._home_grade(state))
         verdict = "this is the better place, so step" if STEP in best else "jump back"
         return f"The grade is {here} here and {home} at home: {verdict}."
