@@ -6,6 +6,7 @@ import { createRace } from "../simulation/race.js";
 
 const host = required("#race");
 const { game = "", board } = host.dataset;
-const race = createRace((await loadGame(game)).amount);
+const { amount, glossary } = await loadGame(game);
+const race = createRace(amount, glossary);
 host.append(race.element);
 race.run({ game, board });

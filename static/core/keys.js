@@ -42,7 +42,7 @@ export function pressByKey(element) {
 
 /** Whether the focused element has its own use for a key. @param {Element} element @param {string} key */
 function needsKey(element, key) {
-  if (element.closest("dialog, .site [open]")) return true;
+  if (element.closest("dialog, [role=dialog], .site [open]")) return true;
   if (key === " " && element.matches(PRESSED_BY_SPACE) && focusedByPointer(element)) return false;
   if (element.matches("button, a, summary")) return key === " " || key === "Enter";
   if (element.matches("[type=checkbox]")) return key === " ";

@@ -30,3 +30,11 @@ export function remember(key, value) {
 
 /** @param {string} key one that was recalled */
 export const forget = (key) => localStorage.removeItem(key);
+
+export function rememberedKeys() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}

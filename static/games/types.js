@@ -2,6 +2,7 @@
 // A game's folder holds an `index.js` whose default export is its `GameUi`, and a `style.css`.
 
 /** @import { Figure } from "../core/format.js" */
+/** @import { Definition } from "../core/glossary.js" */
 /** @import { Point } from "../core/surface.js" */
 
 /** @typedef {"before" | "after" | "end"} CoachMode */
@@ -161,12 +162,14 @@
  * @property {(value: number) => string} [figure] how those and the split read, if not as plain numbers
  * @property {Record<string, string>} overlays labels by name
  * @property {(value: number) => string} amount a score or a price with its unit
+ * @property {(expected: number) => string} [prospect] what a move leads to, in plain words that follow
+ *   "Choosing A". The default is as in "averages $3"
  * @property {(move: Move<Position>, match: Match<Scene, Position>) => string} narrate a sentence
  * @property {(score: number, match: Match<Scene, Position>) => string} result as in "Finished for $4"
  * @property {(match: Match<Scene, Position>) => string} [runningScore] to show on the board, as in "3 strokes"
  * @property {(match: Match<Scene, Position>, fresh: number) => number} [airtime] how many milliseconds
  *   the picture takes to show what came of the last `fresh` moves. The words around it wait as long
- * @property {{question: string, answer: string}[]} glossary
+ * @property {Definition[]} glossary its own terms and questions, on top of those in core/glossary.js
  * @property {(host: HTMLElement, client: MatchControl) => unknown} [mountExtras] a scorecard, settings, a tally
  */
 

@@ -65,7 +65,7 @@ export function usefulHeight(graph, { width, rem }) {
   const size = { width, height: Infinity, rem };
   const { box, scale, unit } = fitted(spreadOut(graph, size), size);
   // The words beside the chips need a line above the graph and a line below it.
-  return unit < rem / 2 ? Infinity : Math.max(box.down * scale + 2 * rem, 6 * unit + 5 * rem);
+  return unit < rem / 2 ? Infinity : Math.max(box.down * scale + 2 * rem, 6 * unit + 4.5 * rem);
 }
 
 /** The largest scale at which a graph fits, with a typical edge's pixels there. @param {Graph} graph @param {Size} size */

@@ -177,8 +177,10 @@ export function paintVertex(context, vertex, at, unit, tint) {
   });
   if (unit >= 9 && nameFits(vertex, unit)) {
     const ink = tint ? colour("on-heat") : colour("muted");
+    // A tinted vertex has a figure beside it, which its name must not be taken for.
+    const share = tint ? 0.62 : ([0.95, 0.85, 0.8][vertex.name.length - 1] ?? 0.68);
     text(context, vertex.name, at, {
-      size: Math.max(10, unit * ([1.05, 0.9, 0.8][vertex.name.length - 1] ?? 0.68)),
+      size: Math.max(10, unit * share),
       ink,
       weight: 500,
     });

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { announce } from "../core/site.js";
-import { headline, lastOwnMove, matchTags } from "./verdicts.js";
+import { headline, lastOwnMove, matchTags, plainReason } from "./verdicts.js";
 
 /** @import { Frame, Match, Move, Renderer } from "../games/types.js" */
 /** @import { MatchClient } from "./match-client.js" */
@@ -84,11 +84,12 @@ export function createBoard(client) {
 }
 
 /** What the latest moves did, for those who cannot see it. @param {MatchClient} client @param {Match} match @param {number} fresh */
-function moveSummary({ ui }, match, fresh) {
+function moveSummary({ ui, plain }, match, fresh) {
   const own = lastOwnMove(match);
+  const why = own?.verdict && (plain ? plainReason(ui, own.verdict, own.action) : own.verdict.why);
   return [
     ...match.moves.slice(-Math.min(fresh, 3)).map((move) => ui.narrate(move, match)),
-    own?.verdict && `${headline(ui, own)} ${own.verdict.why}`,
+    why && `${headline(ui, own)} ${why}`,
     match.over && `${ui.result(match.score, match)}.`,
   ]
     .filter(Boolean)

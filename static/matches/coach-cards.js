@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { decimal, fraction, numeric, placesOf, roundedToAddUp } from "../core/format.js";
+import { withTerms } from "../core/terms.js";
 import { badge, headline, moverName } from "./verdicts.js";
 
 /** @import { Figure } from "../core/format.js" */
@@ -37,7 +38,13 @@ export function verdictLead(ui, move) {
 
 /** @param {GameUi} ui @param {Move} move */
 export const verdictSentence = (ui, move) =>
-  h("p", { class: "why" }, verdictLead(ui, move), " ", move.verdict?.why);
+  h(
+    "p",
+    { class: "why" },
+    verdictLead(ui, move),
+    " ",
+    withTerms(move.verdict?.why ?? "", ui.glossary),
+  );
 
 /**
  * Par + mistakes + luck, and what they come to, rounded so that they add up as shown.
@@ -57,7 +64,7 @@ export function equation({ par, mistakes, opponent, luck }, total, figure = deci
       { class: `term ${tone}` },
       h("b", {}, text),
       " ",
-      h("small", {}, names[name] ?? name),
+      h("small", {}, withTerms(names[name] ?? name)),
     );
   const terms = Object.entries(exact).flatMap(([name, value], i) => {
     const shown = rounded.terms[i];
@@ -81,15 +88,20 @@ export function equation({ par, mistakes, opponent, luck }, total, figure = deci
 function card(ui, title, actions, advice, { tone }) {
   const figures = advice?.options[actions[0]];
   const rows = Object.entries(ui.facts).map(([fact, label]) =>
-    h("div", {}, h("dt", {}, label), h("dd", {}, figures ? exact(ui, figures[fact]) : "–")),
+    h(
+      "div",
+      {},
+      h("dt", {}, withTerms(label, ui.glossary)),
+      h("dd", {}, figures ? exact(ui, figures[fact]) : "–"),
+    ),
   );
   const marks = actions.flatMap((action, i) => [i > 0 && h("small", {}, "or"), badge(ui, action)]);
   return h(
     "div",
     { class: `coach-card ${tone}` },
-    h("h3", {}, title),
+    h("h3", {}, withTerms(title)),
     h("p", { class: "marks" }, actions.length ? marks : h("span", { class: "badge empty" }, "?")),
-    h("dl", {}, rows),
+    rows.length > 0 && h("dl", {}, rows),
   );
 }
 

@@ -1,7 +1,8 @@
 // The coach's panel for a live match.
 
-import { fill, h } from "../core/dom.js";
-import { equation, sideBySide, verdictSentence } from "./coach-cards.js";
+import { button, fill, h } from "../core/dom.js";
+import { withTerms } from "../core/terms.js";
+import { equation, sideBySide, verdictLead, verdictSentence } from "./coach-cards.js";
 import {
   badge,
   expertName,
@@ -10,6 +11,7 @@ import {
   isPerson,
   lastOwnMove,
   moverName,
+  plainReason,
   priceOf,
   termNames,
 } from "./verdicts.js";
@@ -22,8 +24,9 @@ const MOVES_LISTED = 50;
 /**
  * @param {MatchClient} client
  * @param {HTMLElement} [modes] the control that sets the coach mode, if the viewer has a say
+ * @param {() => unknown} [onFigures] asks for the figures, while the coach speaks plainly
  */
-export function createCoach(client, modes) {
+export function createCoach(client, modes, onFigures) {
   const { ui } = client;
   const body = h("div", { class: "coach-body" });
   const heading = h("h2", { class: "visually-hidden" }, "Coach");
@@ -32,7 +35,7 @@ export function createCoach(client, modes) {
     const split = match.review ?? match.split;
     fill(
       body,
-      match.advice ? advising(ui, match) : judging(ui, match),
+      client.plain ? plainly(ui, match, onFigures) : (match.advice ? advising : judging)(ui, match),
       split && equation(split, match.over ? "score" : "on course for", ui.figure, termNames(match)),
     );
   });
@@ -70,7 +73,7 @@ function advising(ui, match) {
   const last = move?.verdict && h("p", { class: "muted" }, `Last time: ${headline(ui, move)}`);
   return [
     sideBySide(ui, match, undefined, match.advice),
-    h("p", { class: "why" }, match.advice?.why),
+    h("p", { class: "why" }, withTerms(match.advice?.why ?? "", ui.glossary)),
     last,
   ];
 }
@@ -78,12 +81,29 @@ function advising(ui, match) {
 /** @param {GameUi} ui @param {Match} match */
 function judging(ui, match) {
   const move = lastOwnMove(match);
-  const waiting =
-    match.coach === "end"
-      ? "The coach is silent until the match ends. Then every move gets its price."
-      : "Make a move. The best one will appear beside yours, with the exact price of any difference.";
   return [
     sideBySide(ui, match, move, move?.verdict),
-    move?.verdict ? verdictSentence(ui, move) : h("p", { class: "why muted" }, waiting),
+    move?.verdict ? verdictSentence(ui, move) : waiting(match),
   ];
+}
+
+/** The two moves and the price, with no figures. @param {GameUi} ui @param {Match} match @param {() => unknown} [onFigures] */
+function plainly(ui, match, onFigures) {
+  const move = match.advice ? undefined : lastOwnMove(match);
+  const advice = match.advice ?? move?.verdict;
+  const cards = sideBySide({ ...ui, facts: {} }, match, move, advice);
+  if (!advice) return [cards, waiting(match)];
+  const lead = move && verdictLead(ui, move);
+  const more = onFigures && button("Show me why", onFigures, { class: "link" });
+  const reason = plainReason(ui, advice, move?.action);
+  return [cards, h("p", { class: "why" }, lead, " ", reason, " ", more)];
+}
+
+/** @param {Match} match */
+function waiting({ coach }) {
+  const words =
+    coach === "end"
+      ? "The coach is silent until the match ends. Then every move gets its price."
+      : "Make a move. The best one will appear beside yours, with the exact price of any difference.";
+  return h("p", { class: "why muted" }, words);
 }

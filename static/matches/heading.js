@@ -1,32 +1,27 @@
-// The words around a match: its title, its rules, its star, and what the coach's terms mean.
+// The words around a match: its title, its rules, its star, and the game's own questions.
 
 import { fill, h, required } from "../core/dom.js";
+import { withTerms } from "../core/terms.js";
 import { createStanding } from "./standing.js";
 
 /** @import { MatchClient } from "./match-client.js" */
 
-const SPLIT = {
-  question: "What are par, mistakes and luck?",
-  answer:
-    "Par is the average score of perfect play. A mistake is what one choice costs you on average, " +
-    "however it turns out. Luck is how far the flips have run from their average. The three add " +
-    "up to your score exactly, in every match, and only the mistakes are up to you.",
-};
-
 /** @param {MatchClient} client */
 export function mountHeading(client) {
   const { ui } = client;
+  const questions = ui.glossary.filter(({ words }) => !words);
+  required(".glossary").hidden = questions.length === 0;
   fill(
     required("#glossary"),
-    [...ui.glossary, SPLIT].map(({ question, answer }) =>
-      h("details", {}, h("summary", {}, question), h("p", {}, answer)),
+    questions.map(({ question, answer }) =>
+      h("details", {}, h("summary", {}, question), h("p", {}, withTerms(answer, ui.glossary))),
     ),
   );
   required(".match-side .coach").append(createStanding(client));
   client.onNewView((match) => {
     document.title = `${match.title} · Gittins Playground`;
     required("#title").textContent = match.title;
-    required("#rules").textContent = ui.rules(match);
+    fill(required("#rules"), withTerms(ui.rules(match), ui.glossary));
     required("#intro").textContent = match.intro;
   });
 }

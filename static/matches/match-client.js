@@ -21,6 +21,8 @@ export class MatchClient {
   pointed = null;
   /** @type {{name: string, data: any} | null} */
   overlay = null;
+  /** Whether the coach keeps to plain words, and leaves out figures such as the grade. */
+  plain = false;
 
   /** @type {Set<Listener>} */
   #listeners = new Set();
@@ -156,6 +158,15 @@ export class MatchClient {
   async showOverlay(name) {
     const data = name && (this.overlay?.data ?? (await this.#ask("hint", { overlays: true })));
     this.overlay = name && data ? { name, data } : null;
+    this.#tell(0);
+  }
+
+  /** @param {boolean} plain */
+  speakPlainly(plain) {
+    if (plain === this.plain) return;
+    this.plain = plain;
+    // A copy counts as a new view, so all that puts the match into words is redone.
+    this.match &&= { ...this.match };
     this.#tell(0);
   }
 

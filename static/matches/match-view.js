@@ -16,7 +16,9 @@ import { createCoachModes, createTools } from "./tools.js";
 /**
  * @typedef {object} MatchViewOptions
  * @property {boolean} [help] whether to offer hints, overlays and coach modes; the default is yes
- * @property {(match: Match) => Child[]} [afterwards] the buttons to offer when a match is over
+ * @property {(match: Match, review: HTMLElement) => Child[]} [afterwards] the buttons to offer when
+ *   a match is over. The one that leads to the review comes last, unless it is among them
+ * @property {() => unknown} [onFigures] what "Show me why" does, while the coach speaks plainly
  * @property {(position: object) => unknown} [onRetry] what "retry this move" does
  */
 
@@ -25,10 +27,10 @@ import { createCoachModes, createTools } from "./tools.js";
  * @param {MatchClient} client
  * @param {MatchViewOptions} [options]
  */
-export function mountMatch(host, client, { help = true, afterwards, onRetry } = {}) {
+export function mountMatch(host, client, { help = true, afterwards, onFigures, onRetry } = {}) {
   const [board, moves, log] = [createBoard(client), createMoveButtons(client), createLog(client)];
   const [tools, modes] = help ? [createTools(client), createCoachModes(client)] : [];
-  const coach = createCoach(client, modes?.element);
+  const coach = createCoach(client, modes?.element, onFigures);
   const result = h("div", { class: "result", hidden: true });
   const reviewHost = h("div", { class: "review-host" });
   const aside = h("div", { class: "match-side" }, coach.element, log.element);
@@ -51,10 +53,11 @@ export function mountMatch(host, client, { help = true, afterwards, onRetry } = 
     result.hidden = !ended;
     if (!ended) return;
     const toReview = () => reviewHost.scrollIntoView({ block: "start" });
-    const buttons = [...(afterwards?.(match) ?? []), button("Review", toReview, { key: "R" })];
+    const review = button("Review", toReview, { key: "R" });
+    const buttons = [...new Set([...(afterwards?.(match, review) ?? []), review])];
     const outcome = h("h2", {}, client.ui.result(match.score, match));
     const summary = h("div", { tabindex: -1 }, outcome, matchVerdict(client.ui, match));
-    fill(result, summary, h("div", { class: "row" }, buttons));
+    fill(result, summary, h("div", { class: "row next-things" }, buttons));
     // The move buttons have gone: leave a keyboard user beside those that replace them.
     if (fresh && document.activeElement === document.body) summary.focus({ preventScroll: true });
     await reachable();

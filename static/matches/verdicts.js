@@ -1,9 +1,9 @@
 // Putting the coach's verdicts into words and marks. Shared by the coach and the review.
 
-import { placesOf } from "../core/format.js";
+import { numeric, placesOf } from "../core/format.js";
 import { letterBadge } from "../games/letters.js";
 
-/** @import { GameUi, Match, Move, Side, Tag } from "../games/types.js" */
+/** @import { Advice, GameUi, Match, Move, Side, Tag } from "../games/types.js" */
 
 /** @param {GameUi} ui @param {string} action */
 export const keyOf = (ui, action) => ui.key?.(action) ?? action;
@@ -42,6 +42,28 @@ export function headline(ui, { action, verdict }) {
   if (!verdict) return "";
   if (verdict.best.includes(action)) return "Right move.";
   return `That choice cost ${priceOf(ui, verdict.mistake)}.`;
+}
+
+/**
+ * A move against the best one, or the best against the next best, by their averages alone.
+ * @param {GameUi} ui
+ * @param {Advice} advice
+ * @param {string} [chosen]
+ */
+export function plainReason(ui, { best, options }, chosen = best[0]) {
+  const expected = (/** @type {string} */ action) => numeric(options[action].expected);
+  const gap = (/** @type {string} */ action) => Math.abs(expected(action) - expected(chosen));
+  const named = (/** @type {string} */ action) =>
+    action.length > 1 ? `“${ui.label(action)}”` : action;
+  /** @param {string} action */
+  const prospect = (action) =>
+    ui.prospect?.(expected(action)) ?? `averages ${ui.amount(expected(action))}`;
+  const others = Object.keys(options).filter((action) => action !== chosen);
+  const [other] = best.includes(chosen) ? others.sort((a, b) => gap(a) - gap(b)) : best;
+  const own = `Choosing ${named(chosen)}, then playing perfectly, ${prospect(chosen)}.`;
+  if (!other) return own;
+  const tied = best.includes(chosen) && best.includes(other);
+  return `${own} Choosing ${named(other)} ${tied ? "is just as good" : prospect(other)}.`;
 }
 
 /**

@@ -1,6 +1,7 @@
 // The list of boards, with the ones that this player has finished or played perfectly.
 
 import { required } from "../core/dom.js";
+import { earn, PARTS } from "../core/earned.js";
 import { requestUntilAnswered } from "../core/socket.js";
 import { unfinishedMatch } from "./unfinished.js";
 
@@ -26,6 +27,8 @@ export function mountLadder(host, client, game) {
   async function showProgress() {
     const reply = await requestUntilAnswered("ladder", { game });
     if (!reply.ok) return;
+    // Progress may have come from another device.
+    earn(...PARTS.slice(0, Object.keys(reply.ladder).length));
     links.forEach((link, i) => {
       const progress = reply.ladder[names[i]];
       link.dataset.progress = progress ?? "";

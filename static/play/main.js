@@ -1,6 +1,7 @@
 // The play page: opens the right match, and puts the ladder and the extras around it.
 
 import { button, fill, h, required } from "../core/dom.js";
+import { earn } from "../core/earned.js";
 import { pressByKey } from "../core/keys.js";
 import { recall, remember } from "../core/local-storage.js";
 import { notify, siteUrl } from "../core/site.js";
@@ -10,7 +11,9 @@ import { mountHeading } from "../matches/heading.js";
 import { MatchClient } from "../matches/match-client.js";
 import { mountMatch } from "../matches/match-view.js";
 import { simulateButton } from "../simulation/button.js";
+import { earnByPlaying, mountFirstVisit } from "./first-visit.js";
 import { mountLadder } from "./ladder.js";
+import { nextThings } from "./next.js";
 import { isUnderWay, noteProgress, unfinishedMatch } from "./unfinished.js";
 
 /** @import { Match } from "../games/types.js" */
@@ -32,22 +35,27 @@ function openNeighbour(offset) {
   if (board) ladder.play(board);
 }
 
+earnByPlaying(client);
 const view = mountMatch(required("#match"), client, {
-  afterwards: () => [
-    neighbour(1) && button("Next board", () => openNeighbour(1), { class: "primary" }),
-    button("Play again", () => client.again(), { class: neighbour(1) ? "" : "primary" }),
-  ],
+  onFigures: () => earn("figures"),
+  afterwards: (match, review) =>
+    nextThings(match, {
+      again: () => client.again(),
+      onward: neighbour(1) ? () => openNeighbour(1) : undefined,
+      review,
+    }),
   async onRetry(position) {
     if (await client.again(position)) scrollTo({ top: 0 });
   },
 });
+mountFirstVisit(view.aside, client);
 
 const simulate = simulateButton(required("#simulation"), client);
 const present = h("a", { class: "button" }, "Present");
 const edit = h("a", { class: "button", hidden: editable === undefined }, "Edit board");
 const restart = h(
   "div",
-  { class: "tools" },
+  { id: "restart", class: "tools" },
   button("New match", () => client.again(), { key: "N" }),
 );
 view.toolbar.append(restart);

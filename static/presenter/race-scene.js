@@ -4,7 +4,7 @@ import { createRace } from "../simulation/race.js";
 
 /** @param {import("./demo.js").Demo} demo */
 export function createRaceScene(demo) {
-  const race = createRace(demo.ui.amount);
+  const race = createRace(demo.ui.amount, demo.ui.glossary);
   /** @type {string | undefined} */
   let raced;
   return {

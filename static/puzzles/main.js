@@ -5,11 +5,12 @@ import { pressByKey } from "../core/keys.js";
 import { latest } from "../core/latest.js";
 import { recall, remember } from "../core/local-storage.js";
 import { announce, notify } from "../core/site.js";
+import { withTerms } from "../core/terms.js";
 import { loadGame } from "../games/load.js";
 import { stillFrame } from "../matches/board.js";
 import { verdictLead } from "../matches/coach-cards.js";
 import { badge, headline } from "../matches/verdicts.js";
-import { addressOf, explanation, invitation, onwardLinks, tallyAndLink } from "./panels.js";
+import { addressOf, explanation, invitation, nextThings, tallyAndLink } from "./panels.js";
 import * as stream from "./stream.js";
 
 /** @import { Move, Renderer, Tag } from "../games/types.js" */
@@ -67,7 +68,7 @@ function show(shown) {
   puzzle = shown;
   paint(null);
   required("#rules").textContent = ui.rules(view);
-  required("#intro").textContent = solution ? "The labels are grades." : view.intro;
+  fill(required("#intro"), solution ? withTerms("Each label is its spot’s grade.") : view.intro);
   fill(
     required("#coach"),
     coachTitle,
@@ -77,10 +78,10 @@ function show(shown) {
   fill(required("#tally"), tallyAndLink(shown));
 
   const focused = moves.contains(document.activeElement);
-  const onward = button("Next puzzle", next, { key: "N", class: "primary" });
-  fill(moves, solution ? [...onwardLinks(shown), onward] : view.actions.map(moveButton));
+  fill(moves, solution ? nextThings(shown, solution, next) : view.actions.map(moveButton));
+  moves.classList.toggle("next-things", Boolean(solution));
   // The buttons have been replaced: leave a keyboard user beside the new ones.
-  if (focused) (solution ? onward : moves).focus({ preventScroll: true });
+  if (focused) (solution ? required(".primary", moves) : moves).focus({ preventScroll: true });
   page.dataset.puzzle = name;
   const { move } = solution ?? {};
   announce(move ? `${headline(ui, move)} ${move.verdict?.why}` : "A new puzzle.");

@@ -1,11 +1,13 @@
 // The words around a puzzle: the invitation before an answer, and the solution after it.
 
 import { readouts } from "../core/controls.js";
-import { h } from "../core/dom.js";
+import { button, h } from "../core/dom.js";
+import { hasEarned } from "../core/earned.js";
 import { linkField } from "../core/share.js";
 import { siteUrl } from "../core/site.js";
+import { withTerms } from "../core/terms.js";
 import { sideBySide, verdictSentence } from "../matches/coach-cards.js";
-import { badge, priceOf } from "../matches/verdicts.js";
+import { badge, isMistake, priceOf } from "../matches/verdicts.js";
 
 /** @import { GameUi } from "../games/types.js" */
 /** @import { RuleOfThumb, Puzzle, Solution } from "./stream.js" */
@@ -17,12 +19,11 @@ const AGAIN = {
 
 /** @param {GameUi} ui @param {Puzzle} puzzle */
 export function invitation(ui, { view, again }) {
-  const [{ question, answer }] = ui.glossary;
   return [
     again && h("p", { class: "again" }, AGAIN[again]),
     sideBySide(ui, view, undefined, undefined),
     h("p", {}, "Which chip should move first? Careful: the one that looks best may not be."),
-    h("details", {}, h("summary", {}, question), h("p", {}, answer)),
+    h("p", { class: "muted" }, withTerms("The right one is the chip of lowest grade.")),
   ];
 }
 
@@ -53,22 +54,28 @@ function ruleRow(ui, { label, about, picks, fooled, price }, best) {
   return h(
     "li",
     {},
-    h("b", {}, label),
+    h("b", {}, withTerms(label)),
     h("span", {}, ...picks.map((pick) => badge(ui, pick))),
     h("b", { class: tone }, words),
     h("small", { class: "muted" }, about),
   );
 }
 
-/** Where else a puzzle can go. @param {Puzzle} puzzle */
-export function onwardLinks({ name }) {
-  const board = encodeURIComponent(name);
-  /** @param {string} label @param {string} path */
-  const link = (label, path) => h("a", { class: "button", href: siteUrl(path).href }, label);
-  return [
-    link("Play it out", `play/chips?board=${board}`),
-    link("Use as a vote", `teach?game=chips&board=${board}`),
-  ];
+/** @param {string} label @param {string} path */
+const link = (label, path) => h("a", { class: "button", href: siteUrl(path).href }, label);
+
+/**
+ * What an answered puzzle offers. The one best next thing is marked `primary`.
+ * @param {Puzzle} puzzle
+ * @param {Solution} solution
+ * @param {() => unknown} next deals another puzzle
+ */
+export function nextThings({ name }, { move }, next) {
+  const playOut = link("Play it out", `play/chips?board=${encodeURIComponent(name)}`);
+  const onward = button("Next puzzle", next, { key: "N" });
+  const course = isMistake(move) && !hasEarned("figures") && link("Learn how", "learn");
+  (course || (isMistake(move) ? playOut : onward)).classList.add("primary");
+  return [course, playOut, onward];
 }
 
 /** @param {Puzzle} puzzle */
@@ -80,5 +87,7 @@ export function tallyAndLink(puzzle) {
   return [
     readouts({ right: `${right} of ${answered}`, "in a row": streak, "to come back": owed }),
     linkField("Link to this puzzle", addressOf(puzzle)),
+    puzzle.solution &&
+      link("Use as a vote", `teach?game=chips&board=${encodeURIComponent(puzzle.name)}`),
   ];
 }

@@ -3,16 +3,19 @@
 import { createBarChart } from "../charts/bars.js";
 import { fill, h } from "../core/dom.js";
 import { counted, percent } from "../core/format.js";
+import { withTerms } from "../core/terms.js";
 import { benchmark, CONFIDENCE, histogram, toPrecisionOf } from "./results.js";
 
+/** @import { Definition } from "../core/glossary.js" */
 /** @import { ScoreWriter, Performance, RaceResults, Strategy } from "./results.js" */
 
 /**
  * @param {Strategy} strategy
  * @param {Strategy[]} offered
  * @param {ScoreWriter} amount
+ * @param {Definition[]} [glossary] the game's own
  */
-export function createCard({ name, label, about, tone }, offered, amount) {
+export function createCard({ name, label, about, tone }, offered, amount, glossary) {
   const box = h("input", { type: "checkbox", checked: true, value: name });
   const [average, versus] = [h("p", { class: "average" }), h("p", { class: "versus" })];
   const chart = createBarChart();
@@ -20,7 +23,7 @@ export function createCard({ name, label, about, tone }, offered, amount) {
     "li",
     { class: tone },
     h("label", {}, box, label),
-    h("p", { class: "about" }, about),
+    h("p", { class: "about" }, withTerms(about, glossary)),
     average,
     chart.element,
     versus,

@@ -7,7 +7,7 @@ import { createRace } from "./race.js";
  * @param {import("../matches/match-client.js").MatchClient} client
  */
 export function mountSimulation(host, client) {
-  const race = createRace(client.ui.amount);
+  const race = createRace(client.ui.amount, client.ui.glossary);
   host.append(race.element);
   /** @type {string | undefined} */
   let raced;

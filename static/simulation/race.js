@@ -6,6 +6,7 @@ import { button, fill, h, loadStyle } from "../core/dom.js";
 import { counted, decimal } from "../core/format.js";
 import { runJob } from "../core/jobs.js";
 import { latest } from "../core/latest.js";
+import { withTerms } from "../core/terms.js";
 import { createCard } from "./card.js";
 import { caption, conclusion, runningMeans } from "./results.js";
 
@@ -17,8 +18,11 @@ loadStyle(new URL("./style.css", import.meta.url));
 const GAMES = [100, 1e3, 1e4, 1e5, 1e6, 1e7];
 const SEEDS = 1e9;
 
-/** @param {ScoreWriter} amount how the game writes a score */
-export function createRace(amount) {
+/**
+ * @param {ScoreWriter} amount how the game writes a score
+ * @param {import("../core/glossary.js").Definition[]} [glossary] the game's own
+ */
+export function createRace(amount, glossary) {
   const games = h(
     "select",
     {},
@@ -43,7 +47,13 @@ export function createRace(amount) {
       "header",
       {},
       h("h2", {}, "Race the strategies"),
-      h("p", { class: "muted" }, "Each plays this board many times, on the very same flips."),
+      h(
+        "p",
+        { class: "muted" },
+        withTerms(
+          "Each plays this board many times, on the very same flips. Perfect play averages par.",
+        ),
+      ),
       h(
         "div",
         { class: "row" },
@@ -129,7 +139,7 @@ export function createRace(amount) {
   function offer(strategies) {
     if (cards.length) return;
     offered = strategies.map((strategy, i) => ({ ...strategy, tone: tone(i) }));
-    cards = offered.map((strategy) => createCard(strategy, offered, amount));
+    cards = offered.map((strategy) => createCard(strategy, offered, amount, glossary));
     fill(
       list,
       cards.map((card) => card.element),
@@ -140,7 +150,9 @@ export function createRace(amount) {
   function show(results, planned) {
     progress.value = results ? results.games / planned : 0;
     concluded.textContent = results && conclusion(results, offered, amount);
-    title.textContent = results && caption(results);
+    const captioned = results ? caption(results) : "";
+    // Rebuilding it with every update would take its term from under the finger.
+    if (title.textContent !== captioned) fill(title, withTerms(captioned));
     chart.show(results && runningMeans(results, offered, planned, amount));
     for (const card of cards) card.show(results);
   }

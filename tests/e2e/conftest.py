@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.chromium import QUIET, system_chromium
-from support.pages import SCREENS
+from support.pages import EARN_EVERYTHING, SCREENS
 
 expect.set_options(timeout=30_000)
 
@@ -21,11 +21,14 @@ def browser_type_launch_args(browser_type_launch_args):
 def visit(browser, request):
     """Opens a path in a browser of its own: a new player.
 
+    The play page shows everything, unless this is to be a `first` visit.
     The test fails if any such browser logs an error or asks for anything beyond loopback.
     """
     contexts, faults = [], []
 
-    def visit(path, screen="desktop", *, server=None, outages=False, prepare=None, **options):
+    def visit(
+        path, screen="desktop", *, server=None, outages=False, prepare=None, first=False, **options
+    ):
         def note_error(message):
             if message.type == "error" and not (outages and OUTAGE.search(message.text)):
                 faults.append(f"console: {message.text} at {message.location['url']}")
@@ -38,6 +41,8 @@ def visit(browser, request):
         settings = {"base_url": url, "reduced_motion": "reduce"} | SCREENS[screen] | options
         context = browser.new_context(**settings)
         contexts.append(context)
+        if not first:
+            context.add_init_script(EARN_EVERYTHING)
         context.on("console", note_error)
         context.on("weberror", lambda error: faults.append(f"exception: {error.error}"))
         context.on("request", note_request)

@@ -90,7 +90,7 @@ def test_a_chip_is_moved_by_clicking_it(visit):
     page = visit("/")
     expect_turn(page, 0)
     box = page.locator("canvas").bounding_box()
-    # Chip B is on the last of six vertices, about half a gap from the edge.
+    # Chip B is on the last of six spots, about half a gap from the edge.
     page.mouse.click(box["x"] + box["width"] * 0.92, box["y"] + box["height"] / 2)
     expect(page.locator("#announcer")).to_contain_text("Chip B stepped to 4.")
 
@@ -209,7 +209,7 @@ def test_a_review_replays_to_its_end_and_a_click_on_its_chart_picks_a_move(visit
 
 
 def test_the_first_page_is_under_150_kb(visit):
-    page = visit("/")
+    page = visit("/", first=True)
     expect_turn(page, 0)
     page.evaluate("document.fonts.ready")
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")

@@ -11,6 +11,11 @@ SCREENS = {
     "projector": {"viewport": {"width": 1920, "height": 1080}},
 }
 
+# A framed or blank page may be denied storage.
+EARN_EVERYTHING = """try {
+    localStorage.earned = '["boards", "score", "figures", "help", "tools"]';
+} catch {}"""
+
 
 def assert_accessible(page):
     """No axe violation, and nothing wider than the screen."""

@@ -16,6 +16,8 @@ export const DISCOUNT = {
 };
 
 export const INDEX = {
+  words: ["index"],
+  unit: "what-it-is-for",
   question: "What is an index?",
   answer:
     "The most that you would pay, per pull, to play that arm alone for as long as you like. It " +
@@ -30,6 +32,7 @@ export const casinoWords = (editable) => ({
   facts: { reward: "pays now", index: "index", expected: "expected win" },
   overlays: { index: "Indices" },
   amount: dollars,
+  prospect: (/** @type {number} */ win) => `wins ${dollars(win)} on average`,
   result: (/** @type {number} */ score) => `The casino closed. Won ${dollars(score)}`,
   /** @param {HTMLElement} host @param {MatchControl} client */
   mountExtras: (host, client) => fill(host, createEditor(client, editable).element),

@@ -31,25 +31,11 @@ export default {
   facts: { grade: "grade", hitting_time: "hitting time", expected: "expected cost" },
   overlays: { grade: "Grades", hitting_time: "Hitting times" },
   amount: dollars,
+  prospect: (cost) => `costs ${dollars(cost)} on average`,
   narrate({ action, outcome }, { scene }) {
     const arrived = scene.vertices.some(({ name, target }) => target && name === outcome);
     return arrived ? `Chip ${action} reached the star.` : `Chip ${action} stepped to ${outcome}.`;
   },
   result: (score) => `Finished for ${dollars(score)}`,
-  glossary: [
-    {
-      question: "What is a grade?",
-      answer:
-        "Give a chip a try: keep moving it until it finishes or slips to a worse spot. Its grade " +
-        "is the average cost of a try divided by the chance that the try finishes. Always moving " +
-        "a chip of lowest grade is the Gittins strategy, and nothing beats it.",
-    },
-    {
-      question: "What is a hitting time?",
-      answer:
-        "The average cost of getting one chip to the star if you may never switch to another. " +
-        "It counts the cost of digging a chip out of trouble, which you need not pay if you can " +
-        "walk away. That is why it can mislead.",
-    },
-  ],
+  glossary: [],
 };

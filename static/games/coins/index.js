@@ -32,6 +32,7 @@ export default {
   figure: chance,
   overlays: { value: "Tree values" },
   amount: chance,
+  prospect: (value) => `lets MAX win ${chance(value)} of the time`,
   narrate,
   result(score, { side, opponent, yours }) {
     const winner = score ? "max" : "min";
@@ -48,6 +49,8 @@ export default {
         "weighted by their chances. A position that occurs twice in the tree is worked out once.",
     },
     {
+      words: ["MAX wins", "value"],
+      unit: "where-it-stops",
       question: "What is the game’s value?",
       answer:
         "The score is 100% if MAX wins and 0% if MIN does, so a value is MAX’s chance of winning " +

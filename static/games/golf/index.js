@@ -29,6 +29,7 @@ export default {
   facts: { ...MAP_NAMES, expected: "expected cost" },
   overlays: { grade: "Grades", hitting_time: "Hitting times" },
   amount: (strokes) => counted(strokes, "stroke"),
+  prospect: (strokes) => `takes ${counted(strokes, "stroke")} on average`,
   narrate({ action, outcome, position }, { scene }) {
     if (outcome === CUP) return `Ball ${action} dropped into the cup.`;
     const wet = layoutOf(scene).lie(outcome).terrain === "water";
@@ -47,14 +48,26 @@ export default {
   airtime,
   glossary: [
     {
+      words: ["grade"],
+      unit: "two-balls",
       question: "What is a grade?",
       answer:
-        "Give a ball a try: keep hitting it until it drops or ends up somewhere worse than it " +
-        "began. Its grade is the average number of strokes in a try divided by the chance that " +
-        "the try ends in the cup. Always hitting the ball of lowest grade is the Gittins " +
-        "strategy, and nothing beats it.",
+        "Suppose the cup paid back some strokes as a prize, and you had just this ball and could " +
+        "give up whenever you liked. The grade is the fair prize: the least at which it is worth " +
+        "starting. The best move is always the ball of lowest grade.",
     },
     {
+      words: ["a try"],
+      unit: "by-hand",
+      question: "What is a try?",
+      answer:
+        "A try hits the ball once, and goes on only while it lies in places that you chose " +
+        "beforehand. Divide its average strokes by its chance of ending in the cup. The lowest " +
+        "answer, over all such choices of places, is the grade.",
+    },
+    {
+      words: ["hitting time"],
+      unit: "two-balls",
       question: "What is a hitting time?",
       answer:
         "The average number of strokes that a ball needs alone, if you may never switch. It " +

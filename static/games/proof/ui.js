@@ -33,14 +33,16 @@ export function proofUi(own, variant = {}) {
       if (Math.abs(score) < 1e-9) return "Broke even";
       return `${score > 0 ? "Won" : "Lost"} ${dollars(Math.abs(score))}`;
     },
+    prospect: undefined,
     ...own,
-    glossary: [...(own.glossary ?? []), ...chips.glossary],
   };
 }
 
 export const AHEAD = {
+  words: ["ahead"],
+  unit: "why-nothing-beats-it",
   question: "When is a chip ahead?",
   answer:
-    "When its prize is higher than the grade of the vertex it is on. The grade is the prize that " +
+    "When its prize is higher than the grade of the spot it is on. The grade is the prize that " +
     "would make playing on a fair bet, so with a higher one the odds are in your favour.",
 };

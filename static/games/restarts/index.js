@@ -7,5 +7,6 @@ export default proofUi({
   rules: () =>
     "Get the chip to the star, cheaply. You pay for each step, but jumping home is free.",
   facts: { grade: "grade", expected: "expected cost" },
+  prospect: chips.prospect,
   result: chips.result,
 });

@@ -7,6 +7,7 @@ import { onKeys } from "../../core/keys.js";
 import { clamp } from "../../core/motion.js";
 import { linkField } from "../../core/share.js";
 import { siteUrl } from "../../core/site.js";
+import { withTerms } from "../../core/terms.js";
 import { stillFrame } from "../board.js";
 import { equation, verdictSentence } from "../coach-cards.js";
 import {
@@ -131,7 +132,12 @@ export function mountReview(host, ui, match, onRetry) {
     h(
       "section",
       { class: "review panel", "aria-label": "Review" },
-      h("header", {}, h("h2", {}, "Review"), match.teaches && h("p", {}, match.teaches)),
+      h(
+        "header",
+        {},
+        h("h2", {}, "Review"),
+        match.teaches && h("p", {}, withTerms(match.teaches, ui.glossary)),
+      ),
       h("div", { class: "review-replay" }, sameFlips, stepper, comment),
       h(
         "div",
@@ -179,7 +185,7 @@ function lane(ui, match, title, moves, ending) {
   const renderer = ui.createRenderer(board, match.scene, { compact: true });
   const caption = h("p", { class: "muted" }, `${ending} · ${counted(moves.length, "move")}`);
   return {
-    element: h("div", { class: "lane" }, h("h3", {}, title), caption, board),
+    element: h("div", { class: "lane" }, h("h3", {}, withTerms(title)), caption, board),
     /** @param {number} step @param {number} fresh @param {Tag[]} tags */
     show(step, fresh, tags) {
       const more = { fresh: step <= moves.length ? fresh : 0, over: step >= moves.length, tags };
