@@ -170,6 +170,16 @@ answers = Table(
     Index("answers_by_step", "room", "step", "round"),
 )
 
+course_records = Table(
+    "course_records",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("lesson", Text, primary_key=True),
+    Column("content", Text, nullable=False),
+    # Each change names the time of the one before, so of two at once only one is stored.
+    Column("changed", Double, nullable=False),
+)
+
 # Answers to puzzles, in the order given.
 attempts = Table(
     "attempts",
@@ -182,4 +192,26 @@ attempts = Table(
     # Set if this was a wrong move in a match, kept to be asked as a puzzle.
     Column("match", Text),
     Index("attempts_by_player", "player", "id"),
+)
+
+# Each browser is a player of its own. Players that a private link has joined are one learner.
+learners = Table(
+    "learners",
+    metadata,
+    Column("id", Text, primary_key=True),
+    # The rounds of golf, with the current one first.
+    Column("scorecard", JSON, nullable=False),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("learner", Text, ForeignKey("learners.id"), nullable=False),
+    # The secret in the link that this device shows, if it has one.
+    Column("key", Text),
+    # Its browser has become a new player. The row stays, so that the learner keeps its work.
+    Column("signed_out", Boolean, nullable=False),
+    Index("devices_by_learner", "learner"),
+    Index("devices_by_key", "key", unique=True),
 )
