@@ -84,7 +84,9 @@ function fitted(graph, { width, height, rem }) {
     ((few ? 15 : 11) * rem) / spacing,
   );
   const edge = spacing * scale;
-  const large = hasChances(graph) ? edge * 0.17 : Math.max(edge * 0.2, Math.min(edge * 0.24, 12));
+  // A few vertices on a phone have room around them for their labels, and so can be larger still.
+  const least = vertices.length <= FEW_VERTICES / 2 ? Math.min(edge * 0.24, 12) : 0;
+  const large = hasChances(graph) ? edge * 0.17 : Math.max(edge * 0.2, least);
   const unit = few ? clamp(large, 1.5, 1.9 * rem) : unitFor(edge, rem);
   return { vertices, box, scale, edge, unit };
 }

@@ -154,7 +154,9 @@ export function deadEnds({ routes }) {
  * @param {Obstacle[]} written
  */
 function paintLabels(context, visible, canvas, look, written) {
-  const size = labelSize(visible.unit);
+  // Many labels on a narrow canvas must stay small, or they would cover each other.
+  const largest = visible.vertices.length > 7 ? Math.max(11, canvas.width / 30) : Infinity;
+  const size = Math.min(labelSize(visible.unit), largest);
   const shown = visible.vertices.map((vertex) => ({
     vertex,
     at: pointOf(visible, vertex.name),

@@ -76,8 +76,8 @@ export class MatchClient {
   }
 
   /** The same board again, with fresh luck. @param {any} [position] by default, the board's own start */
-  again(position) {
-    return this.start({ like: this.match?.match, position });
+  async again(position) {
+    return this.match !== null && this.start({ like: this.match.match, position });
   }
 
   /**

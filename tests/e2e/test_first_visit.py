@@ -32,6 +32,7 @@ def play_perfectly(page):
 
 
 def start_again(page):
+    expect(page.locator(".result")).to_be_visible()
     page.keyboard.press("n")
     expect(table(page)).to_have_attribute("data-turn", "0")
 

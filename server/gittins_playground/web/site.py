@@ -39,6 +39,9 @@ def create_web(players: Players) -> Flask:
     web.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     web.jinja_env.globals["games"] = {name: board.traits for name, board in GAMES.items()}
     web.config["MAX_CONTENT_LENGTH"] = MAX_EVENT_BYTES
+    # Brotli at this level makes scripts a tenth smaller than the default, which is Zstandard.
+    web.config["COMPRESS_ALGORITHM"] = ["br", "gzip", "deflate"]
+    web.config["COMPRESS_BR_LEVEL"] = 5
     Compress(web)
 
     @web.before_request
