@@ -72,6 +72,7 @@
  * @property {Side} side the player's
  * @property {"perfect" | "careless" | "friend"} opponent
  * @property {boolean} yours
+ * @property {boolean} [has_working] whether its moves can be worked out by hand
  */
 
 /**
@@ -141,6 +142,7 @@
  * @typedef {object} MatchControl
  * @property {Match | null} match
  * @property {(listener: (match: Match) => void) => () => void} subscribe gives its teardown
+ * @property {(listener: (match: Match) => void) => () => void} onNewView the same, but not for pointing
  * @property {(request: StartRequest) => Promise<boolean>} start whether a new match began
  * @property {(position?: any) => Promise<boolean>} again starts one on the same board
  */

@@ -15,6 +15,7 @@ import {
   priceOf,
   termNames,
 } from "./verdicts.js";
+import { createWorkingButton, turnToWorkOut } from "./working-button.js";
 
 /** @import { GameUi, Match } from "../games/types.js" */
 /** @import { MatchClient } from "./match-client.js" */
@@ -31,7 +32,12 @@ export function createCoach(client, modes, onFigures) {
   const body = h("div", { class: "coach-body" });
   const heading = h("h2", { class: "visually-hidden" }, "Coach");
   const element = h("section", { class: "coach", "aria-label": "Coach" }, heading, body, modes);
-  const destroy = client.onNewView((match) => {
+  const working = createWorkingButton(ui);
+  body.after(working.element);
+  const stop = client.onNewView((match) => {
+    const move = lastOwnMove(match);
+    const turn = match.advice ? match.turn : move?.verdict && move.turn;
+    working.offer(client.plain ? null : turnToWorkOut(match, turn));
     const split = match.review ?? match.split;
     fill(
       body,
@@ -39,6 +45,10 @@ export function createCoach(client, modes, onFigures) {
       split && equation(split, match.over ? "score" : "on course for", ui.figure, termNames(match)),
     );
   });
+  const destroy = () => {
+    stop();
+    working.destroy();
+  };
   return { element, destroy };
 }
 

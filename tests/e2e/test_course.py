@@ -116,13 +116,21 @@ def test_the_fair_prize_is_found_with_the_slider(visit):
     page = visit("/learn/the-fair-prize?step=2")
     slider, verdict = page.get_by_role("slider"), page.locator(".prize-verdict")
     slider.fill("1.5")
-    expect(verdict).to_contain_text("loses $1 on average")  # 2/3 × 1.5 − 2
+    expect(verdict).to_contain_text("loses $1 on average")
     slider.fill("4.5")
     expect(verdict).to_contain_text("wins $1 on average")
     expect(button(page, "Next")).to_have_count(0)
     slider.fill("3")
     expect(verdict).to_contain_text("Fair!")
     expect(button(page, "Next")).to_be_visible()
+
+
+def test_a_screen_reader_is_given_every_number_on_the_board(visit):
+    page = visit("/learn/the-fair-prize?step=3")
+    expect(page.locator(".board")).to_contain_text(
+        "A move from spot A costs $2, and goes to the star with chance 2/3, or X with chance 1/3. "
+        "Its grade is 3. A move from spot X costs $18, and goes to the star with chance 1."
+    )
 
 
 def test_a_lecture_taken_alone_says_nothing_of_a_class(visit):

@@ -19,6 +19,7 @@ import {
   priceOf,
   termNames,
 } from "../verdicts.js";
+import { createWorkingButton, turnToWorkOut } from "../working-button.js";
 import { createWaterfall } from "./waterfall.js";
 
 /** @import { GameUi, Match, Move, Tag } from "../../games/types.js" */
@@ -68,6 +69,7 @@ export function mountReview(host, ui, match, onRetry) {
   });
   const counter = h("span", { class: "counter" });
   const comment = h("div", { class: "review-comment", "aria-live": "polite" });
+  const working = createWorkingButton(ui);
   const replayButton = button("Replay", toggleReplay, { "aria-pressed": "false" });
   const clock = createClock({
     onChange: (running) => replayButton.setAttribute("aria-pressed", `${running}`),
@@ -80,6 +82,7 @@ export function mountReview(host, ui, match, onRetry) {
     const move = moves[step - 1];
     lanes[0].show(step, fresh, move ? moveTags(ui, match, move) : []);
     lanes[1].show(step, fresh, []);
+    working.offer(turnToWorkOut(match, move?.turn));
     chart.select(step - 1);
     slider.value = `${step}`;
     counter.textContent = step ? `Move ${step} of ${last}` : "Start";
@@ -138,7 +141,7 @@ export function mountReview(host, ui, match, onRetry) {
         h("h2", {}, "Review"),
         match.teaches && h("p", {}, withTerms(match.teaches, ui.glossary)),
       ),
-      h("div", { class: "review-replay" }, sameFlips, stepper, comment),
+      h("div", { class: "review-replay" }, sameFlips, stepper, comment, working.element),
       h(
         "div",
         { class: "review-split" },
@@ -161,6 +164,7 @@ export function mountReview(host, ui, match, onRetry) {
     stopKeys();
     clock.stop();
     chart.destroy();
+    working.destroy();
     for (const { destroy } of lanes) destroy();
     host.replaceChildren();
   };
