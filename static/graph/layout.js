@@ -31,6 +31,7 @@ export const unitFor = (pixels, rem) => clamp(pixels * 0.17, 1.5, 1.15 * rem);
 
 /** A graph with no more vertices than this is drawn with larger ones. */
 const FEW_VERTICES = 16;
+export const VERY_FEW_VERTICES = 7;
 /** The length, in rem, below which an arrow has no room for its chance. */
 const SHORTEST_ARROW = 5.5;
 
@@ -65,7 +66,7 @@ export function usefulHeight(graph, { width, rem }) {
   const size = { width, height: Infinity, rem };
   const { box, scale, unit } = fitted(spreadOut(graph, size), size);
   // The words beside the chips need a line above the graph and a line below it.
-  return unit < rem / 2 ? Infinity : Math.max(box.down * scale + 2 * rem, 6 * unit + 4.5 * rem);
+  return unit < rem / 2 ? Infinity : Math.max(box.down * scale + 3.5 * rem, 6 * unit + 4.5 * rem);
 }
 
 /** The largest scale at which a graph fits, with a typical edge's pixels there. @param {Graph} graph @param {Size} size */
@@ -84,9 +85,9 @@ function fitted(graph, { width, height, rem }) {
     ((few ? 15 : 11) * rem) / spacing,
   );
   const edge = spacing * scale;
-  // A few vertices on a phone have room around them for their labels, and so can be larger still.
-  const least = vertices.length <= FEW_VERTICES / 2 ? Math.min(edge * 0.24, 12) : 0;
-  const large = hasChances(graph) ? edge * 0.17 : Math.max(edge * 0.2, least);
+  // Only a very few vertices, with no words between them, leave room to be larger still.
+  const roomy = vertices.length <= VERY_FEW_VERTICES && !hasChances(graph);
+  const large = roomy ? Math.max(edge * 0.2, Math.min(edge * 0.24, 12)) : edge * 0.17;
   const unit = few ? clamp(large, 1.5, 1.9 * rem) : unitFor(edge, rem);
   return { vertices, box, scale, edge, unit };
 }

@@ -6,7 +6,7 @@ import { clamp } from "../core/motion.js";
 import { pill, pillSize } from "../core/paint.js";
 import { colour } from "../core/theme.js";
 import { toScreen } from "./camera.js";
-import { boundsOf, routeEdges, unitFor } from "./layout.js";
+import { boundsOf, routeEdges, unitFor, VERY_FEW_VERTICES } from "./layout.js";
 import {
   LEGIBLE_UNIT,
   labelSize,
@@ -155,7 +155,8 @@ export function deadEnds({ routes }) {
  */
 function paintLabels(context, visible, canvas, look, written) {
   // Many labels on a narrow canvas must stay small, or they would cover each other.
-  const largest = visible.vertices.length > 7 ? Math.max(11, canvas.width / 30) : Infinity;
+  const largest =
+    visible.vertices.length > VERY_FEW_VERTICES ? Math.max(11, canvas.width / 30) : Infinity;
   const size = Math.min(labelSize(visible.unit), largest);
   const shown = visible.vertices.map((vertex) => ({
     vertex,

@@ -5,7 +5,6 @@ import { pressByKey } from "../core/keys.js";
 import { latest } from "../core/latest.js";
 import { recall, remember } from "../core/local-storage.js";
 import { announce, notify } from "../core/site.js";
-import { withTerms } from "../core/terms.js";
 import { loadGame } from "../games/load.js";
 import { stillFrame } from "../matches/board.js";
 import { verdictLead } from "../matches/coach-cards.js";
@@ -70,7 +69,7 @@ function show(shown) {
   puzzle = shown;
   paint(null);
   required("#rules").textContent = ui.rules(view);
-  fill(required("#intro"), solution ? withTerms("Each label is its spot’s grade.") : view.intro);
+  required("#intro").textContent = view.intro;
   fill(
     required("#coach"),
     coachTitle,

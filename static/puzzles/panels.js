@@ -34,6 +34,7 @@ export function explanation(ui, { view }, { move, rules, level }, working) {
   return [
     sideBySide(ui, view, move, move.verdict),
     verdictSentence(ui, move),
+    h("p", { class: "muted" }, withTerms("On the board, each spot is labelled with its grade.")),
     working,
     h("h2", { class: "fooled" }, title, " ", level && h("small", { class: "level" }, level)),
     h(

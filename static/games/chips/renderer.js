@@ -270,7 +270,8 @@ function paintChips(context, layout, frame, spots, trail, stepped, held) {
  */
 function paintTags(context, layout, { tags }, spots, obstacles, canvas) {
   const radius = chipRadius(layout.unit) * 1.22;
-  const size = clamp(labelSize(layout.unit), canvas.rem * 0.75, canvas.rem * 1.1);
+  const wanted = Math.min(labelSize(layout.unit), canvas.width / 28);
+  const size = clamp(wanted, canvas.rem * 0.75, canvas.rem * 1.1);
   for (const { action, text, tone } of tags) {
     const [spot, style] = [spots[LETTERS.indexOf(action)], tagStyle(tone)];
     if (!spot) continue;
