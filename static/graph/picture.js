@@ -6,7 +6,7 @@ import { clamp } from "../core/motion.js";
 import { pill, pillSize } from "../core/paint.js";
 import { colour } from "../core/theme.js";
 import { toScreen } from "./camera.js";
-import { boundsOf, routeEdges, unitFor } from "./layout.js";
+import { boundsOf, routeEdges, unitFor, VERY_FEW_VERTICES } from "./layout.js";
 import {
   LEGIBLE_UNIT,
   labelSize,
@@ -154,7 +154,10 @@ export function deadEnds({ routes }) {
  * @param {Obstacle[]} written
  */
 function paintLabels(context, visible, canvas, look, written) {
-  const size = labelSize(visible.unit);
+  // Many labels on a narrow canvas must stay small, or they would cover each other.
+  const largest =
+    visible.vertices.length > VERY_FEW_VERTICES ? Math.max(11, canvas.width / 30) : Infinity;
+  const size = Math.min(labelSize(visible.unit), largest);
   const shown = visible.vertices.map((vertex) => ({
     vertex,
     at: pointOf(visible, vertex.name),

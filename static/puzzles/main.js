@@ -10,7 +10,7 @@ import { stillFrame } from "../matches/board.js";
 import { verdictLead } from "../matches/coach-cards.js";
 import { badge, headline } from "../matches/verdicts.js";
 import { createWorkingButton } from "../matches/working-button.js";
-import { addressOf, explanation, invitation, onwardLinks, tallyAndLink } from "./panels.js";
+import { addressOf, explanation, invitation, nextThings, tallyAndLink } from "./panels.js";
 import * as stream from "./stream.js";
 
 /** @import { Move, Renderer, Tag } from "../games/types.js" */
@@ -69,7 +69,7 @@ function show(shown) {
   puzzle = shown;
   paint(null);
   required("#rules").textContent = ui.rules(view);
-  required("#intro").textContent = solution ? "The labels are grades." : view.intro;
+  required("#intro").textContent = view.intro;
   fill(
     required("#coach"),
     coachTitle,
@@ -82,10 +82,10 @@ function show(shown) {
   fill(required("#tally"), tallyAndLink(shown));
 
   const focused = moves.contains(document.activeElement);
-  const onward = button("Next puzzle", next, { key: "N", class: "primary" });
-  fill(moves, solution ? [...onwardLinks(shown), onward] : view.actions.map(moveButton));
+  fill(moves, solution ? nextThings(shown, solution, next) : view.actions.map(moveButton));
+  moves.classList.toggle("next-things", Boolean(solution));
   // The buttons have been replaced: leave a keyboard user beside the new ones.
-  if (focused) (solution ? onward : moves).focus({ preventScroll: true });
+  if (focused) (solution ? required(".primary", moves) : moves).focus({ preventScroll: true });
   page.dataset.puzzle = name;
   const { move } = solution ?? {};
   announce(move ? `${headline(ui, move)} ${move.verdict?.why}` : "A new puzzle.");
