@@ -16,11 +16,12 @@ let open;
  * A sentence as nodes, in which the first mention of each term can be pressed.
  * @param {string} sentence
  * @param {Definition[]} [own] a game's definitions, which outrank the shared ones
+ * @param {Definition[]} [shared]
  * @returns {(Node | string)[]}
  */
-export function withTerms(sentence, own = []) {
+export function withTerms(sentence, own = [], shared = GLOSSARY) {
   const definitions = new Map(
-    [...GLOSSARY, ...own].flatMap((each) =>
+    [...shared, ...own].flatMap((each) =>
       (each.words ?? []).map((words) => [words.toLowerCase(), each]),
     ),
   );

@@ -1,15 +1,21 @@
 // The screen after a lesson's last step: what it taught, and where to go from there.
 
 import { button, fill, h, required } from "../core/dom.js";
+import { earn, PARTS } from "../core/earned.js";
 import { siteUrl } from "../core/site.js";
 import { prose, takeaway } from "../lessons/parts/text.js";
 
+/** @import { Part } from "../core/earned.js" */
 /** @import { CourseView, Moves } from "./types.js" */
+
+/** What the play page may show once a unit has explained it. @type {Record<string, readonly Part[]>} */
+const EARNS = { "lowest-grade-first": ["boards", "score", "figures"], "by-hand": PARTS };
 
 /** @param {CourseView} view @param {Moves} moves */
 export function showEnding(view, moves) {
   if (!view.end) return;
   const { passed, recap, next, deeper, units } = view.end;
+  earn(...(EARNS[view.lesson] ?? []));
   const noun = view.unit ? `Unit ${view.unit}` : "Lesson";
   required("#step-title").textContent = passed ? `${noun} done ✓` : "The check is still to pass";
   const status = passed ? "" : "You can take it now, or go on and come back to it.";

@@ -1,17 +1,25 @@
 // The page on which a lesson is taken alone: a screen at a time, each with its own address.
 
 import { required } from "../core/dom.js";
+import { GLOSSARY } from "../core/glossary.js";
 import { onKeys } from "../core/keys.js";
 import { notify, siteUrl } from "../core/site.js";
 import { listen, requestUntilAnswered } from "../core/socket.js";
+import { withTerms } from "../core/terms.js";
 import { loadGame } from "../games/load.js";
 import { loadKinds } from "../lessons/kinds.js";
+import { dressParagraphs } from "../lessons/parts/text.js";
 import { createStepper } from "../lessons/stepper.js";
 import { showEnding } from "./ending.js";
 import { showControls, showPlace } from "./navigation.js";
 
 /** @import { Context } from "../lessons/types.js" */
 /** @import { CourseView, Moves, Place } from "./types.js" */
+
+/** The glossary's other words, such as "luck", have their everyday sense in a lesson. */
+const TERMS = ["hitting time", "grade", "a try", "par"];
+const taught = GLOSSARY.filter(({ words = [] }) => TERMS.includes(words[0]));
+dressParagraphs((paragraph) => withTerms(paragraph, [], taught));
 
 await loadKinds();
 

@@ -3,6 +3,7 @@
 import { button, fill, h } from "../../core/dom.js";
 import { whenChanged } from "./when-changed.js";
 
+/** @import { Child } from "../../core/dom.js" */
 /** @import { Direction, Standing, Step } from "../types.js" */
 
 /** A paragraph that is an equation, and no sentence. */
@@ -12,11 +13,19 @@ const SUM = /^[^\\]* = [^\\]*[^.?!:\s\\]$/;
 const keptTogether = (text) =>
   text.replace(/\d times? in \d|\d [÷×] [$\d]/g, (words) => words.replaceAll(" ", "\u00a0"));
 
+/** @type {(paragraph: string) => Child | Child[]} */
+let dress = (paragraph) => paragraph;
+
+/** Have every later paragraph of this page pass through `how`. @param {typeof dress} how */
+export function dressParagraphs(how) {
+  dress = how;
+}
+
 /** Paragraphs, with formulas. Only a text that has one loads the typesetter. @param {string} text */
 export function prose(text, attributes = {}) {
   const paragraphs = text.split(/\n\s*\n/).filter((paragraph) => paragraph.trim());
   const elements = paragraphs.map((paragraph) =>
-    h("p", { class: SUM.test(paragraph) && "sum" }, keptTogether(paragraph)),
+    h("p", { class: SUM.test(paragraph) && "sum" }, dress(keptTogether(paragraph))),
   );
   if (/\\[([]/.test(text)) {
     import("../../core/maths.js").then(({ withMaths }) => {
