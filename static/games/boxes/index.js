@@ -42,6 +42,8 @@ export default {
   airtime: ({ moves }) => (moves.at(-1)?.action === STOP ? 0 : OPENING_MILLISECONDS),
   glossary: [
     {
+      words: ["reservation price"],
+      unit: "what-it-is-for",
       question: "What is a reservation price?",
       answer:
         "The more you already hold, the less a box can add. Its reservation price is the prize in " +
@@ -49,6 +51,7 @@ export default {
         "one, and stop once you hold at least that. Stopping counts as the prize in hand.",
     },
     {
+      words: ["average prize"],
       question: "What is the average prize?",
       answer:
         "Each prize in the box, counted as often as it comes. It can mislead, since it counts the " +
