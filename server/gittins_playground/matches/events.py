@@ -127,11 +127,15 @@ class MatchEvents:
             if not shows_verdicts(match, live.coach):
                 raise RefusalError("held", "The coach is silent until the end of this match.")
             move = match.moves[turn] if turn < match.turn else None
-            if not move and live.coach != CoachMode.BEFORE:
-                _check_player(client, live)
-                self._allow_help(live)
-            game, state = match.game, move.state if move else match.state
-        return working_reply(game, state, move.action if move else None)
+            if move:
+                return working_reply(match.game, move.state, move.action)
+            if live.coach == CoachMode.BEFORE:
+                return working_reply(match.game, match.state, None)
+            _check_player(client, live)
+            # It comes first, so that a working that is refused does not cost the match its star.
+            reply = working_reply(match.game, match.state, None)
+            self._allow_help(live)
+            return reply
 
     def ladder(self, client: Client, request: LadderRequest) -> Json:
         return {"ladder": self._matches.ladder(client.player, request.game)}

@@ -111,7 +111,7 @@ def test_a_whole_lesson_survives_a_late_joiner_an_offline_spell_and_a_restart(vi
     on_step("Three positions", ann)
     click()
     click()
-    on_step("Exit vote", ann)
+    on_step("One last choice", ann)
     vote(ann, "B")
     click()
     click()

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from gittins_playground.course.outline import units
 from support.classroom import step
 from support.pages import assert_accessible
 from support.room_pages import clicker, link, next_button, on_step, press
@@ -27,7 +28,7 @@ def test_every_kind_is_drawn_and_offered_for_insertion(teach, join):
         console.get_by_label("Kind").select_option(kind)
         expect(console.get_by_label("Kind")).to_have_value(kind)
     press(console, "Insert it and go there")
-    on_step("Which move is best?", phone)
+    on_step("Working it out", phone)
 
 
 def test_the_clicker_walks_an_exhibits_lines_on_every_screen(teach, visit):
@@ -152,3 +153,26 @@ def test_an_estimate_of_a_chance_is_confirmed_as_a_percentage(teach, join):
 def test_a_rank_with_no_question_behind_it_counts_no_answers(teach, join):
     room, _ = teach(step("leaderboard"))
     expect(join(room).locator(".verdict")).to_have_text("You rank #1.")
+
+
+def test_each_student_is_told_of_their_own_bet_and_exercise_at_the_reveal(teach, join):
+    bet = step("bet", options=["Near", "Far"], replies=["It is.", "Count again."], right=1)
+    fork = units()["the-fair-prize"].steps[0].board  # $2 for 2 chances in 3, or else $18 more
+    room, console = teach(bet, step("exercise", topic="fair-prize", board=fork))
+    phone = join(room)
+    press(phone, "Far")
+    expect(phone.get_by_text("Your bet is in")).to_be_visible()
+    expect(phone.locator(".reply")).to_be_hidden()
+    room.drive("next")
+    expect(phone.locator(".reply")).to_contain_text("Count again.")
+    expect(console.locator(".choice.best")).to_contain_text("Near")
+    room.drive("next")
+    phone.get_by_label("Your answer").fill("8")
+    press(phone, "Send")
+    expect(phone.get_by_text("Your answer of $8 is in")).to_be_visible()
+    room.drive("next")
+    expect(phone.locator(".reply")).to_contain_text("That is the hitting time")
+    expect(console.locator("#step")).to_contain_text("0 of 1 had it right")
+    assert_accessible(phone)
+    console.goto(f"/teach/{room.code}/report")
+    expect(console.get_by_text("The commonest wrong answer was 8")).to_be_visible()
