@@ -122,14 +122,26 @@ const turned = (graph) => ({
 });
 
 /**
- * A row of vertices zigzags if its arrows would otherwise be too short for their chances.
+ * A small graph, reshaped to leave its arrows more room for their chances.
  * @param {Graph} graph
  * @param {Size} size
- * @returns {Graph}
  */
 function spreadOut(graph, size) {
-  const isRow = graph.vertices.length <= FEW_VERTICES && boundsOf(graph.vertices).down === 0;
-  if (!isRow || !hasChances(graph)) return graph;
+  if (graph.vertices.length > FEW_VERTICES || !hasChances(graph)) return graph;
+  return widened(boundsOf(graph.vertices).down === 0 ? zigzagged(graph, size) : graph, size);
+}
+
+/** Stretched sideways, if the canvas has width to spare. @param {Graph} graph @param {Size} size @returns {Graph} */
+function widened(graph, size) {
+  const { box, edge } = fitted(graph, size);
+  const spare = size.width / box.across / (size.height / box.down);
+  const stretch = clamp(0.85 * spare, 1, 1.6);
+  const wide = { ...graph, vertices: graph.vertices.map((each) => ({ ...each, x: each.x * stretch })) };
+  return fitted(wide, size).edge >= edge ? wide : graph;
+}
+
+/** A row, as a zigzag if its arrows would be too short. @param {Graph} graph @param {Size} size @returns {Graph} */
+function zigzagged(graph, size) {
   const { edge } = fitted(graph, size);
   if (edge >= SHORTEST_ARROW * size.rem) return graph;
   const drop = 1.7 * typicalSpacing(graph);
