@@ -160,6 +160,7 @@
  * @property {(action: string) => string} label the name of its button, as in "Move chip A"
  * @property {(action: string, match: Match<Scene, Position>) => string} [detail] a few words under that
  * @property {(action: string) => string} [key] its key and badge, if the action is not a letter itself
+ * @property {(action: string) => string} [name] what a sentence calls it, if not by its key
  * @property {Record<string, string>} facts labels for the coach's figures, `expected` among them
  * @property {(value: number) => string} [figure] how those and the split read, if not as plain numbers
  * @property {Record<string, string>} overlays labels by name
@@ -168,6 +169,8 @@
  *   "Choosing A". The default is as in "averages $3"
  * @property {(move: Move<Position>, match: Match<Scene, Position>) => string} narrate a sentence
  * @property {(score: number, match: Match<Scene, Position>) => string} result as in "Finished for $4"
+ * @property {(match: Match<Scene, Position>) => number} [standing] the score so far, if it should
+ *   count something in hand that is paid only at the end
  * @property {(match: Match<Scene, Position>) => string} [runningScore] to show on the board, as in "3 strokes"
  * @property {(match: Match<Scene, Position>, fresh: number) => number} [airtime] how many milliseconds
  *   the picture takes to show what came of the last `fresh` moves. The words around it wait as long

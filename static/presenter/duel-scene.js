@@ -3,7 +3,7 @@
 import { button, fill, h } from "../core/dom.js";
 import { announce } from "../core/site.js";
 import { equation } from "../matches/coach-cards.js";
-import { expertName, isMistake, keyOf } from "../matches/verdicts.js";
+import { expertName, isMistake, nameOf, scoreSoFar } from "../matches/verdicts.js";
 import { createPicture, showOnLanding } from "./picture.js";
 import { strategyLabel } from "./talk.js";
 
@@ -60,11 +60,11 @@ function createSide(demo, place) {
         const [best] = last.verdict.best;
         const text = `Mistake: ${ui.amount(last.verdict.mistake)}`;
         tags.push({ action: last.action, text, tone: "yours" });
-        tags.push({ action: best, text: `${expertName(ui)}: ${keyOf(ui, best)}`, tone: "best" });
+        tags.push({ action: best, text: `${expertName(ui)}: ${nameOf(ui, best)}`, tone: "best" });
       }
       picture.show(line, demo.state.overlay, { fresh: Number(fresh && Boolean(last)), tags });
       name.textContent = strategyLabel(line, demo.state.rivals[place]);
-      const running = line.moves.some(({ points }) => points) ? ui.amount(line.score) : "";
+      const running = line.moves.some(({ points }) => points) ? scoreSoFar(ui, line) : "";
       total.textContent = line.over ? ui.result(line.score, line) : running;
       const terms = line.review ?? line.split;
       fill(split, terms && equation(terms, line.over ? "score" : "on course for", ui.figure));

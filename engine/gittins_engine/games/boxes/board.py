@@ -12,13 +12,15 @@ from gittins_engine.errors import InputError, quoted
 from gittins_engine.games.board import Board, Data, Traits
 from gittins_engine.games.boxes.game import BoxGame
 from gittins_engine.games.boxes.prices import Box
-from gittins_engine.games.boxes.words import dollars
 from gittins_engine.games.chips import LETTERS
+from gittins_engine.games.wording import money
 
 MAX_PRIZES = 10
 MAX_AMOUNT = 10**9
 MAX_PLACES = 24
 """Decimal places, which bound the size of the exact arithmetic."""
+QUICK_BITS = 500
+"""Only many long fractions with no common factors need more, and then a move takes 10 ms."""
 
 _NUMERAL = re.compile(
     r"-?(?:[0-9]{1,12}/[1-9][0-9]{0,8}|(?:[0-9]{1,20}\.?|[0-9]{0,20}\.[0-9]{1,40})(?:e[-+]?[0-9]{1,3})?)"
@@ -49,12 +51,12 @@ class WrittenBox(Data):
         chances: dict[Fraction, Fraction] = {}
         for written, chance in self.prizes.items():
             amount = _amount(written, f"A prize in box {letter}")
+            prize = money(float(amount))
             if amount in chances:
                 raise InputError(
-                    f"Box {letter} lists {dollars(amount)} twice. List it once, with both chances "
-                    "added together."
+                    f"Box {letter} lists {prize} twice. List it once, and add its chances."
                 )
-            chances[amount] = _chance(chance, f"The chance of {dollars(amount)} in box {letter}")
+            chances[amount] = _chance(chance, f"The chance of {prize} in box {letter}")
         total = sum(chances.values())
         if total != 1 and not _is_rounded(chances):
             raise InputError(f"The chances in box {letter} add up to {float(total):.10g}, not 1.")
@@ -62,7 +64,7 @@ class WrittenBox(Data):
 
 
 class BoxBoard(Board):
-    traits = Traits(title="Boxes", in_menu=True)
+    traits = Traits(title="Boxes", in_menu=True, editable=True, board_called="A board of boxes")
 
     game: Literal["boxes"] = "boxes"
     boxes: Annotated[tuple[WrittenBox, ...], Field(min_length=1, max_length=len(LETTERS))]
@@ -74,6 +76,9 @@ class BoxBoard(Board):
 
     def build(self) -> BoxGame:
         return BoxGame(self._exact())
+
+    def slow_to_price(self, game: BoxGame) -> bool:
+        return game.prices.bits > QUICK_BITS
 
     def _exact(self) -> dict[str, Box]:
         return {letter: box.exact(letter) for letter, box in zip(LETTERS, self.boxes, strict=False)}
@@ -111,4 +116,5 @@ def _chance(written: float | str, subject: str) -> Fraction:
 
 def _is_rounded(chances: dict[Fraction, Fraction]) -> bool:
     """Whether rounding explains why they miss 1, as it does for three of 0.33."""
-    return any(chances.values()) and RowSums(tabulated({"box": chances})[1]).fit
+    _, table = tabulated({"box": {str(amount): p for amount, p in chances.items()}})
+    return any(chances.values()) and RowSums(table).fit

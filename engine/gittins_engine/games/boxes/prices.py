@@ -19,6 +19,12 @@ from typing import NamedTuple
 from gittins_engine.games.protocol import Action
 
 
+def prize_name(amount: Fraction) -> str:
+    """`10`, `2.5` or `10/3`, as logs and positions have it."""
+    decimal = str(float(amount))
+    return decimal if amount.denominator > 1 and Fraction(decimal) == amount else str(amount)
+
+
 class Stretch(NamedTuple):
     """Amounts in hand from `top` down to `bottom`. The box beats each with the same `chance`."""
 
@@ -45,7 +51,7 @@ class Box:
 
     def stretches(self) -> Iterator[Stretch]:
         """From its top prize down, a prize at a time, until the gain reaches the cost."""
-        amounts = list(reversed(self.prizes))
+        amounts = sorted(self.prizes, reverse=True)
         owed, chance = self.cost, Fraction(0)
         for top, below in zip(amounts, [*amounts[1:], None], strict=True):
             chance += self.prizes[top]
@@ -90,6 +96,11 @@ class Prices:
                 count if level < box.reservation_price else whole
                 for level, count in zip(levels, counts, strict=True)
             ]
+
+    @property
+    def bits(self) -> int:
+        """The length of the whole numbers that it multiplies."""
+        return (self._unit * math.prod(self._whole.values())).bit_length()
 
     def of_opening(self, shut: Sequence[Action], held: Fraction) -> dict[Action, Fraction]:
         """The average score to come from opening each of `shut` first, and then playing best."""
