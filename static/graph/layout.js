@@ -136,7 +136,10 @@ function widened(graph, size) {
   const { box, edge } = fitted(graph, size);
   const spare = size.width / box.across / (size.height / box.down);
   const stretch = clamp(0.85 * spare, 1, 1.6);
-  const wide = { ...graph, vertices: graph.vertices.map((each) => ({ ...each, x: each.x * stretch })) };
+  const wide = {
+    ...graph,
+    vertices: graph.vertices.map((each) => ({ ...each, x: each.x * stretch })),
+  };
   return fitted(wide, size).edge >= edge ? wide : graph;
 }
 

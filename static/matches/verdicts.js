@@ -60,7 +60,7 @@ export function plainReason(ui, { best, options }, chosen = best[0]) {
   const expected = (/** @type {string} */ action) => numeric(options[action].expected);
   const gap = (/** @type {string} */ action) => Math.abs(expected(action) - expected(chosen));
   const named = (/** @type {string} */ action) =>
-    action.length > 1 ? `“${ui.label(action)}”` : action;
+    action.length > 1 && !ui.name ? `“${ui.label(action)}”` : nameOf(ui, action);
   /** @param {string} action */
   const prospect = (action) =>
     ui.prospect?.(expected(action)) ?? `averages ${ui.amount(expected(action))}`;

@@ -26,6 +26,7 @@ export default {
   figure: dollars,
   overlays: { reservation_price: "Reservation prices" },
   amount: dollars,
+  prospect: (win) => `${win < 0 ? "loses" : "wins"} ${dollars(Math.abs(win))} on average`,
   narrate({ action, position }, { scene }) {
     if (action === STOP) return `Stopped, keeping ${dollars(standing(scene, position).held)}.`;
     const found = dollars(prizeIn(scene, position, action)?.amount ?? 0);
@@ -42,6 +43,8 @@ export default {
   airtime: ({ moves }) => (moves.at(-1)?.action === STOP ? 0 : OPENING_MILLISECONDS),
   glossary: [
     {
+      words: ["reservation price"],
+      unit: "what-it-is-for",
       question: "What is a reservation price?",
       answer:
         "The more you already hold, the less a box can add. Its reservation price is the prize in " +
@@ -49,6 +52,8 @@ export default {
         "one, and stop once you hold at least that. Stopping counts as the prize in hand.",
     },
     {
+      words: ["average prize"],
+      unit: "what-it-is-for",
       question: "What is the average prize?",
       answer:
         "Each prize in the box, counted as often as it comes. It can mislead, since it counts the " +

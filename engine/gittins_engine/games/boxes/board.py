@@ -64,7 +64,13 @@ class WrittenBox(Data):
 
 
 class BoxBoard(Board):
-    traits = Traits(title="Boxes", in_menu=True, editable=True, board_called="A board of boxes")
+    traits = Traits(
+        title="Boxes",
+        in_menu=True,
+        summary="Which to open, and when to stop",
+        editable=True,
+        board_called="A board of boxes",
+    )
 
     game: Literal["boxes"] = "boxes"
     boxes: Annotated[tuple[WrittenBox, ...], Field(min_length=1, max_length=len(LETTERS))]
