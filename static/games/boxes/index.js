@@ -26,6 +26,7 @@ export default {
   figure: dollars,
   overlays: { reservation_price: "Reservation prices" },
   amount: dollars,
+  prospect: (win) => `${win < 0 ? "loses" : "wins"} ${dollars(Math.abs(win))} on average`,
   narrate({ action, position }, { scene }) {
     if (action === STOP) return `Stopped, keeping ${dollars(standing(scene, position).held)}.`;
     const found = dollars(prizeIn(scene, position, action)?.amount ?? 0);
@@ -52,6 +53,7 @@ export default {
     },
     {
       words: ["average prize"],
+      unit: "what-it-is-for",
       question: "What is the average prize?",
       answer:
         "Each prize in the box, counted as often as it comes. It can mislead, since it counts the " +

@@ -22,7 +22,7 @@ def test_money_is_never_a_fraction_nor_a_false_zero(amount, text):
 def test_the_coach_writes_a_prize_as_money():
     game = built_in_board("reward", "winkler").build()
     state = game.restore({"chips": ["5"], "prizes": [5.5]})
-    assert "The prize is $5.50 and this vertex breaks even at $4" in game.explain(state, "A")
+    assert "The prize is $5.50 and this spot breaks even at $4" in game.explain(state, "A")
 
 
 @pytest.mark.parametrize(
