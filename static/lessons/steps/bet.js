@@ -58,7 +58,8 @@ function mountBet(host, step, context, ui) {
     return Boolean(control?.offsetParent) && (() => control.click());
   });
 
-  const [rows, reply, point] = [h("ul", { class: "choices" }), createReply(), createTakeaway()];
+  const rows = h("ul", { class: "choices options" });
+  const [reply, point] = [createReply(), createTakeaway()];
   const turnout = createTurnout("have bet");
   const parts = [ballot, reply.element, rows, turnout.element, point.element];
   const side = h("div", { class: "step-side" }, parts);
