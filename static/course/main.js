@@ -28,8 +28,8 @@ const [title, screen] = [required("#step-title"), required("#screen")];
 let shown;
 /** Whether a step with an end of its own, such as a slider, has yet to reach it. */
 let exploring = false;
-/** Counts the screens asked for, so that a late reply to an earlier one is dropped. */
-let visit = 0;
+/** The key of the screen that was last asked for. A reply about any other is not shown. */
+let wanted = "";
 /** The screens on either side, fetched ahead so that a press waits for no network. @type {Map<string, CourseView>} */
 const ready = new Map();
 const keyOf = (/** @type {Place} */ { lesson, step }) => `${lesson} ${step}`;
@@ -47,8 +47,7 @@ const moves = {
   again: (view) => send("course:again", { ...placeOf(view), run: view.step?.run }),
   restart({ lesson }) {
     ready.clear();
-    visit++;
-    history.pushState(null, "", addressOf({ lesson, step: 1 }));
+    want({ lesson, step: 1 }, "pushState");
     return send("course:restart", { lesson });
   },
 };
@@ -57,8 +56,12 @@ const moves = {
 const contextOf = (view) => ({
   name: view.lesson,
   refresh: () => send("course:view", placeOf(view)),
-  sendAnswer: ({ run }, round, value) =>
-    send("course:answer", { ...placeOf(view), run, round, value }),
+  async sendAnswer({ run }, round, value) {
+    // What the end says may turn on this answer.
+    ready.delete(keyOf({ lesson: view.lesson, step: view.length + 1 }));
+    await send("course:answer", { ...placeOf(view), run, round, value });
+    fetchAhead(view);
+  },
   async openMatch(client, _step, number) {
     const error = await client.open("course:play", { ...placeOf(view), number });
     if (error) notify(error);
@@ -71,23 +74,34 @@ const contextOf = (view) => ({
   },
 });
 
-/** Events go one at a time, so that the server hears them in order. @param {string} event @param {object} data */
+/**
+ * Events go one at a time, so that the server hears them in order.
+ * @param {string} event
+ * @param {Place & Record<string, unknown>} data
+ */
 function send(event, data) {
-  const during = visit;
   sending = sending.then(async () => {
     const reply = await requestUntilAnswered(event, data);
     if (!reply.ok) return notify(reply.error);
-    ready.set(keyOf(placeOf(reply.view)), reply.view);
-    if (during === visit) show(reply.view);
+    const place = placeOf(reply.view);
+    ready.set(keyOf(place), reply.view);
+    // An address with no step, or with one past the end, becomes that of the screen it led to.
+    if (keyOf(data) === wanted) want(place, "replaceState");
+    if (keyOf(place) === wanted) show(reply.view);
   });
   return sending.then(() => drawing);
 }
 
 /** @param {Place} place @param {"pushState" | "replaceState"} how */
-function go(place, how) {
-  visit++;
+function want(place, how) {
+  wanted = keyOf(place);
   if (location.href !== addressOf(place)) history[how](null, "", addressOf(place));
-  const known = ready.get(keyOf(place));
+}
+
+/** @param {Place} place @param {"pushState" | "replaceState"} how */
+function go(place, how) {
+  want(place, how);
+  const known = ready.get(wanted);
   if (known) show(known);
   return send("course:go", place);
 }
@@ -119,9 +133,6 @@ async function draw(view) {
   if (!moved && view.done && !before.done) {
     bringIntoView(screen.querySelector(".reply, .outcome") ?? undefined);
   }
-  if (!new URLSearchParams(location.search).has("step")) {
-    history.replaceState(null, "", addressOf(placeOf(view)));
-  }
   if (moved || view.end) fetchAhead(view);
 }
 
@@ -145,7 +156,7 @@ function fetchAhead({ lesson, place, end }) {
   const following = end ? end.next && { lesson: end.next.lesson, step: 1 } : undefined;
   const beside = [end ? following : { lesson, step: place + 1 }, { lesson, step: place - 1 }];
   for (const near of beside) {
-    if (!near?.step) continue;
+    if (!near?.step || ready.has(keyOf(near))) continue;
     requestUntilAnswered("course:view", near).then(({ view }) => {
       // What an answer has since brought is newer.
       if (view && !ready.has(keyOf(near))) ready.set(keyOf(near), view);

@@ -19,7 +19,8 @@ def button(page, name):
 
 
 def press(page, name):
-    """By keyboard, which no shield against double taps holds up."""
+    """By keyboard. Tab shows that it is a new press, and no double one to be held back."""
+    page.keyboard.press("Tab")
     button(page, name).focus()
     page.keyboard.press("Enter")
 
@@ -34,6 +35,18 @@ def gamble(page):
 def type_answer(page, text):
     page.get_by_label("Your answer").fill(text)
     page.keyboard.press("Enter")
+
+
+def pass_first_check(page):
+    for onward in "One more", "Next":
+        expect(button(page, "Move chip A")).to_be_visible()
+        words = page.locator(".prompt").inner_text()
+        sure, price = re.search(r"Chip (.) reaches the star for a sure \$(\d+)", words).groups()
+        cost, chance = gamble(page)
+        page.keyboard.press(sure if int(price) < cost / chance else "AB".replace(sure, ""))
+        expect(button(page, onward)).to_be_visible()
+        if onward == "One more":
+            page.keyboard.press("ArrowRight")
 
 
 def test_a_newcomer_finishes_the_first_unit_by_keyboard(visit):
@@ -68,14 +81,8 @@ def test_a_newcomer_finishes_the_first_unit_by_keyboard(visit):
     page.keyboard.press("ArrowRight")
     at(page, 6)
 
-    for onward in "One more", "Next":
-        expect(button(page, "Move chip A")).to_be_visible()
-        words = page.locator(".prompt").inner_text()
-        sure, price = re.search(r"Chip (.) reaches the star for a sure \$(\d+)", words).groups()
-        cost, chance = gamble(page)
-        page.keyboard.press(sure if int(price) < cost / chance else "AB".replace(sure, ""))
-        expect(button(page, onward)).to_be_visible()
-        page.keyboard.press("ArrowRight")
+    pass_first_check(page)
+    page.keyboard.press("ArrowRight")
     expect(page.get_by_role("heading", name="Unit 1 done")).to_be_visible()
     page.keyboard.press("ArrowRight")
     expect(page).to_have_url(re.compile(r"/learn/one-chip\?step=1$"))
@@ -157,3 +164,51 @@ def test_every_screen_fits_a_small_phone_and_is_accessible(visit, name):
             assert_accessible(page)
         if kind != "end":
             page.locator("#pace button").nth(1).dispatch_event("click")
+
+
+def test_the_next_screen_opens_with_no_network_and_a_further_one_when_it_is_back(visit):
+    page = visit("/learn/cost-over-chance?step=3", outages=True)
+    at(page, 3)
+    press(page, "Back")
+    at(page, 2)
+    page.context.set_offline(True)
+    expect(page.locator("#offline")).not_to_be_empty()
+    press(page, "Skip")
+    expect(button(page, "Play 10 games")).to_be_visible()
+    page.evaluate("history.pushState(null, '', '?step=5'); dispatchEvent(new Event('popstate'))")
+    page.context.set_offline(False)
+    type_answer(page, "0")
+    expect(page.locator(".reply")).to_contain_text("You said: $0")
+    at(page, 5)
+
+
+def test_an_address_past_the_end_becomes_the_ends_own(visit):
+    page = visit("/learn/cost-over-chance?step=99")
+    end = len(lesson_named("cost-over-chance").steps) + 1
+    expect(page).to_have_url(re.compile(rf"step={end}$"))
+
+
+def test_someone_who_has_just_passed_is_never_told_that_the_check_is_still_to_pass(visit):
+    page = visit("/learn/cost-over-chance?step=6")
+    pass_first_check(page)
+    page.evaluate(
+        """() => {
+          const title = document.querySelector("#step-title");
+          window.titles = [];
+          const note = () => titles.push(title.textContent);
+          new MutationObserver(note).observe(title, { childList: true });
+        }"""
+    )
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("heading", name="Unit 1 done")).to_be_visible()
+    assert set(page.evaluate("titles")) == {"Unit 1 done ✓"}
+
+
+def test_a_board_keeps_its_size_through_an_answer_and_enter_walks_the_working(visit):
+    page = visit("/learn/cost-over-chance?step=5", "phone", viewport={"width": 320, "height": 568})
+    at(page, 5)
+    before = page.locator(".board").bounding_box()["height"]
+    type_answer(page, "0")
+    press(page, "Show the working")
+    expect(button(page, "Next line")).to_be_focused()
+    assert page.locator(".board").bounding_box()["height"] == pytest.approx(before, abs=0.5)

@@ -92,7 +92,7 @@ function mountExercise(host, step, context, ui) {
     function open() {
       working = createWorking(lines ?? [], paint);
       fill(solution, working.element);
-      working.element.querySelector("button")?.focus({ preventScroll: true });
+      working.focus();
       picture.element.scrollIntoView({ block: "start" });
     }
     fill(solution, Boolean(lines?.length) && button("Show the working", open, { class: "link" }));
