@@ -5,7 +5,7 @@ import { button, fill, h } from "../core/dom.js";
 import { counted, decimal } from "../core/format.js";
 import { loadGame } from "../games/load.js";
 import { kindOf, mountStep } from "../lessons/kinds.js";
-import { standingSentence } from "../lessons/parts/text.js";
+import { prose, standingSentence } from "../lessons/parts/text.js";
 import { mountReview } from "../matches/review/review.js";
 import { nameOf } from "../matches/verdicts.js";
 import { ask } from "./feed.js";
@@ -45,6 +45,7 @@ export function mountOwnReview(host, room, context) {
         );
       }
       const mounted = await mountStep(body, step, context);
+      if (step.text && !kindOf(step).placesOwnText) body.before(prose(step.text));
       mounted.show(view);
       teardowns.push(() => mounted.destroy?.());
     };
@@ -126,6 +127,7 @@ function crowdVotes(ui, marks) {
 /** How a step went, in a few characters. What does not count for rank is grey. @param {ReviewedStep} view */
 function outcome({ step, you: { marks, matches = [] } }) {
   const { unpriced, unanswered } = kindOf(step);
+  if (step.verdict) return [h("b", { class: "muted" }, step.verdict.right ? " ✓" : " ✗")];
   if (unpriced) return [];
   const results = [
     ...marks.map(({ mistake, counts_as }) => ({ wrong: Boolean(mistake), counts_as })),

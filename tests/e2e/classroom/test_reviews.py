@@ -94,3 +94,19 @@ def test_a_phone_says_that_moves_after_the_reveal_do_not_rank(teach, join):
     expect(warning).to_be_hidden()
     room.drive("next")
     expect(warning).to_be_visible()
+
+
+def test_my_review_repeats_a_bets_question_and_ticks_an_exercise(teach, join):
+    bet = step("bet", text="Is A nearer?", options=["Yes", "No"])
+    room, _ = teach(bet, step("exercise", topic="fair-prize"))
+    phone = join(room)
+    room.drive("next")
+    room.drive("next")
+    phone.get_by_label("Your answer").fill("0")
+    press(phone, "Send")
+    expect(phone.get_by_text("is in")).to_be_visible()
+    room.drive("next")
+    room.drive("next")
+    expect(phone.locator(".own-review summary")).to_have_text(["Bet", "Exercise ✗"])
+    phone.locator(".own-review summary").first.click()
+    expect(phone.locator(".own-review")).to_contain_text("Is A nearer?")
