@@ -191,9 +191,11 @@ export async function createStepForm(onChange) {
 
   /** @param {GameUi} ui @param {Step} shown */
   function draw(ui, shown) {
+    // A dealt board's question fits only the position that came with it.
+    const movable = !editorOf(step.kind).dealsOwnBoard;
     const picture = createPicture(ui, shown, {
       compact: true,
-      onPlace: (position) => reshape({ position }),
+      onPlace: movable ? (position) => reshape({ position }) : undefined,
     });
     picture.show(shown.questions[0].position, []);
     drawn = { picture, actions: Object.keys(shown.questions[0].chances) };
@@ -205,7 +207,8 @@ export async function createStepForm(onChange) {
       if (reply.ok) await reshape({ position: reply.step.questions[0].position });
       else fault.textContent = reply.error;
     };
-    fill(preview, picture.element, button("Another position", shuffle));
+    const prompt = shown.prompt ? prose(shown.prompt) : null;
+    fill(preview, picture.element, movable && button("Another position", shuffle), prompt);
   }
 
   const checkable = () => ({ ...step, title: step.title || "Untitled" });

@@ -1,7 +1,7 @@
 """The socket events of the lesson editor. None of them needs a room."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from random import Random
 from typing import Any
 
@@ -46,11 +46,12 @@ class EditorEvents:
     def preview(self, _client: Client, request: PreviewRequest) -> Json:
         planned = self._planner.step(budgeted(lambda: read_step(request.step)))
         state = self._planner.state(planned)
+        prompt = budgeted(partial(planned.step.prompt, state))
         if request.shuffle and state.solved:
             coach, start = state.coach, state.coach.game.start
             found = budgeted(lambda: telling_positions(coach, start, MAX_QUESTIONS, Random()))
             state = replace(state, positions=(dict(found[0]),))
-        return {"step": bare_view(planned.step, state, Viewer(Role.PROJECTOR))}
+        return {"step": bare_view(planned.step, state, Viewer(Role.PROJECTOR)) | {"prompt": prompt}}
 
     def catalogue(self, _client: Client, _request: Data) -> Json:
         boards = {

@@ -176,3 +176,31 @@ def test_each_student_is_told_of_their_own_bet_and_exercise_at_the_reveal(teach,
     assert_accessible(phone)
     console.goto(f"/teach/{room.code}/report")
     expect(console.get_by_text("The commonest wrong answer was 8")).to_be_visible()
+
+
+def test_a_chip_board_has_room_on_the_projector(teach, visit):
+    _, console = teach(step("vote"))
+    projector = visit(link(console, "For a projector"), "projector")
+    for page in (console, projector):
+        board = page.locator("#step .board").bounding_box()
+        assert board["height"] > board["width"] / 5
+
+
+def test_a_teachers_long_words_do_not_widen_a_phone(teach, join):
+    word = "Donaudampfschifffahrt" * 5
+    bet = step("bet", options=[word, "No"], right=2)
+    room, _ = teach(bet, step("trials", ways={word: "A"}))
+    phone = join(room)
+    press(phone, word)
+    for words in ("Your bet is in", "Not quite", "no games yet"):
+        expect(phone.get_by_text(words)).to_be_visible()
+        assert phone.evaluate("document.documentElement.scrollWidth") <= 320
+        room.drive("next")
+
+
+def test_the_editor_shows_an_exercises_question_and_offers_no_position_that_breaks_it(visit):
+    page = visit("/teach/editor")
+    page.get_by_label("Kind").select_option("exercise")
+    page.get_by_label("Topic").select_option("which-box")
+    expect(page.locator(".step-preview")).to_contain_text("Open which")
+    expect(page.get_by_role("button", name="Another position")).to_have_count(0)

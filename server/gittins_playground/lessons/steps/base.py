@@ -109,6 +109,10 @@ class Step(Data):
         """What everyone may see at any time, besides the board and the open fields."""
         return {}
 
+    def prompt(self, state: StepState) -> str:
+        """What it asks, if that is in words that its author did not write."""
+        return ""
+
     @abstractmethod
     def results(self, state: StepState, responses: Responses) -> Json:
         """What is held until the reveal."""

@@ -86,6 +86,9 @@ class Exercise(Task, OnBoard):
 
         return responses.shared("question", question)
 
+    def prompt(self, state: StepState) -> str:
+        return self._posed(state).prompt
+
     def results(self, state: StepState, responses: Responses) -> Json:
         posed = budgeted(partial(self._posed, state))
         given = responses.split(0)
