@@ -2,6 +2,7 @@
 
 import { required } from "../core/dom.js";
 import { announce } from "../core/site.js";
+import { bringIntoView, focusTitle, ownResult } from "../lessons/focus.js";
 import { whenChanged } from "../lessons/parts/when-changed.js";
 import { createStepper } from "../lessons/stepper.js";
 
@@ -10,9 +11,11 @@ import { createStepper } from "../lessons/stepper.js";
 
 /** @param {Context} context @returns {(view: RoomView) => Promise<void>} */
 export function createRoomSteps(context) {
-  let onPhone = false;
-  const stepper = createStepper(({ title }) => {
-    announce(title);
+  let [onPhone, ownPace, revealed] = [false, false, false];
+  const stepper = createStepper((step) => {
+    revealed = step.revealed;
+    if (ownPace) return focusTitle();
+    announce(step.title);
     if (onPhone) scrollTo({ top: 0, behavior: "instant" });
   });
   const showSimulated = whenChanged((/** @type {number} */ count) => {
@@ -20,9 +23,19 @@ export function createRoomSteps(context) {
     required("#simulated").textContent = `With ${count} simulated students`;
   });
 
+  /** In class it comes when the instructor chooses, so it must not take the focus. */
+  function tellResult() {
+    const result = ownResult();
+    if (ownPace) bringIntoView(result);
+    else if (result instanceof HTMLElement) announce(result.innerText);
+  }
+
   return async (view) => {
     onPhone = Boolean(view.you);
+    ownPace = onPhone && Boolean(view.homework);
     await stepper.show(view, context);
+    if (onPhone && view.step.revealed && !revealed) tellResult();
+    revealed = view.step.revealed;
     showSimulated(view.simulated);
   };
 }

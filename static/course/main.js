@@ -7,6 +7,7 @@ import { notify, siteUrl } from "../core/site.js";
 import { listen, requestUntilAnswered } from "../core/socket.js";
 import { withTerms } from "../core/terms.js";
 import { loadGame } from "../games/load.js";
+import { bringIntoView, focusTitle, ownResult } from "../lessons/focus.js";
 import { loadKinds } from "../lessons/kinds.js";
 import { dressParagraphs } from "../lessons/parts/text.js";
 import { createStepper } from "../lessons/stepper.js";
@@ -16,6 +17,7 @@ import { showControls, showPlace } from "./navigation.js";
 /** @import { Context } from "../lessons/types.js" */
 /** @import { CourseView, Moves, Place } from "./types.js" */
 
+const OVERTAKEN = "That answer was not marked: this question has moved on in another tab or device.";
 /** The glossary's other words, such as "luck", have their everyday sense in a lesson. */
 const TERMS = ["hitting time", "grade", "a try", "par"];
 const taught = GLOSSARY.filter(({ words = [] }) => TERMS.includes(words[0]));
@@ -23,7 +25,7 @@ dressParagraphs((paragraph) => withTerms(paragraph, [], taught));
 
 await loadKinds();
 
-const [title, screen] = [required("#step-title"), required("#screen")];
+const screen = required("#screen");
 /** @type {CourseView | undefined} */
 let shown;
 /** Whether a step with an end of its own, such as a slider, has yet to reach it. */
@@ -38,7 +40,7 @@ let [sending, drawing] = [Promise.resolve(), Promise.resolve()];
 
 const stepper = createStepper((_step, mounted) => {
   exploring = Boolean(mounted.hasOwnEnd);
-  arrive();
+  focusTitle();
 });
 
 /** @type {Moves} */
@@ -60,6 +62,8 @@ const contextOf = (view) => ({
     // What the end says may turn on this answer.
     ready.delete(keyOf({ lesson: view.lesson, step: view.length + 1 }));
     await send("course:answer", { ...placeOf(view), run, round, value });
+    const now = ready.get(keyOf(placeOf(view)));
+    if (now && now.step?.run !== run) notify(OVERTAKEN);
     fetchAhead(view);
   },
   async openMatch(client, _step, number) {
@@ -126,29 +130,12 @@ async function draw(view) {
   } else if (moved || JSON.stringify(before.end) !== JSON.stringify(view.end)) {
     stepper.clear();
     showEnding(view, moves);
-    arrive();
+    focusTitle();
   }
   showControls(view, exploring, moves);
   screen.dataset.place = `${view.place}`;
-  if (!moved && view.done && !before.done) {
-    bringIntoView(screen.querySelector(".reply, .outcome") ?? undefined);
-  }
+  if (!moved && view.done && !before.done) bringIntoView(ownResult());
   if (moved || view.end) fetchAhead(view);
-}
-
-/** A new screen is read from its top, by eye and by screen reader. */
-function arrive() {
-  scrollTo({ top: 0, behavior: "instant" });
-  title.focus({ preventScroll: true });
-}
-
-/** @param {Element} [result] */
-function bringIntoView(result) {
-  if (!(result instanceof HTMLElement)) return;
-  // The control that was pressed has gone, and the focus with it.
-  result.tabIndex = -1;
-  result.focus({ preventScroll: true });
-  result.parentElement?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {CourseView} view */

@@ -212,3 +212,30 @@ def test_a_board_keeps_its_size_through_an_answer_and_enter_walks_the_working(vi
     press(page, "Show the working")
     expect(button(page, "Next line")).to_be_focused()
     assert page.locator(".board").bounding_box()["height"] == pytest.approx(before, abs=0.5)
+
+
+def test_an_answer_to_numbers_that_another_tab_has_left_behind_is_said_to_be_unmarked(visit):
+    page = visit("/learn/cost-over-chance?step=5")
+    at(page, 5)
+    other = page.context.new_page()
+    other.goto(page.url)
+    type_answer(other, "0")
+    press(other, "Try another")
+    expect(other.get_by_label("Your answer")).to_be_empty()
+    type_answer(page, "1")
+    expect(page.get_by_text("That answer was not marked")).to_be_visible()
+    expect(page.locator(".prompt")).to_have_text(other.locator(".prompt").text_content())
+
+
+def test_a_screen_reader_meets_a_live_boards_instructions_before_its_moves(visit):
+    page = visit("/learn/cost-over-chance?step=1")
+    expect(button(page, "Move chip A")).to_be_visible()
+    heard, words = page.locator("#step").aria_snapshot(), page.locator(".prose p").first
+    assert heard.index(words.inner_text()[:12]) < heard.index("Move chip A")
+
+
+def test_someone_who_has_only_opened_a_lecture_is_invited_to_start_the_course(visit):
+    page = visit("/learn/changing-horses?step=2")
+    at(page, 2)
+    page.get_by_role("link", name="All units").click()
+    expect(page.get_by_role("link", name="Start", exact=True)).to_be_visible()

@@ -58,10 +58,8 @@ function mountExplain(host, step, context, ui) {
 
   const foot = h("div", { class: "live-foot" }, said, again);
   const live = h("div", { class: "live-board" }, board.element, moves.element, foot);
-  fill(
-    host,
-    h("div", { class: "question" }, live, h("div", { class: "step-side" }, prose(step.text))),
-  );
+  const words = h("div", { class: "step-side" }, prose(step.text));
+  fill(host, h("div", { class: "question words-first" }, words, live));
   return {
     hasOwnEnd: true,
     show() {},
