@@ -93,3 +93,15 @@ def test_websockets_and_polling_carry_on_when_a_process_dies(visit, hosted):
             re.compile(f"^{hosted.url}match/")
         )
     assert sockets[0].url.startswith(hosted.url.replace("https", "wss"))
+
+
+def test_the_course_keeps_its_addresses_and_answers_under_the_prefix(visit, hosted):
+    page = visit("learn/two-chips", server=hosted, ignore_https_errors=True)
+    expect(page).to_have_url(f"{hosted.url}learn/two-chips?step=1")
+    page.get_by_role("group", name="Your bet").get_by_role("button").first.click()
+    expect(page.locator(".reply")).to_be_visible()
+    page.keyboard.press("ArrowRight")
+    expect(page).to_have_url(f"{hosted.url}learn/two-chips?step=2")
+    page.go_back()
+    page.reload()
+    expect(page.locator(".reply")).to_be_visible()

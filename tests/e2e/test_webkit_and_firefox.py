@@ -189,3 +189,16 @@ def test_next_pressed_while_an_exhibit_loads_over_a_slow_network(other_browser, 
         tab.see("[data-part=fates] canvas")
         tab.settle()
         other_browser.go("about:blank")
+
+
+def test_a_unit_of_the_course_is_answered_and_walked_back(tab):
+    tab.open("/learn/cost-over-chance?step=2")
+    tab.press("A, the gamble")
+    tab.see(".reply", "You said")
+    tab.press("Next")
+    tab.press("Play 10 games")
+    tab.see(".lane", "average")
+    tab.settle()
+    tab.browser.evaluate("void history.back()")
+    tab.see(".reply", "You said")
+    tab.settle()
