@@ -1,6 +1,8 @@
 """The course's contents, and the page on which a lesson is taken."""
 
-from flask import Blueprint, Response, abort, g, jsonify, render_template
+import json
+
+from flask import Blueprint, Response, abort, g, render_template
 
 from gittins_playground.classroom.lessons import built_in_lessons
 from gittins_playground.core.refusals import RefusalError
@@ -38,7 +40,9 @@ def register(services: Services) -> None:
     def unit_file(name: str) -> Response:
         if name not in units():
             abort(404, f"The course has no unit called “{name}”.")
-        return jsonify(units()[name].as_file())
+        # `jsonify` would sort the keys, and so the ways of playing in a step.
+        content = json.dumps(units()[name].as_file(), indent=2, ensure_ascii=False)
+        return Response(content, mimetype="application/json")
 
     services.web.register_blueprint(pages)
 

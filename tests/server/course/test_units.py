@@ -134,6 +134,13 @@ def test_a_unit_is_a_lesson_file_that_a_room_can_use(local_server, connect):
         assert instructor.send("lesson:check", lesson=lesson)["ok"], name
 
 
+def test_a_units_file_keeps_its_ways_of_playing_in_order(local_server):
+    for name, unit in units().items():
+        steps = local_server.get(f"/learn/{name}.json").json["steps"]
+        written = [list(getattr(step, "ways", ())) for step in unit.steps]
+        assert [list(step.get("ways", ())) for step in steps] == written
+
+
 def test_every_way_deeper_is_a_page(local_server):
     assert DEEPER.keys() <= units().keys()
     for path in {path for name in DEEPER for path in deeper(name)}:
