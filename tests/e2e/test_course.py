@@ -129,6 +129,7 @@ def test_the_fair_prize_is_found_with_the_slider(visit):
     expect(button(page, "Next")).to_have_count(0)
     slider.fill("3")
     expect(verdict).to_contain_text("Fair!")
+    expect(page.locator("#announcer")).not_to_be_empty()
     expect(button(page, "Next")).to_be_visible()
 
 

@@ -3,6 +3,7 @@
 import { slider } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { dollars, either, numeric } from "../../core/format.js";
+import { announce } from "../../core/site.js";
 import { profitAt, regionOf } from "../../exhibits/price/profit.js";
 import { createPicture } from "../parts/picture.js";
 import { takeaway } from "../parts/text.js";
@@ -59,6 +60,7 @@ function mountPrize(host, step, context, ui) {
     picture.show(position, [], { lit: { places: [start, ...worth, ...stars], actions: ["A"] } });
     if (region !== "fair" || conclusion.hasChildNodes()) return;
     fill(conclusion, takeaway(step.conclusion));
+    announce(conclusion.innerText);
     context.onFinished?.();
   }
   show(0);

@@ -312,3 +312,10 @@ def test_a_field_must_say_who_may_see_it():
 
         class Careless(Vote):
             solution: str = ""
+
+
+def test_the_fair_prize_speaks_only_of_spots_that_its_chip_can_come_to(planner):
+    step = read_step({"kind": "prize", "title": "Prize", "board": "winkler"})
+    state = planner.state(planner.step(step))
+    # The path is 0 to 5. Chip A is on 2, and the star on 3 ends its walk.
+    assert step.shown(state, Responses())["prize"]["grades"].keys() == {"0", "1", "2", "3"}

@@ -2,7 +2,10 @@
 
 import math
 from collections.abc import Sequence
+from itertools import compress
 from typing import Annotated, Any, Literal
+
+import numpy as np
 
 from gittins_engine.errors import InputError
 from gittins_engine.games.proof.reward import RewardGame
@@ -33,4 +36,7 @@ def _profits(state: StepState) -> Json:
         raise InputError("The fair prize is found on a board of the chip game.")
     if math.isinf(game.grade[start := state.start[0]]):
         raise InputError("Chip A cannot reach a star, so no prize would be fair.")
-    return {"curve": RewardGame(game).profit_curve(start), "grades": game.grade}
+    # Advice on where to give up is about spots that this chip can come to.
+    met = game.chain.table.reachable(np.array([spot == start for spot in game.vertices]))
+    grades = {spot: game.grade[spot] for spot in compress(game.vertices, met)}
+    return {"curve": RewardGame(game).profit_curve(start), "grades": grades}
