@@ -91,9 +91,10 @@ export function paintEdges(context, { routes, unit }, ink) {
  * Write on each edge what makes it unusual: its probability, length or thickness.
  * @param {Context} context
  * @param {Layout} layout
+ * @param {Set<string>} [only] if given, only labels between these vertices are painted
  * @returns {Obstacle[]} the room that the labels took
  */
-export function paintEdgeLabels(context, layout) {
+export function paintEdgeLabels(context, layout, only) {
   const { routes, unit } = layout;
   const style = { size: labelSize(unit) * 0.92, fill: colour("surface"), ink: colour("muted") };
   /** @type {Obstacle[]} */
@@ -105,8 +106,9 @@ export function paintEdgeLabels(context, layout) {
     // On a plain edge the label would hide the very thickness or length that it names.
     const plain = route.edge.probability === undefined;
     const spot = plain ? besideRoute(route, room, layout) : alongRoute(route, room, written);
-    pill(context, words, spot, plain ? { ...style, fill: "transparent" } : style);
     written.push({ ...spot, ...room, weight: 2 });
+    if (only && !(only.has(route.edge.from) && only.has(route.edge.to))) continue;
+    pill(context, words, spot, plain ? { ...style, fill: "transparent" } : style);
   }
   return written;
 }

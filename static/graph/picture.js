@@ -36,6 +36,7 @@ import {
  * @property {(vertex: Vertex) => (Label | false | undefined)[]} [labels] words beside a vertex
  * @property {(vertex: Vertex, unit: number) => number} [room] the radius of what `over` puts on a vertex
  * @property {boolean} [pits] whether a vertex whose only way out is its own loop is drawn as a pit
+ * @property {Set<string>} [only] the vertices to paint. The others' labels still take their room
  * @property {(context: Context, visible: VisibleLayout) => void} [over] paints on top of the graph
  */
 
@@ -122,9 +123,10 @@ export function paintPicture(context, visible, size, look) {
  * @returns {Obstacle[]} the room that is taken, for more labels to keep off
  */
 export function paintOverEdges(context, visible, size, look) {
-  const written = isLegible(visible) ? paintEdgeLabels(context, visible) : [];
+  const written = isLegible(visible) ? paintEdgeLabels(context, visible, look.only) : [];
   const pits = look.pits ? deadEnds(visible) : new Set();
   for (const vertex of visible.vertices) {
+    if (look.only?.has(vertex.name) === false) continue;
     const at = pointOf(visible, vertex.name);
     if (pits.has(vertex.name) && !vertex.target) paintPit(context, at, visible.unit);
     else paintVertex(context, vertex, at, visible.unit, look.tint?.(vertex));
@@ -182,6 +184,7 @@ function paintLabels(context, visible, canvas, look, written) {
       );
       const spot = placeLabel(at, radius + 2, room, near, canvas);
       obstacles.push({ ...spot, ...room, weight: 3 });
+      if (look.only?.has(vertex.name) === false) continue;
       pill(context, label.words, spot, { size, ...label });
     }
   }

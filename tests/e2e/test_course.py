@@ -126,7 +126,7 @@ def test_the_fair_prize_is_found_with_the_slider(visit):
 
 
 def test_a_screen_reader_is_given_every_number_on_the_board(visit):
-    page = visit("/learn/the-fair-prize?step=3")
+    page = visit("/learn/the-fair-prize?step=4")
     expect(page.locator(".board")).to_contain_text(
         "A move from spot A costs $2, and goes to the star with chance 2/3, or X with chance 1/3. "
         "Its grade is 3. A move from spot X costs $18, and goes to the star with chance 1."

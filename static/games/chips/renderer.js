@@ -242,7 +242,8 @@ function paintChips(context, layout, frame, spots, trail, stepped, held) {
     const letter = LETTERS[index];
     if (index === moving?.chip || letter === held?.action) return;
     const lift = letter === frame.pending ? 1 : letter === frame.pointed ? 0.5 : 0;
-    if (frame.lit && !frame.lit.actions.includes(letter)) {
+    const { lit, position } = frame;
+    if (lit && !lit.actions.includes(letter) && !lit.places.includes(position.chips[index])) {
       disc(context, spot, radius, { fill: colour("surface") });
       context.globalAlpha = DIMMED;
     }

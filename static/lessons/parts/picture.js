@@ -24,9 +24,9 @@ export function createPicture(ui, { board }, options = {}) {
 }
 
 /** What a step asks to have drawn over its board, or lit. @param {Step} step @returns {Partial<Frame>} */
-export const marksOf = ({ overlay, overlays, places = [], questions }) => ({
+export const marksOf = ({ overlay, overlays, places = [] }) => ({
   overlay: overlay ? { name: overlay, data: overlays } : null,
-  lit: places.length ? { places, actions: Object.keys(questions[0].chances) } : null,
+  lit: places.length ? { places, actions: [] } : null,
 });
 
 /**

@@ -11,7 +11,7 @@ const SUM = /^[^\\]* = [^\\]*[^.?!:\s\\]$/;
 
 /** So that "1 time in 4" and "$6 ÷ 2/3" are not broken across lines. @param {string} text */
 const keptTogether = (text) =>
-  text.replace(/\d times? in \d|\d [÷×] [$\d]/g, (words) => words.replaceAll(" ", "\u00a0"));
+  text.replace(/\d times? in \d|\d [÷×−] (?=[($\d])/g, (words) => words.replaceAll(" ", "\u00a0"));
 
 /** @type {(paragraph: string) => Child | Child[]} */
 let dress = (paragraph) => paragraph;

@@ -278,7 +278,7 @@ def errors(name, deal):
             }
     grade = {spot: s.grade(spot) for spot in s.cost}
     return {
-        "take the lower": max(grade.values()),
+        "Only one chip": max(grade.values()),
         "starting prize": min(grade["A"], grade["B"]),
         "last spot": min(grade["Q"], grade["Y"]),
         "lowest grade": min(grade.values()),

@@ -18,7 +18,7 @@ EARNED_IN = {
     "hitting time": "one-chip",
     "grade": "the-fair-prize",
     "par": "lowest-grade-first",
-    "index": "lowest-grade-first",
+    "index": "what-it-is-for",
     "a try": "by-hand",
     "reservation price": "what-it-is-for",
 }
@@ -57,8 +57,9 @@ def test_every_sum_in_the_units_is_true():
     [
         ("the-fair-prize", 2, {"A": 3, "X": 18}),
         ("lowest-grade-first", 1, {"A": 3, "B": 6}),
-        ("by-hand", 1, {"A": 6, "X": 4}),
-        ("why-nothing-beats-it", 4, {"A": 2, "X": 7, "Y": 4, "B": 3, "Z": 5}),
+        ("by-hand", 1, {"A": 10, "X": 8}),
+        ("by-hand", 6, {"A": 2, "B": 4}),
+        ("why-nothing-beats-it", 5, {"A": 2, "X": 7, "Y": 4, "B": 3, "Z": 5}),
     ],
 )
 def test_the_grades_that_the_units_tell_are_their_boards(unit, place, grades):

@@ -131,7 +131,7 @@ def two_legs(game: Game[Any], state: Chips) -> NumberExercise:
     both = f"{one}, then {two}: {dollars(answer)} in all."
     added = f"{dollars(leg.ratio)} + {dollars(last.ratio)} = {dollars(answer)}"
     return NumberExercise(
-        prompt=f"A {dollars(leg.cost)} move reaches spot {last.name} {often(leg.chance)}. From "
+        prompt=f"A {dollars(leg.cost)} move gets, {often(leg.chance)}, to spot {last.name}. From "
         f"there, a {dollars(last.cost)} move reaches the star {often(last.chance)}. A miss stays "
         "put. What is the hitting time?",
         answer=answer,

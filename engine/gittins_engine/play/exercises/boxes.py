@@ -38,7 +38,7 @@ class OnePrize(NamedTuple):
 
     def price_sum(self) -> str:
         cost, prize, price = map(dollars, (self.cost, self.prize, self.price))
-        return f"{prize} − {cost} ÷ {share(self.chance)} = {price}"
+        return f"{prize} − ({cost} ÷ {share(self.chance)}) = {price}"
 
     def written(self) -> dict[str, object]:
         prizes = {"0": str(1 - self.chance), str(self.prize): str(self.chance)}
@@ -62,7 +62,7 @@ def reservation_price(game: Game[Any], state: BoxState) -> NumberExercise:
         "only your best prize. With what prize in hand is opening only just worth it?",
         answer=answer,
         reason=f"Holding {dollars(answer)}, {often(box.chance)} you gain {gap}, which just repays "
-        f"the {cost}. The reservation price is prize − cost ÷ chance: {total}.",
+        f"the {cost}. The reservation price is prize − (cost ÷ chance): {total}.",
         slips=slips_from(
             answer,
             (
@@ -73,6 +73,10 @@ def reservation_price(game: Game[Any], state: BoxState) -> NumberExercise:
                 box.mean - box.cost,
                 f"That is the average prize less the cost. But an empty box leaves you what you "
                 f"hold: {total}.",
+            ),
+            (
+                (box.prize - box.cost) / box.chance,
+                f"That subtracts first. Divide only the cost by the chance: {total}.",
             ),
             (box.mean, f"That is the average prize. Take cost ÷ chance from the prize: {total}."),
             (

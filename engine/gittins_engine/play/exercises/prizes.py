@@ -38,6 +38,7 @@ def least_prize(game: Game[Any], state: Chips) -> NumberExercise:
     a, b = ([board.grade(name) for name in road] for road in roads)
     answer, letter = min((max(a), "A"), (max(b), "B"))
     ends = f"A’s prize ends at {dollars(max(a))} and B’s at {dollars(max(b))}"
+    least = f"{ends}, so the least is {dollars(answer)}."
     rises = [
         Line(
             f"On {chip}’s road the highest grade is {dollars(max(grades))}. The prize rises to "
@@ -50,18 +51,18 @@ def least_prize(game: Game[Any], state: Chips) -> NumberExercise:
     choice = f"Finish with {letter}, and you collect {dollars(answer)}."
     return NumberExercise(
         prompt=f"A’s road has grades {', '.join(map(figure, a))}; B’s has "
-        f"{', '.join(map(figure, b))}. Each prize rises to its chip’s highest grade so far. If "
-        "neither finishes early, what is the least prize you can collect?",
+        f"{', '.join(map(figure, b))}. A prize rises to its chip’s highest grade. If "
+        "each would go the long way, what is the least prize you can collect?",
         overlay="grade",
         answer=answer,
         reason=f"A prize ends at the highest grade on its road. {ends}. {choice}",
         slips=slips_from(
             answer,
-            (max(*a, *b), f"{ends}. Only one chip has to finish, so you can take the lower."),
-            (min(a[0], b[0]), f"That is a starting prize, and it rises on the way. {ends}."),
-            (min(a[-1], b[-1]), f"That is the last spot’s grade, but a prize never falls. {ends}."),
-            (min(*a, *b), f"That is the lowest grade, but a prize keeps the highest. {ends}."),
-            (max(a) + max(b), f"You collect only the prize of the chip that finishes. {ends}."),
+            (max(*a, *b), f"Only one chip has to finish. {least}"),
+            (min(a[0], b[0]), f"That is a starting prize, and it rises. {least}"),
+            (min(a[-1], b[-1]), f"That is the last spot’s grade, but a prize never falls. {least}"),
+            (min(*a, *b), f"That is the lowest grade, but a prize keeps the highest. {least}"),
+            (max(a) + max(b), f"You collect only the prize of the chip that finishes. {least}"),
         ),
         solution=(*rises, Line(f"One chip must go all the way. {choice}", (), (letter,))),
     )

@@ -146,9 +146,8 @@ class Reading:
         fits = spot.chance > 0 and len(spot.misses) == 2 and name not in spot.misses
         _need(fits, name, "reach the star or land on one of two other spots")
         near, dear = sorted(map(self.spot, spot.misses), key=lambda each: each.chance)
-        fits = self.fork(near.name).detour == dear
-        _need(fits, near.name, f"either reach the star or land on {quoted(dear.name)}")
-        return DoubleFork(spot, near, dear)
+        self.fork(near.name)
+        return DoubleFork(spot, near, self.sure(dear.name))
 
     def road(self, name: str) -> list[str]:
         """The spots that a chip visits if it misses the star for as long as it can."""

@@ -43,7 +43,7 @@ def try_cost(game: Game[Any], state: Chips) -> NumberExercise:
     shape = board.double_fork(state[0])
     start, near, dear = shape.start, shape.near, shape.dear
     first, more, total = dollars(start.cost), dollars(near.cost), _cost_sum(shape)
-    lands = f"lands on spot {near.name} {often(shape.onward)}"
+    lands = f"lands, {often(shape.onward)}, on spot {near.name}"
     return NumberExercise(
         prompt=f"The chip’s {first} move {lands}. This try goes on only from there, for {more} "
         "more. What is the try’s average cost?",
@@ -113,7 +113,7 @@ def try_chance(game: Game[Any], state: Chips) -> NumberExercise:
                 f"Not every miss lands on {near.name}. The chip gets there {often(shape.onward)}: "
                 f"{total}.",
             ),
-            (Fraction(1), f"The try stops on spot {shape.dear.name}, short of the star: {total}."),
+            (Fraction(1), f"The try can also stop short of the star: {total}."),
             (100 * shape.chance, f"A chance is at most 1. Write it as a fraction: {total}."),
         ),
         solution=(
@@ -181,12 +181,9 @@ def deal_which_chip(random: Random) -> Deal:
             if sure:
                 rival = Spot(other, multiple(random, 1, max(Fraction(2), low + 1), high - 1))
             else:
-                rival = risky(random, other, "Z", most=MOST_GRADE)
+                rival = risky(random, other, shape.dear.name, most=MOST_GRADE)
             if low < rival.ratio < high:
-                detours = [
-                    Spot(name, multiple(random, 10, high + 5, high + 25)) for name in rival.misses
-                ]
-                return _drawn(shape, rival, *detours)
+                return _drawn(shape, rival)
 
 
 def which_chip(game: Game[Any], state: Chips) -> MoveExercise:
@@ -265,7 +262,7 @@ def _easy_shapes() -> list[DoubleFork]:
             if max(stopping, going) > MOST_GRADE or more > MOST_COST or stopping in by_error:
                 continue
             start = Spot("A", Fraction(cost), first, {"X": onward, "Y": rest})
-            near = Spot("X", more, then, {"Y": 1 - then})
+            near = Spot("X", more, then, {"Z": 1 - then})
             shapes.append(DoubleFork(start, near, Spot("Y", max(stopping, near.ratio) + 5)))
     return shapes
 
@@ -287,6 +284,7 @@ def _double_fork(random: Random, figure: str, helps: bool, letter: Action = "A")
 
 
 def _drawn(shape: DoubleFork, *rival: Spot) -> Deal:
-    """With the dear spot in the middle, no two arrows cross."""
-    placed = [(shape.start, (0, 0)), (shape.near, (0, 2.7)), (shape.dear, (1.7, 1.35))]
-    return drawn((3.6, 1.35), placed + list(zip(rival, [(5, -0.1), (5, 2.7)], strict=False)))
+    """The near spot has a dear one of its own, so that no arrows cross or crowd."""
+    spots = [shape.start, shape.near, shape.dear, replace(shape.dear, name="Z"), *rival]
+    places = [(1, 1.8), (3.2, 1.8), (0, 0), (4.2, 0), (1, -1.7)]
+    return drawn((2.1, 0), zip(spots, places, strict=False))
