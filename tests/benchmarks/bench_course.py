@@ -15,7 +15,7 @@ from support.server import Playground
 LIMIT = 0.1
 READING_MILLISECONDS = 1000
 
-# Presses a control, and gives the seconds until a frame has been drawn with the wanted element in it.
+# Presses a control, and gives the seconds until a frame with the wanted element has been drawn.
 TIMED_PRESS = """async ([control, wanted]) => {
   const [began, frame] = [performance.now(), () => new Promise(requestAnimationFrame)];
   document.querySelector(control).click();
@@ -70,5 +70,5 @@ def rows():
         for what, times in waits(page).items():
             yield Row(f"The course: {what}, median", "the limit", np.median(times), LIMIT, 1)
             yield Row(
-                f"The course: {what}, worst of {len(times)}", "the limit", max(times), LIMIT, 1
+                f"The course: {what}, worst", "the limit", max(times), LIMIT, 1
             )
