@@ -26,15 +26,16 @@ export function createRoomSteps(context) {
   /** In class it comes when the instructor chooses, so it must not take the focus. */
   function tellResult() {
     const result = ownResult();
-    if (ownPace) bringIntoView(result);
-    else if (result instanceof HTMLElement) announce(result.innerText);
+    if (ownPace) return bringIntoView(result);
+    const sentences = [...(result?.querySelectorAll("p, dt, dd") ?? [])];
+    announce(sentences.map(({ textContent }) => textContent).join(" "));
   }
 
   return async (view) => {
     onPhone = Boolean(view.you);
     ownPace = onPhone && Boolean(view.homework);
     await stepper.show(view, context);
-    if (onPhone && view.step.revealed && !revealed) tellResult();
+    if (onPhone && view.step.revealed !== revealed) tellResult();
     revealed = view.step.revealed;
     showSimulated(view.simulated);
   };

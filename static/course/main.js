@@ -17,7 +17,8 @@ import { showControls, showPlace } from "./navigation.js";
 /** @import { Context } from "../lessons/types.js" */
 /** @import { CourseView, Moves, Place } from "./types.js" */
 
-const OVERTAKEN = "That answer was not marked: this question has moved on in another tab or device.";
+const OVERTAKEN =
+  "That answer was not marked: this question has moved on in another tab or device.";
 /** The glossary's other words, such as "luck", have their everyday sense in a lesson. */
 const TERMS = ["hitting time", "grade", "a try", "par"];
 const taught = GLOSSARY.filter(({ words = [] }) => TERMS.includes(words[0]));

@@ -69,6 +69,4 @@ def rows():
         yield Row("The course: a unit's page", "the limit", opened.json_value() / 1e3, LIMIT, 1)
         for what, times in waits(page).items():
             yield Row(f"The course: {what}, median", "the limit", np.median(times), LIMIT, 1)
-            yield Row(
-                f"The course: {what}, worst", "the limit", max(times), LIMIT, 1
-            )
+            yield Row(f"The course: {what}, worst", "the limit", max(times), LIMIT, 1)

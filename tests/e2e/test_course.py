@@ -150,6 +150,7 @@ def test_a_lecture_taken_alone_says_nothing_of_a_class(visit):
     page.get_by_label("Your estimate").fill("6")
     page.keyboard.press("Enter")
     expect(page.locator(".readouts")).to_contain_text("yours")
+    expect(page.locator(".outcome")).to_be_focused()
     expect(page.locator("#step")).not_to_contain_text("class")
 
 

@@ -61,7 +61,7 @@ function mountEstimate(host, step, context, ui) {
   const chart = createChart(drawSpread);
   const turnout = createTurnout("have answered");
   const asked = h("p", { class: "asked" }, h("b", {}, "?"), wanted);
-  const [figures, point] = [h("div"), createTakeaway()];
+  const [figures, point] = [h("div", { class: "outcome" }), createTakeaway()];
   const parts = [form.element, asked, turnout.element, figures, chart.element, point.element];
   fill(
     host,

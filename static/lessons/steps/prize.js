@@ -60,7 +60,7 @@ function mountPrize(host, step, context, ui) {
     picture.show(position, [], { lit: { places: [start, ...worth, ...stars], actions: ["A"] } });
     if (region !== "fair" || conclusion.hasChildNodes()) return;
     fill(conclusion, takeaway(step.conclusion));
-    announce(conclusion.innerText);
+    announce(conclusion.textContent ?? "");
     context.onFinished?.();
   }
   show(0);

@@ -21,7 +21,7 @@ def test_ending_a_rehearsal_with_a_real_phone_asks_and_then_puts_all_back(teach,
     press(console, "Rehearse with 120 students")
     clicker(console)
     clicker(console)
-    expect(phone.get_by_text("You did not vote")).to_be_visible()
+    expect(phone.locator("#step").get_by_text("You did not vote")).to_be_visible()
     press(console, "End the rehearsal")
     console.get_by_role("dialog").get_by_role("button", name="Start afresh").click()
     expect(phone.get_by_text("You’re in")).to_be_visible()

@@ -44,7 +44,7 @@ def test_a_whole_lesson_survives_a_late_joiner_an_offline_spell_and_a_restart(vi
     assert_accessible(ann)
     click()
     expect(hall.locator(".best")).to_contain_text(re.compile("Move chip B.*50%"))
-    expect(bob.get_by_text("You chose A: $1 worse")).to_be_visible()
+    expect(bob.locator("#step").get_by_text("You chose A: $1 worse")).to_be_visible()
 
     # Cy comes late. Bob's phone is offline while the first vote closes, and votes from there later.
     click()
@@ -145,7 +145,7 @@ def test_the_editor_and_the_reveal_say_which_way_a_figure_points(visit):
     phone.locator("button.move[value=B]").click()
     expect(phone.get_by_text("Your vote for B is in")).to_be_visible()
     clicker(page)
-    expect(phone.get_by_text("You chose B: the highest index.")).to_be_visible()
+    expect(phone.locator("#step").get_by_text("You chose B: the highest index.")).to_be_visible()
 
 
 def test_an_edited_lesson_is_saved_loaded_and_set_as_homework(visit, tmp_path):
@@ -177,7 +177,7 @@ def test_an_edited_lesson_is_saved_loaded_and_set_as_homework(visit, tmp_path):
     press(phone, "Next")
     on_step("Mine now", phone)
     press(phone, "Move chip B")
-    expect(phone.get_by_text("You chose B: $0.50 worse")).to_be_visible()
+    expect(phone.locator("#step").get_by_text("You chose B: $0.50 worse")).to_be_visible()
 
 
 def test_a_linked_position_becomes_a_vote_for_a_rehearsal(visit):

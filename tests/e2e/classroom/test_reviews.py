@@ -14,7 +14,7 @@ def test_back_hides_the_answer_and_tells_each_student_where_they_stand(teach, jo
     early, late = join(room), join(room)
     vote(early, "B")
     clicker(console)
-    expect(late.get_by_text("You did not vote")).to_be_visible()
+    expect(late.locator("#step").get_by_text("You did not vote")).to_be_visible()
     expect(console.get_by_role("button", name="Back")).to_contain_text("Hide the answer")
     clicker(console, "PageUp")
     expect(early.get_by_text("Your vote for B is in. It cannot change")).to_be_visible()
@@ -23,8 +23,10 @@ def test_back_hides_the_answer_and_tells_each_student_where_they_stand(teach, jo
     vote(late, "A")
     assert_accessible(late)
     clicker(console)
-    expect(early.get_by_text("You chose B: $0.50 worse")).to_be_visible()
-    expect(late.get_by_text("counts neither for you nor against you: it was")).to_be_visible()
+    expect(early.locator("#step").get_by_text("You chose B: $0.50 worse")).to_be_visible()
+    expect(
+        late.locator("#step").get_by_text("counts neither for you nor against you: it was")
+    ).to_be_visible()
 
 
 def test_my_review_shows_both_votes_the_crowd_and_an_unfinished_match(teach, join):

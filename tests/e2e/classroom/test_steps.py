@@ -193,7 +193,7 @@ def test_a_teachers_long_words_do_not_widen_a_phone(teach, join):
     phone = join(room)
     press(phone, word)
     for words in ("Your bet is in", "Not quite", "no games yet"):
-        expect(phone.get_by_text(words)).to_be_visible()
+        expect(phone.locator("#step").get_by_text(words)).to_be_visible()
         assert phone.evaluate("document.documentElement.scrollWidth") <= 320
         room.drive("next")
 
