@@ -121,7 +121,7 @@ def test_a_whole_lesson_survives_a_late_joiner_an_offline_spell_and_a_restart(vi
     expect(projector.get_by_role("button", name="Next")).to_have_count(0)
 
     click()
-    bob.get_by_text("Play it: the class").click()
+    bob.get_by_text("Play it three times").click()
     expect(bob.get_by_role("region", name="Review")).to_be_visible()
     console.goto(f"/teach/{code}/report")
     expect(console.get_by_role("row", name="<b>Ann</b>")).to_contain_text("S-31415")
