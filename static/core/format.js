@@ -43,6 +43,12 @@ export function fraction(figure, largestDenominator = 12) {
 export const number = (figure, largestDenominator = 12) =>
   fraction(figure, largestDenominator) ?? decimal(figure);
 
+/** A chance as `number` writes it, except that what is unsure never reads as 1. @param {number} chance */
+export const chanceText = (chance) =>
+  chance > 0.99 && chance < 1
+    ? decimal(chance, Math.ceil(-Math.log10(1 - chance)) + 1)
+    : number(chance);
+
 /** @param {number} value */
 export const signed = (value, digits = 2) =>
   `${value > ROUNDING_ERROR ? "+" : ""}${decimal(value, digits)}`;

@@ -121,6 +121,7 @@
  * @property {(name: string | null) => unknown} [onOverlay] ask for an overlay, or for none
  * @property {(position: any) => unknown} [onPlace] if given, pieces can be dragged. It is told the
  *   position that a drop asks for; the picture changes only when a frame shows that position
+ * @property {boolean} [plain] beside a question that states the rules itself, and has no score
  * @property {boolean} [compact] a small picture to look at, as in the review
  */
 

@@ -1,6 +1,6 @@
 // Drawing a graph that has been laid out.
 
-import { number } from "../core/format.js";
+import { chanceText, number } from "../core/format.js";
 import { distance } from "../core/gestures.js";
 import { around } from "../core/labels.js";
 import { clamp } from "../core/motion.js";
@@ -212,7 +212,7 @@ export function obstaclesOf({ points, routes, unit }) {
 function edgeLabel({ probability, length = 1, thickness = 1 }) {
   if (probability !== undefined) {
     const chance = valueOfAmount(probability);
-    return chance < 1 ? number(chance) : "";
+    return chance < 1 ? chanceText(chance) : "";
   }
   const [long, thick] = [valueOfAmount(length), valueOfAmount(thickness)];
   return [long !== 1 && `length ${number(long)}`, thick !== 1 && `×${number(thick)}`]

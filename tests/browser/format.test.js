@@ -50,3 +50,12 @@ test("a noun is singular when its count reads as 1", () => {
 test("alternatives are listed with no comma before the last", () => {
   assert.deepEqual(each(either, ["A"], ["A", "B", "C"]), ["A", "A, B or C"]);
 });
+
+test("an unsure chance never reads as 1", () => {
+  assert.deepEqual(each(format.chanceText, 0.5, 0.99, 0.999, 0.99995), [
+    "1/2",
+    "0.99",
+    "0.999",
+    "0.99995",
+  ]);
+});

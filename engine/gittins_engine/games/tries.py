@@ -106,7 +106,8 @@ class Tries(ABC):
         own = self.tries[place]
         weight = own.ends.pop(via)
         share = "" if weight == 1 else f"{self.notation.number(weight)} of "
-        text = sentence(f"{self.going_on(place, via)}: add {share}its figures.")
+        totals = listed([called.split()[0].lower() for called in self.totals_called])
+        text = sentence(f"{self.going_on(place, via)}: add {share}its {totals}.")
         self._begin_on(place, self.about(text, place, via))
         self._update(place, own, weight, self.tries[via], via)
 

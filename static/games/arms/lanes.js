@@ -55,7 +55,7 @@ export function createLanes(host, options, { discount, names, paint, describe, o
   function draw(context, { width, height, rem: full }) {
     if (!frame) return false;
     const rem = Math.min(full, width / 24, Math.max(12, height / (7.2 * arms.length)));
-    const top = only === undefined ? 2.2 * rem : 0;
+    const top = only === undefined && !options.plain ? 2.2 * rem : 0;
     const tall = (height - top) / arms.length;
     boxes = arms.map((_, i) => ({ x: 0, y: top + i * tall, width, height: tall, rem }));
     if (top) paintTotal(context, frame, discount, { x: 0, y: 0, width, height: top, rem });

@@ -1,7 +1,7 @@
 // The chip game on a canvas: the graph, the chips and their steps, and the coach's marks.
 
 import { h } from "../../core/dom.js";
-import { number } from "../../core/format.js";
+import { chanceText } from "../../core/format.js";
 import { around, placeLabel } from "../../core/labels.js";
 import { clamp, easeOut, mix, tween } from "../../core/motion.js";
 import { chip, DIMMED, disc, pill, pillSize, star, TURN, tagStyle } from "../../core/paint.js";
@@ -221,7 +221,7 @@ function paintWaysOut(context, layout, { pointed, pending, chances, position }) 
     const route = routeBetween(layout, position.chips[LETTERS.indexOf(action)], to);
     if (!route) return [];
     strokeRoute(context, route, { ink: fill, width: edgeWidth(route.edge, layout.unit) + 1 });
-    const words = chance < 1 ? number(chance) : "sure";
+    const words = chance < 1 ? chanceText(chance) : "sure";
     return layout.unit < LEGIBLE_UNIT ? [] : [{ words, at: labelSpot(route), fill }];
   });
 }

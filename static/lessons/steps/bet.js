@@ -35,7 +35,7 @@ export default {
 /** @type {MountOnBoard} */
 function mountBet(host, step, context, ui) {
   const { options = [] } = step;
-  const picture = createPicture(ui, step);
+  const picture = createPicture(ui, step, { plain: true });
   picture.show(step.questions[0].position, [], marksOf(step));
   const status = h("p", { class: "muted", role: "status" });
   let said = "";

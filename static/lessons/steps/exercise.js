@@ -65,7 +65,7 @@ function mountExercise(host, step, context, ui) {
   const form = byMove ? undefined : createNumberForm(label, question, send);
   const entry = h("div", {}, ballot?.element, form?.element);
 
-  const picture = createPicture(ui, step, { onAction: ballot?.choose });
+  const picture = createPicture(ui, step, { plain: true, onAction: ballot?.choose });
   /** @param {Lit | null} [line] */
   function paint(line) {
     const actions = byMove && !entry.hidden ? match.actions : [];

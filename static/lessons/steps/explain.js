@@ -4,10 +4,11 @@ import { button, fill, h } from "../../core/dom.js";
 import { createBoard } from "../../matches/board.js";
 import { MatchClient } from "../../matches/match-client.js";
 import { createMoveButtons } from "../../matches/move-buttons.js";
-import { headline, lastOwnMove, scoreSoFar } from "../../matches/verdicts.js";
+import { headline, isMistake, lastOwnMove, priceOf, scoreSoFar } from "../../matches/verdicts.js";
 import { prose } from "../parts/text.js";
 import { numberOf } from "./play.js";
 
+/** @import { GameUi, Move } from "../../games/types.js" */
 /** @import { MountOnBoard, StepKind } from "../types.js" */
 
 /** @type {StepKind} */
@@ -24,6 +25,14 @@ export default {
     ],
   },
 };
+
+/** Beside the score so far, a price must say that it is an average. @param {GameUi} ui @param {Move} move */
+function judged(ui, move) {
+  const { verdict } = move;
+  if (!verdict || Object.keys(verdict.options).length < 2) return "";
+  if (!isMistake(move)) return headline(ui, move);
+  return `That choice cost ${priceOf(ui, verdict.mistake)} on average.`;
+}
 
 /** @type {MountOnBoard} */
 function mountExplain(host, step, context, ui) {
@@ -48,8 +57,7 @@ function mountExplain(host, step, context, ui) {
     const move = lastOwnMove(match);
     const soFar = match.score ? `So far: ${scoreSoFar(ui, match)}.` : "";
     const standing = match.over ? `${ui.result(match.score, match)}.` : soFar;
-    const hadChoice = move?.verdict && Object.keys(move.verdict.options).length > 1;
-    const verdict = hadChoice ? headline(ui, move) : "";
+    const verdict = move ? judged(ui, move) : "";
     said.textContent = move ? `${verdict} ${standing}`.trim() : "This board is live: try it.";
     if (match.over) context.onFinished?.();
     again.disabled = !move;

@@ -58,8 +58,9 @@ def test_every_sum_in_the_units_is_true():
         ("the-fair-prize", 2, {"A": 3, "X": 18}),
         ("lowest-grade-first", 1, {"A": 3, "B": 6}),
         ("by-hand", 1, {"A": 10, "X": 8}),
-        ("by-hand", 6, {"A": 2, "B": 4}),
+        ("by-hand", 6, {"R": 2, "Y": 4}),
         ("why-nothing-beats-it", 5, {"A": 2, "X": 7, "Y": 4, "B": 3, "Z": 5}),
+        ("why-nothing-beats-it", 6, {"X": 7, "Y": 4, "B": 9}),
     ],
 )
 def test_the_grades_that_the_units_tell_are_their_boards(unit, place, grades):

@@ -131,7 +131,7 @@ def two_legs(game: Game[Any], state: Chips) -> NumberExercise:
     both = f"{one}, then {two}: {dollars(answer)} in all."
     added = f"{dollars(leg.ratio)} + {dollars(last.ratio)} = {dollars(answer)}"
     return NumberExercise(
-        prompt=f"A {dollars(leg.cost)} move gets, {often(leg.chance)}, to spot {last.name}. From "
+        prompt=f"The {dollars(leg.cost)} move gets, {often(leg.chance)}, to spot {last.name}. From "
         f"there, a {dollars(last.cost)} move reaches the star {often(last.chance)}. A miss stays "
         "put. What is the hitting time?",
         answer=answer,
@@ -177,7 +177,7 @@ def hitting_time(game: Game[Any], state: Chips) -> NumberExercise:
     first, more = dollars(start.cost), dollars(detour.cost)
     total = weighted(start.cost, start.miss, detour.cost)
     return NumberExercise(
-        prompt=f"A {first} move reaches the star {often(start.chance)}. Otherwise the chip lands "
+        prompt=f"The {first} move reaches the star {often(start.chance)}. Otherwise the chip lands "
         f"on spot {detour.name}, where a sure move costs {more}. What is the hitting time?",
         answer=answer,
         reason=f"You always pay {first}, and {often(start.miss)} you pay {more} more: {total}.",
