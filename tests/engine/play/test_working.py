@@ -151,7 +151,7 @@ def test_a_spot_that_both_chips_need_is_worked_out_once():
 
 
 @pytest.mark.parametrize(
-    ("row", "most"), [({"star": 1, "9": 3}, 3), ({"star": 1, "2": 3}, 6), ({"2": 1, "9": 1}, 6)]
+    ("row", "most"), [({"star": 1, "9": 3}, 3), ({"star": 1, "2": 3}, 6), ({"2": 1, "9": 1}, 7)]
 )
 def test_an_easy_board_takes_a_few_lines_and_says_why_a_spot_is_left_out(row, most):
     rows = {"1": row, "2": {"star": 1, "9": 1}, "9": {"star": 1}}

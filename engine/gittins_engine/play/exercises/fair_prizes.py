@@ -45,8 +45,9 @@ def fair_prize(game: Game[Any], state: Chips) -> NumberExercise:
     answer, total = board.grade(start.name), divided(start.cost, start.chance)
     first, more = dollars(start.cost), dollars(detour.cost)
     return NumberExercise(
-        prompt=f"The {first} move reaches the star {often(start.chance)}. Otherwise, finishing from "
-        f"spot {detour.name} costs {more}. You may give up at any time. What is the fair prize?",
+        prompt=f"The {first} move reaches the star {often(start.chance)}. Otherwise, finishing "
+        f"from spot {detour.name} costs {more}. You may give up at any time. What is the "
+        "fair prize?",
         answer=answer,
         reason=f"Give up after a miss. Then {first} wins the prize {often(start.chance)}, so the "
         f"fair prize is {total}.",
