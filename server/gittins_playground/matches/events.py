@@ -126,6 +126,8 @@ class MatchEvents:
                 raise InputError(f"This match has no turn {turn}. It is at turn {match.turn}.")
             if not shows_verdicts(match, live.coach):
                 raise RefusalError("held", "The coach is silent until the end of this match.")
+            if live.holds_working:
+                raise RefusalError("held", "In a room, the working waits for the end of the match.")
             move = match.moves[turn] if turn < match.turn else None
             if move:
                 return working_reply(match.game, move.state, move.action)

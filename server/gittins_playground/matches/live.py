@@ -78,6 +78,11 @@ class LiveMatch:
         # A silent coach must not give a mistake away.
         return Star.OPEN if self.match.perfect or self.coach == CoachMode.END else Star.MISSED
 
+    @property
+    def holds_working(self) -> bool:
+        """In a room, a past move's working would give the grades of spots that chips go on to."""
+        return self.seat is not None and not self.match.over and self.coach != CoachMode.BEFORE
+
     def view(self, since: int) -> dict[str, object]:
         """What has changed from turn `since` on."""
         shown = self.solved.work(lambda: view(self.match, self.coach, since))
@@ -87,6 +92,7 @@ class LiveMatch:
         shown["star"] = self.star
         if self.match.over:
             shown["teaches"] = self.solved.board.teaches
+            shown["has_working"] = has_working(self.match.game)
         return shown
 
     def whole_view(self, viewer: str) -> Json:
@@ -99,6 +105,6 @@ class LiveMatch:
             "board": self.board_name,
             "title": board.title,
             "intro": board.intro,
-            "has_working": has_working(self.match.game),
+            "has_working": has_working(self.match.game) and not self.holds_working,
             "yours": viewer == self.player,
         }

@@ -95,6 +95,17 @@ def test_a_held_back_answer_cannot_be_had_through_the_events_of_a_match(open_roo
     assert "review" in view
 
 
+@pytest.mark.parametrize(("coach", "shown"), [("after", False), ("before", True)])
+def test_a_past_moves_working_waits_for_the_end_of_a_match_without_hints(open_room, coach, shown):
+    ann = open_room(step("play", **WINKLER, coach=coach)).join()
+    view = ann.bot.move(ann.sit(), "B")
+    first_move = {"match": view["match"], "turn": 0}
+    assert ann.bot.resume(view)["has_working"] == shown
+    assert ann.bot.send("working", **first_move).get("code") == (None if shown else "held")
+    assert ann.bot.finish(view)["has_working"]
+    assert ann.bot.ask("working", **first_move)["lines"]
+
+
 def test_a_later_steps_board_cannot_be_played_early(open_room):
     room = open_room(step("vote", **WINKLER), step("explain", **WINKLER, overlay="grade"))
     ann = room.join()
