@@ -18,7 +18,8 @@ import {
 import { typicalSpacing } from "./layout.js";
 import { paintGrid, paintMarks } from "./marks.js";
 import { freeSpot } from "./picking.js";
-import { crowdOf, paintPicture, snapshot, viewOfAll, visibleLayout } from "./picture.js";
+import { crowdOf, visibleLayout } from "./picture.js";
+import { paintPicture, snapshot, viewOfAll } from "./whole-picture.js";
 
 /** @import { Point, Size } from "../core/surface.js" */
 /** @import { Viewport } from "./camera.js" */

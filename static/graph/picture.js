@@ -1,19 +1,17 @@
 // A graph as a camera sees it: what is in view, and how it is painted with a page's own marks.
 
-import { h } from "../core/dom.js";
 import { around, placeLabel } from "../core/labels.js";
 import { clamp } from "../core/motion.js";
 import { pill, pillSize } from "../core/paint.js";
 import { colour } from "../core/theme.js";
 import { toScreen } from "./camera.js";
-import { boundsOf, routeEdges, unitFor, VERY_FEW_VERTICES } from "./layout.js";
+import { routeEdges, unitFor, VERY_FEW_VERTICES } from "./layout.js";
 import {
   LEGIBLE_UNIT,
   labelSize,
   nameFits,
   obstaclesOf,
   paintEdgeLabels,
-  paintEdges,
   paintPit,
   paintVertex,
   ROOMY_UNIT,
@@ -43,37 +41,12 @@ import {
 const MOST_LABELLED = 600;
 /** Words need more room among many vertices than they do among this few. */
 const FEW = 40;
-/** Pixels left free above and below a graph, for the notes and buttons that lie there. */
-const BUTTON_ROOM = 80;
 
 /** @param {Layout} layout @param {string} name */
 export const pointOf = ({ points }, name) => points.get(name) ?? { x: 0, y: 0 };
 
 /** @param {Vertex} vertex @param {number} unit */
 export const radiusOf = ({ target }, unit) => (target ? unit * TARGET_SIZE : unit);
-
-/**
- * The view that shows all of a graph.
- * @param {Graph} graph
- * @param {number} spacing the length of a typical edge
- * @param {Size} size
- * @param {number} [longest] the most that such an edge may take, in rem
- * @returns {Viewport}
- */
-export function viewOfAll(graph, spacing, { width, height, rem }, longest = 7) {
-  const { left, top, across, down } = boundsOf(graph.vertices);
-  const margin = spacing * 1.4;
-  const scale = Math.min(
-    width / (across + margin),
-    (height - BUTTON_ROOM) / (down + margin),
-    Math.min(longest * rem, width / 4.5) / spacing,
-  );
-  return {
-    x: width / 2 - (left + across / 2) * scale,
-    y: height / 2 - (top + down / 2) * scale,
-    scale,
-  };
-}
 
 /**
  * @param {Graph} graph
@@ -107,12 +80,6 @@ export const crowdOf = ({ vertices, routes }) => vertices.length + routes.length
 const isLegible = (visible) =>
   visible.unit >= (visible.vertices.length > FEW ? ROOMY_UNIT : LEGIBLE_UNIT) &&
   crowdOf(visible) <= MOST_LABELLED;
-
-/** @param {Context} context @param {VisibleLayout} visible @param {Size} size @param {Look} look */
-export function paintPicture(context, visible, size, look) {
-  paintEdges(context, visible);
-  paintOverEdges(context, visible, size, look);
-}
 
 /**
  * @param {Context} context
@@ -186,27 +153,4 @@ function paintLabels(context, visible, canvas, look, written) {
     }
   }
   return obstacles;
-}
-
-/**
- * The whole graph as a PNG file, sized for a slide.
- * @param {Graph} graph
- * @param {number} spacing
- * @param {Look} look
- * @returns {Promise<Blob>}
- */
-export function snapshot(graph, spacing, look) {
-  const size = { width: 1280, height: 720, rem: 32 };
-  const canvas = h("canvas", { width: 2 * size.width, height: 2 * size.height });
-  const context = /** @type {Context} */ (canvas.getContext("2d"));
-  context.scale(2, 2);
-  context.fillStyle = colour("surface");
-  context.fillRect(0, 0, size.width, size.height);
-  paintPicture(
-    context,
-    visibleLayout(graph, spacing, viewOfAll(graph, spacing, size, 10), size),
-    size,
-    look,
-  );
-  return new Promise((resolve) => canvas.toBlob((file) => file && resolve(file)));
 }

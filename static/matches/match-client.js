@@ -1,8 +1,8 @@
 // One match as the page knows it. The server is the authority: this sends actions and keeps views.
 
-import { createClock } from "../core/clock.js";
 import { latest } from "../core/latest.js";
 import { lasting } from "../core/motion.js";
+import { reachable } from "../core/reachable.js";
 import { notify } from "../core/site.js";
 import { listen, requestUntilAnswered } from "../core/socket.js";
 
@@ -31,7 +31,8 @@ export class MatchClient {
   /** Moves still in the air, which only pictures know of. @type {{match: Match, fresh: number} | null} */
   #flight = null;
   #flightTimer = 0;
-  #autoplay = createClock();
+  /** Made when it is first needed. @type {ReturnType<typeof import("../core/clock.js").createClock> | undefined} */
+  #autoplay;
   #opening = latest();
   #stop = [
     listen("view", (view) => this.#update(view)),
@@ -92,7 +93,7 @@ export class MatchClient {
     if (!reply.ok) return reply.error;
     if (!signal.aborted) {
       this.#land();
-      this.#autoplay.stop();
+      this.#autoplay?.stop();
       Object.assign(this, { match: reply.view, pending: null, pointed: null, overlay: null });
       this.#tell(0);
     }
@@ -103,7 +104,7 @@ export class MatchClient {
   async move(action) {
     this.#land();
     if (!this.actions.includes(action) || this.pending) return;
-    this.#autoplay.stop();
+    this.#autoplay?.stop();
     this.pending = action;
     this.#tell(0);
     await this.takeTurn("move", { action });
@@ -122,7 +123,7 @@ export class MatchClient {
     if (this.match.match !== request.match) return;
     this.pending = null;
     if (!reply.ok && reply.code !== "stale") {
-      this.#autoplay.stop();
+      this.#autoplay?.stop();
       notify(reply.error);
     }
     if (reply.view) this.#update(reply.view, request.turn);
@@ -145,7 +146,7 @@ export class MatchClient {
   async setCoach(mode) {
     if (mode === "end") {
       this.overlay = null;
-      this.#autoplay.stop();
+      this.#autoplay?.stop();
     }
     await this.#ask("coach", { mode });
   }
@@ -172,11 +173,17 @@ export class MatchClient {
 
   /** Whether the best strategy is playing by itself. */
   get watching() {
-    return this.#autoplay.running;
+    return this.#autoplay?.running ?? false;
   }
 
   /** Let the best strategy take over, on a new match if this one has ended, or stop it. */
   async toggleWatching() {
+    if (!this.#autoplay) {
+      await reachable();
+      const { createClock } = await import("../core/clock.js");
+      if (this.#listeners.size === 0) return; // Its page has closed meanwhile.
+      this.#autoplay ??= createClock();
+    }
     if (this.watching) {
       this.#autoplay.stop();
       return this.#tell(0);
@@ -188,7 +195,7 @@ export class MatchClient {
   }
 
   destroy() {
-    this.#autoplay.stop();
+    this.#autoplay?.stop();
     for (const stop of this.#stop) stop();
     clearTimeout(this.#flightTimer);
     this.#listeners.clear();
@@ -240,7 +247,7 @@ export class MatchClient {
     const moves = [...known.moves.slice(0, since), ...view.moves];
     const match = { ...known, advice: undefined, split: undefined, ...view, moves };
     const fresh = view.turn - known.turn;
-    if (view.over) this.#autoplay.stop();
+    if (view.over) this.#autoplay?.stop();
     if (fresh) this.#land();
     const airtime = fresh && lasting(this.ui.airtime?.(match, fresh) ?? 0);
     if (airtime) {

@@ -8,7 +8,7 @@ from harness import Row
 from playwright.sync_api import sync_playwright
 
 from support.chromium import QUIET, system_chromium
-from support.pages import SCREENS, is_over, make_move, table
+from support.pages import PLAIN_HTTP, SCREENS, is_over, make_move, table
 from support.server import Playground
 
 TAPS = 12
@@ -47,14 +47,16 @@ def rows():
     ):
         browser = playwright.chromium.launch(executable_path=system_chromium(), args=QUIET)
         for game in ("chips", "golf", "coins"):
-            page = browser.new_page(**SCREENS["phone"], device_scale_factor=2)
+            page = browser.new_page(
+                **SCREENS["phone"], device_scale_factor=2, extra_http_headers=PLAIN_HTTP
+            )
             page.add_init_script(WATCH_DRAWING)
             page.goto(f"{server.url}/play/{game}")
             table(page).wait_for()
             if game == "chips":
                 page.wait_for_load_state("networkidle")
                 sizes = page.evaluate("performance.getEntries().map((e) => e.transferSize ?? 0)")
-                yield Row("The first page, as sent", "the limit", sum(sizes), 150_000, 1, "B")
+                yield Row("The first page, as gzip", "the limit", sum(sizes), 150_000, 1, "B")
             frames = list(animations(page))
             answer = np.median([times[0] for times in frames])
             yield Row(f"{game}: tap to first frame, median", "two frames", answer, 2 * FRAME, 1)

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import assert_accessible, make_move, play_to_the_end, table, turn
+from support.pages import PLAIN_HTTP, assert_accessible, make_move, play_to_the_end, table, turn
 
 
 def press(page, name):
@@ -208,9 +208,10 @@ def test_a_review_replays_to_its_end_and_a_click_on_its_chart_picks_a_move(visit
     expect(counter).to_have_text("Move 1 of 3")
 
 
-def test_the_first_page_is_under_150_kb(visit):
-    page = visit("/", first=True)
+def test_the_first_page_is_under_150_kb_even_as_gzip(visit):
+    page = visit("/", first=True, extra_http_headers=PLAIN_HTTP)
     expect_turn(page, 0)
     page.evaluate("document.fonts.ready")
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
     assert 20_000 < sum(sizes) < 150_000
+    assert page.reload().headers["content-encoding"] == "gzip"

@@ -5,6 +5,8 @@ import re
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+PLAIN_HTTP = {"Accept-Encoding": "gzip, deflate"}
+"""What a phone on a class's network accepts: browsers keep Brotli for https and localhost."""
 SCREENS = {
     "desktop": {"viewport": {"width": 1366, "height": 768}},
     "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},

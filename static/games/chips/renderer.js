@@ -5,6 +5,7 @@ import { number } from "../../core/format.js";
 import { around, placeLabel } from "../../core/labels.js";
 import { clamp, easeOut, mix, tween } from "../../core/motion.js";
 import { chip, DIMMED, disc, pill, pillSize, star, TURN, tagStyle } from "../../core/paint.js";
+import { reachable } from "../../core/reachable.js";
 import { createSurface } from "../../core/surface.js";
 import { chipColour, colour } from "../../core/theme.js";
 import { createBackdrop } from "../../graph/backdrop.js";
@@ -21,7 +22,6 @@ import { LETTERS, lettersOf, withChipOn } from "../letters.js";
 import { dragPieces, nearestAction, pointAtActions } from "../pointing.js";
 import { spotsInWords } from "./description.js";
 import { Framing } from "./framing.js";
-import { paintLitBoard } from "./lighting.js";
 import { boardLook, chipRadius, fanRadius, showsEveryPrice } from "./look.js";
 
 /** @import { Obstacle } from "../../core/labels.js" */
@@ -33,6 +33,9 @@ import { boardLook, chipRadius, fanRadius, showsEveryPrice } from "./look.js";
 /** @typedef {{chips: string[]}} Position */
 
 const STEP_MILLISECONDS = 380;
+
+/** Fetched for the first frame that lights part of a board. @type {typeof import("./lighting.js") | undefined} */
+let lighting;
 
 /**
  * @param {HTMLElement} host
@@ -59,8 +62,8 @@ export function createRenderer(host, graph, options) {
     const [stepped, cheered] = [step(), cheer()];
     layout = framing.visible(chips);
     const figures = frame.overlay?.data[frame.overlay.name];
-    if (frame.lit) {
-      paintLitBoard(
+    if (frame.lit && lighting) {
+      lighting.paintLitBoard(
         context,
         framing.visible(),
         size,
@@ -110,6 +113,12 @@ export function createRenderer(host, graph, options) {
     createBackdrop(surface.redraw),
   ];
 
+  async function loadLighting() {
+    await reachable();
+    lighting = await import("./lighting.js");
+    surface.redraw();
+  }
+
   /** @param {Point} point @param {string[]} letters */
   function chipAt(point, letters) {
     if (!layout) return null;
@@ -147,6 +156,7 @@ export function createRenderer(host, graph, options) {
         step = cheer = () => 1;
       }
       frame = next;
+      if (next.lit && !lighting) loadLighting();
       const places = next.position.chips.map((name, i) => `chip ${LETTERS[i]} on ${name}`);
       surface.describe(`The board: ${places.join(", ")}; star on ${[...stars].join(", ")}.`);
       inWords.textContent = spotsInWords(graph, next.overlay);
