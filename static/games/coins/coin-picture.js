@@ -24,8 +24,10 @@ export function layOut({ coins, rounds }, { width, height, rem }) {
   const [top, room] = [rem * 1.5, height - rem * 3.4];
   const split = room * (rounds > 2 || letters.length < 3 ? 0.54 : 0.6);
   const box = { width: width - rem, left: rem / 2, caption: rem * 1.5 };
-  const picks = cells(letters.length, 1, { ...box, top, height: split }, rem * 3.6);
-  const pairs = cells(rounds, 2, { ...box, top: top + split, height: room - split }, rem * 2.8);
+  // With no tree beside them, the coins grow with their frame.
+  const largest = Math.max(rem * 3.6, width / 10);
+  const picks = cells(letters.length, 1, { ...box, top, height: split }, largest);
+  const pairs = cells(rounds, 2, { ...box, top: top + split, height: room - split }, largest * 0.78);
   return {
     coins: Object.fromEntries(letters.map((letter, i) => [letter, picks[i]])),
     slots: pairs.flatMap((pair) =>

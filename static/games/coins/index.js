@@ -19,8 +19,8 @@ export default {
         : ["the two faces to differ", "the two faces to match"];
     if (opponent === "friend" || !yours)
       return `MAX and MIN take turns to flip a coin; MAX wants ${max}.`;
-    const wish = side === "max" ? max : min;
-    return `You are ${side.toUpperCase()}, against a ${opponent} computer, and you want ${wish}.`;
+    const [you, rival, wish] = side === "max" ? ["MAX", "MIN", max] : ["MIN", "MAX", min];
+    return `You play as ${you}, and want ${wish}. A ${opponent} computer plays as ${rival}.`;
   },
   expert: "Best",
   label: (action) => `Flip coin ${action}`,
@@ -41,6 +41,14 @@ export default {
   },
   airtime: (_, fresh) => airtime(fresh),
   glossary: [
+    {
+      words: ["MAX", "MIN"],
+      unit: "where-it-stops",
+      question: "Who are MAX and MIN?",
+      answer:
+        "The two players. MAX goes first, and picks coins to make MAX’s chance of winning as " +
+        "high as it can be. MIN goes second, and picks coins to make that same chance as low.",
+    },
     {
       question: "What is expectiminimax?",
       answer:
