@@ -37,7 +37,10 @@ function openNeighbour(offset) {
 
 earnByPlaying(client);
 const view = mountMatch(required("#match"), client, {
-  onFigures: () => earn("figures"),
+  onFigures() {
+    earn("figures");
+    required(".coach").scrollIntoView({ block: "nearest" });
+  },
   afterwards: (match, review) =>
     nextThings(match, {
       again: () => client.again(),

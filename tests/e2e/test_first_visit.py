@@ -57,11 +57,31 @@ def test_a_first_visit_prices_a_move_in_plain_words(visit):
     expect(button(page, "Hint")).to_have_count(0)
 
 
+def test_the_reason_is_in_view_on_the_smallest_phone_once_it_is_asked_for(visit):
+    page = visit("/", "phone", first=True, viewport={"width": 320, "height": 568})
+    make_move(page, button(page, "Move chip B").tap)
+    button(page, "Show me why").tap()
+    expect(page.locator(".why")).to_contain_text("grade")
+    expect(page.locator(".why")).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize("game", [name for name, kind in GAMES.items() if kind.traits.in_menu])
 def test_no_game_opens_with_an_unearned_word(visit, game):
     page = visit(f"/play/{game}", first=True)
     expect(page.locator(".move").first).to_be_visible()
     assert not UNEARNED_WORDS.search(page.locator("body").inner_text())
+
+
+def test_coins_opens_with_its_players_explained_and_keeps_the_tree_for_the_reason(visit):
+    page = visit("/play/coins", first=True)
+    tree = page.get_by_role("group", name="Expectiminimax tree")
+    button(page, "MIN").click()
+    expect(page.get_by_role("dialog")).to_contain_text("The two players.")
+    expect(tree).to_have_count(0)
+    button(page, "Close").click()
+    page.keyboard.press("a")
+    button(page, "Show me why").click()
+    expect(tree).to_be_visible()
 
 
 def test_each_finished_match_earns_more_and_it_stays(visit):
