@@ -21,8 +21,12 @@ export function openWorking(ui, { title, match, path }, lines) {
   dialog.append(working.element);
   dialog.showModal();
   working.focus();
+  // Back leads to another match, which this would cover.
+  const close = () => dialog.close();
+  addEventListener("popstate", close);
 
   function onclose() {
+    removeEventListener("popstate", close);
     working.destroy();
     renderer.destroy();
     dialog.remove();

@@ -53,3 +53,13 @@ def test_a_puzzle_shows_its_working_once_answered(visit):
     expect(page.get_by_role("button", name="Show the working")).to_be_hidden()
     page.get_by_role("button", name="Move chip B").click()
     expect(open_working(page, "Coach")).to_contain_text("A try moves a chip once")
+
+
+def test_going_back_to_another_board_closes_the_working(visit):
+    page = visit("/play/chips?board=winkler")
+    page.get_by_role("button", name="Following board").click()
+    expect(page.locator("#rungs")).to_contain_text("2 of")
+    page.get_by_role("button", name="Move chip B").click()
+    dialog = open_working(page, "Coach")
+    page.go_back()
+    expect(dialog).to_have_count(0)
