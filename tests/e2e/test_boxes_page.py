@@ -60,3 +60,24 @@ def test_edited_numbers_are_checked_undone_kept_and_shared(visit):
     button(page, "Save and share").click()
     friend = visit(page.get_by_label("Permanent link").input_value())
     expect(picture(friend)).to_have_accessible_name(re.compile(r"\$30 \(1 in 4\)"))
+
+
+def test_eight_boxes_leave_the_working_its_buttons_on_the_smallest_phone(visit):
+    page = visit("/play/boxes?board=prototypes", "phone", viewport={"width": 320, "height": 568})
+    make_move(page, page.locator(".move").first.tap)
+    button(page, "Show the working").tap()
+    board = page.get_by_role("dialog").get_by_role("img").bounding_box()
+    assert board["y"] + board["height"] <= button(page, "Next line").bounding_box()["y"]
+
+
+def test_figures_in_the_millions_stay_on_the_coachs_cards(visit):
+    page = visit("/build?game=boxes&board=two-boxes")
+    page.get_by_label("Box B: prize 2").fill("123456789.25")
+    expect(page.get_by_role("region", name="Solution")).to_contain_text("$123,456,779.25")
+    button(page, "Save and share").click()
+    link = page.get_by_label("Permanent link").input_value()
+    phone = visit(link, "phone", viewport={"width": 320, "height": 568})
+    make_move(phone, button(phone, "Open box A").tap)
+    card = phone.locator(".coach-card.best")
+    expect(card).to_contain_text("$123,456,779.25")
+    assert card.evaluate("(card) => card.scrollWidth <= card.clientWidth")
