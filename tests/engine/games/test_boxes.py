@@ -148,6 +148,13 @@ def test_the_working_of_a_reservation_price_goes_down_a_prize_at_a_time():
     assert set(lines[-1].places) == {"A:10", "A:30"}
 
 
+def test_the_working_of_a_box_with_cents_is_in_decimals():
+    game = game_of(("19.99", {"0": "1/2", "100": "1/2"}))
+    text = " ".join(line.text for line in game.working(game.start, "A", "reservation_price"))
+    assert "go down 19.99 ÷ 0.5 = 39.98, to 100 − 39.98 = 60.02" in text
+    assert "/" not in text
+
+
 def test_a_box_that_costs_more_than_its_mean_has_a_negative_price_and_stays_shut():
     game = game_of((7, {"0": "1/2", "10": "1/2"}))
     assert game.facts(game.start, "A") == {"reservation_price": -2, "mean": 5, "cost": 7}

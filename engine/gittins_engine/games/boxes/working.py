@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 
 from gittins_engine.errors import TooLargeError
-from gittins_engine.games.arithmetic import FRACTIONS
+from gittins_engine.games.arithmetic import DECIMALS, FRACTIONS
 from gittins_engine.games.boxes.prices import Box, prize_name
 from gittins_engine.games.protocol import Action
 from gittins_engine.games.working import Line
@@ -25,6 +25,10 @@ def mean_working(letter: Action, box: Box) -> Iterator[Line]:
 
 def price_working(letter: Action, box: Box) -> Iterator[Line]:
     """The solver's own steps, down from the top prize until the gain has grown to the cost."""
+    # A cost of $19.99 would be hard to recognise as 1999/100.
+    has_cents = any(amount.denominator > 1 for amount in (box.cost, *box.prizes))
+    notation = DECIMALS if has_cents else FRACTIONS
+    dollars, equation = notation.money, notation.equation
     cost, price, top = dollars(box.cost), box.reservation_price, max(box.prizes)
     conclusion = f"So {letter}’s reservation price is {dollars(price)}."
     if not box.cost:
@@ -59,7 +63,7 @@ def price_working(letter: Action, box: Box) -> Iterator[Line]:
             owed -= added
             continue
         aim = f"the {cost} that it costs" if owed == box.cost else f"the last {dollars(owed)}"
-        far = FRACTIONS.quotient(owed, chance) if chance < 1 else FRACTIONS.number(drop)
+        far = notation.quotient(owed, chance) if chance < 1 else notation.number(drop)
         step = f"To make it add {aim}, go down {far}, to {equation(price, high, '−', drop)}."
         yield _about(letter, better, f"{step} {conclusion}")
     if price < 0:
