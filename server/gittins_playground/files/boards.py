@@ -35,7 +35,10 @@ def chain_and_chips(board: Board, targets: Sequence[str]) -> tuple[Chain, Sequen
         return (aimed_at(board, targets) if targets else board).chain(), board.chips
     game = board.build()
     if not isinstance(game, ChipGame):
-        raise InputError(f"A {board.game} board has no chain, targets or chips. Try simulate.")
+        raise InputError(
+            f"A {board.game} board has no chain, targets or chips. Try advise or simulate, "
+            "with no --target or --chip."
+        )
     if targets:
         raise InputError(f"A {board.game} board has its own target; leave out --target.")
     return game.chain, game.start

@@ -1,13 +1,18 @@
 """What can be said of a file without loading the games: whether it is a board, and its doubts."""
 
+import re
+
 from gittins_engine.chains.files import ChainFile, SourceFile
 from gittins_engine.chains.files.names import lookalikes
 from gittins_engine.errors import quoted
 
+_JSON_AFTER_REMARKS = re.compile(r'(?:(?:```|//|/\*|#).*\n\s*)+\{\s*"')
+"""Not valid, but meant as JSON, so it is for the reader of boards to say what is wrong."""
+
 
 def is_board(source: SourceFile) -> bool:
     """Whether this is JSON. Boards need pydantic and the games, which other files do without."""
-    return source.opening.startswith("{")
+    return source.opening.startswith("{") or bool(_JSON_AFTER_REMARKS.match(source.opening))
 
 
 def doubts(file: ChainFile) -> list[str]:
