@@ -16,6 +16,8 @@ from gittins_engine.games.wording import money
 SIGN = re.compile(" [+−×÷=≈] ")
 LARGEST = 10**18
 LONGEST_DENOMINATOR = 300
+CENTS = (20, 25, 50, 100)
+"""The denominators of amounts such as 19.99, which nobody would recognise as 1999/100."""
 ROUNDED, UNROUNDED = Context(prec=4), Context(prec=6)
 """A decimal is written in full up to six digits, and otherwise to four."""
 
@@ -78,7 +80,8 @@ class Notation:
         return f"{chance.numerator} {times} in {chance.denominator}"
 
     def _is_short_fraction(self, value: Fraction) -> bool:
-        return self.fractions and value.denominator <= LONGEST_DENOMINATOR
+        is_price = 1 < abs(value) < 10_000 and value.denominator in CENTS
+        return self.fractions and value.denominator <= LONGEST_DENOMINATOR and not is_price
 
     def _operand(self, value: Fraction) -> str:
         return f"({self.number(value)})" if value < 0 else self.number(value)

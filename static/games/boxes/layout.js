@@ -48,9 +48,11 @@ export const tallestCard = ({ boxes }) =>
  * @param {Scene} scene
  * @param {Size} size
  * @param {boolean} compact whether cards that would be hard to read may be left out
+ * @param {string[]} [subjects] boxes whose cards are being read: the others are left out instead
  * @returns {Layout}
  */
-export function layOut(scene, { width, height, rem }, compact) {
+export function layOut(scene, size, compact, subjects = []) {
+  const { width, height, rem } = size;
   const letters = Object.keys(scene.boxes);
   const scoreHeight = clamp(Math.min(height * 0.12, width * 0.1), 1.7 * rem, 4 * rem);
   const [room, card] = [height - scoreHeight, tallestCard(scene)];
@@ -71,7 +73,11 @@ export function layOut(scene, { width, height, rem }, compact) {
   // A card underneath leaves room for a larger box, which is worth some loss of type.
   let grid =
     under.type >= Math.min(beside.type, Math.max(0.8 * rem, 0.75 * beside.type)) ? under : beside;
-  if (compact && grid.type < SMALLEST_CARD_PIXELS) grid = bestGrid("bare");
+  if (compact && grid.type < SMALLEST_CARD_PIXELS) {
+    const kept = Object.entries(scene.boxes).filter(([letter]) => subjects.includes(letter));
+    if (kept.length) return layOut({ ...scene, boxes: Object.fromEntries(kept) }, size, compact);
+    grid = bestGrid("bare");
+  }
   const { style, rows, columns } = grid;
   // Once the type is easy to read, the boxes get most of any further room.
   const type = Math.min(grid.type, 0.55 * grid.type + 0.38 * rem);

@@ -38,7 +38,7 @@ export function paintPicture(context, size, picture) {
       : paintStall(context, picture, action, held);
   const { lit } = frame;
   const lights = new Set(lit && [...lit.actions, ...lit.places.map((place) => place[0])]);
-  const actions = [...Object.keys(scene.boxes), STOP];
+  const actions = [...Object.keys(layout.stalls), STOP];
 
   paintRoom(context, size, layout);
   for (const action of actions) if (!lights.has(action)) paint(action);

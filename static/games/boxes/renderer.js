@@ -37,7 +37,12 @@ export function createRenderer(host, scene, options) {
   const surface = createSurface(host, (context, size) => {
     if (!frame) return false;
     const moving = [...openings.values()].some((clock) => clock() < 1);
-    layout = layOut(scene, size, options.compact ?? false);
+    layout = layOut(
+      scene,
+      size,
+      options.compact ?? false,
+      frame.tags.length ? [] : frame.lit?.actions,
+    );
     paintPicture(context, size, { scene, layout, frame, openness });
     return moving;
   });

@@ -27,7 +27,12 @@ export function layOut({ coins, rounds }, { width, height, rem }) {
   // With no tree beside them, the coins grow with their frame.
   const largest = Math.max(rem * 3.6, width / 10);
   const picks = cells(letters.length, 1, { ...box, top, height: split }, largest);
-  const pairs = cells(rounds, 2, { ...box, top: top + split, height: room - split }, largest * 0.78);
+  const pairs = cells(
+    rounds,
+    2,
+    { ...box, top: top + split, height: room - split },
+    largest * 0.78,
+  );
   return {
     coins: Object.fromEntries(letters.map((letter, i) => [letter, picks[i]])),
     slots: pairs.flatMap((pair) =>

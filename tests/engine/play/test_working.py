@@ -260,3 +260,19 @@ def test_a_working_that_nobody_would_read_is_refused():
 def test_a_question_with_no_answer_is_refused_with_its_cause(asked, cause):
     with pytest.raises(InputError, match=cause):
         worked_solution(path(4), **asked)
+
+
+def test_a_cost_with_cents_is_written_as_on_the_board():
+    board = {
+        "game": "chips",
+        "title": "A toll",
+        "vertices": [
+            {"name": "toll", "x": 0, "y": 0, "cost": 19.99},
+            {"name": "home", "x": 1, "y": 0, "target": True},
+        ],
+        "edges": [{"from": "toll", "to": "home"}],
+        "chips": ["toll"],
+    }
+    text = " ".join(line.text for line in worked_solution(parse_board(board).build()))
+    assert "costs $19.99 and" in text
+    assert "/100" not in text

@@ -25,7 +25,7 @@ def mean_working(letter: Action, box: Box) -> Iterator[Line]:
 
 def price_working(letter: Action, box: Box) -> Iterator[Line]:
     """The solver's own steps, down from the top prize until the gain has grown to the cost."""
-    # A cost of $19.99 would be hard to recognise as 1999/100.
+    # The card says $2.50, so the working does not say 5/2.
     has_cents = any(amount.denominator > 1 for amount in (box.cost, *box.prizes))
     notation = DECIMALS if has_cents else FRACTIONS
     dollars, equation = notation.money, notation.equation
