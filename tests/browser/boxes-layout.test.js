@@ -1,3 +1,4 @@
+import "./support/page.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { layOut } from "../../static/games/boxes/layout.js";
