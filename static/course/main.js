@@ -7,6 +7,7 @@ import { notify, siteUrl } from "../core/site.js";
 import { listen, requestUntilAnswered } from "../core/socket.js";
 import { withTerms } from "../core/terms.js";
 import { loadGame } from "../games/load.js";
+import { bringIntoView, focusTitle, ownResult } from "../lessons/focus.js";
 import { loadKinds } from "../lessons/kinds.js";
 import { dressParagraphs } from "../lessons/parts/text.js";
 import { createStepper } from "../lessons/stepper.js";
@@ -16,6 +17,8 @@ import { showControls, showPlace } from "./navigation.js";
 /** @import { Context } from "../lessons/types.js" */
 /** @import { CourseView, Moves, Place } from "./types.js" */
 
+const OVERTAKEN =
+  "That answer was not marked: this question has moved on in another tab or device.";
 /** The glossary's other words, such as "luck", have their everyday sense in a lesson. */
 const TERMS = ["hitting time", "grade", "a try", "par"];
 const taught = GLOSSARY.filter(({ words = [] }) => TERMS.includes(words[0]));
@@ -23,13 +26,13 @@ dressParagraphs((paragraph) => withTerms(paragraph, [], taught));
 
 await loadKinds();
 
-const [title, screen] = [required("#step-title"), required("#screen")];
+const screen = required("#screen");
 /** @type {CourseView | undefined} */
 let shown;
 /** Whether a step with an end of its own, such as a slider, has yet to reach it. */
 let exploring = false;
-/** Counts the screens asked for, so that a late reply to an earlier one is dropped. */
-let visit = 0;
+/** The key of the screen that was last asked for. A reply about any other is not shown. */
+let wanted = "";
 /** The screens on either side, fetched ahead so that a press waits for no network. @type {Map<string, CourseView>} */
 const ready = new Map();
 const keyOf = (/** @type {Place} */ { lesson, step }) => `${lesson} ${step}`;
@@ -38,7 +41,7 @@ let [sending, drawing] = [Promise.resolve(), Promise.resolve()];
 
 const stepper = createStepper((_step, mounted) => {
   exploring = Boolean(mounted.hasOwnEnd);
-  arrive();
+  focusTitle();
 });
 
 /** @type {Moves} */
@@ -47,8 +50,7 @@ const moves = {
   again: (view) => send("course:again", { ...placeOf(view), run: view.step?.run }),
   restart({ lesson }) {
     ready.clear();
-    visit++;
-    history.pushState(null, "", addressOf({ lesson, step: 1 }));
+    want({ lesson, step: 1 }, "pushState");
     return send("course:restart", { lesson });
   },
 };
@@ -57,8 +59,14 @@ const moves = {
 const contextOf = (view) => ({
   name: view.lesson,
   refresh: () => send("course:view", placeOf(view)),
-  sendAnswer: ({ run }, round, value) =>
-    send("course:answer", { ...placeOf(view), run, round, value }),
+  async sendAnswer({ run }, round, value) {
+    // What the end says may turn on this answer.
+    ready.delete(keyOf({ lesson: view.lesson, step: view.length + 1 }));
+    await send("course:answer", { ...placeOf(view), run, round, value });
+    const now = ready.get(keyOf(placeOf(view)));
+    if (now && now.step?.run !== run) notify(OVERTAKEN);
+    fetchAhead(view);
+  },
   async openMatch(client, _step, number) {
     const error = await client.open("course:play", { ...placeOf(view), number });
     if (error) notify(error);
@@ -71,23 +79,34 @@ const contextOf = (view) => ({
   },
 });
 
-/** Events go one at a time, so that the server hears them in order. @param {string} event @param {object} data */
+/**
+ * Events go one at a time, so that the server hears them in order.
+ * @param {string} event
+ * @param {Place & Record<string, unknown>} data
+ */
 function send(event, data) {
-  const during = visit;
   sending = sending.then(async () => {
     const reply = await requestUntilAnswered(event, data);
     if (!reply.ok) return notify(reply.error);
-    ready.set(keyOf(placeOf(reply.view)), reply.view);
-    if (during === visit) show(reply.view);
+    const place = placeOf(reply.view);
+    ready.set(keyOf(place), reply.view);
+    // An address with no step, or with one past the end, becomes that of the screen it led to.
+    if (keyOf(data) === wanted) want(place, "replaceState");
+    if (keyOf(place) === wanted) show(reply.view);
   });
   return sending.then(() => drawing);
 }
 
 /** @param {Place} place @param {"pushState" | "replaceState"} how */
-function go(place, how) {
-  visit++;
+function want(place, how) {
+  wanted = keyOf(place);
   if (location.href !== addressOf(place)) history[how](null, "", addressOf(place));
-  const known = ready.get(keyOf(place));
+}
+
+/** @param {Place} place @param {"pushState" | "replaceState"} how */
+function go(place, how) {
+  want(place, how);
+  const known = ready.get(wanted);
   if (known) show(known);
   return send("course:go", place);
 }
@@ -112,32 +131,12 @@ async function draw(view) {
   } else if (moved || JSON.stringify(before.end) !== JSON.stringify(view.end)) {
     stepper.clear();
     showEnding(view, moves);
-    arrive();
+    focusTitle();
   }
   showControls(view, exploring, moves);
   screen.dataset.place = `${view.place}`;
-  if (!moved && view.done && !before.done) {
-    bringIntoView(screen.querySelector(".reply, .outcome") ?? undefined);
-  }
-  if (!new URLSearchParams(location.search).has("step")) {
-    history.replaceState(null, "", addressOf(placeOf(view)));
-  }
+  if (!moved && view.done && !before.done) bringIntoView(ownResult());
   if (moved || view.end) fetchAhead(view);
-}
-
-/** A new screen is read from its top, by eye and by screen reader. */
-function arrive() {
-  scrollTo({ top: 0, behavior: "instant" });
-  title.focus({ preventScroll: true });
-}
-
-/** @param {Element} [result] */
-function bringIntoView(result) {
-  if (!(result instanceof HTMLElement)) return;
-  // The control that was pressed has gone, and the focus with it.
-  result.tabIndex = -1;
-  result.focus({ preventScroll: true });
-  result.parentElement?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {CourseView} view */
@@ -145,7 +144,7 @@ function fetchAhead({ lesson, place, end }) {
   const following = end ? end.next && { lesson: end.next.lesson, step: 1 } : undefined;
   const beside = [end ? following : { lesson, step: place + 1 }, { lesson, step: place - 1 }];
   for (const near of beside) {
-    if (!near?.step) continue;
+    if (!near?.step || ready.has(keyOf(near))) continue;
     requestUntilAnswered("course:view", near).then(({ view }) => {
       // What an answer has since brought is newer.
       if (view && !ready.has(keyOf(near))) ready.set(keyOf(near), view);

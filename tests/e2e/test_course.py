@@ -19,7 +19,8 @@ def button(page, name):
 
 
 def press(page, name):
-    """By keyboard, which no shield against double taps holds up."""
+    """By keyboard. Tab shows that it is a new press, and no double one to be held back."""
+    page.keyboard.press("Tab")
     button(page, name).focus()
     page.keyboard.press("Enter")
 
@@ -34,6 +35,18 @@ def gamble(page):
 def type_answer(page, text):
     page.get_by_label("Your answer").fill(text)
     page.keyboard.press("Enter")
+
+
+def pass_first_check(page):
+    for onward in "One more", "Next":
+        expect(button(page, "Move chip A")).to_be_visible()
+        words = page.locator(".prompt").inner_text()
+        sure, price = re.search(r"Chip (.) reaches the star for a sure \$(\d+)", words).groups()
+        cost, chance = gamble(page)
+        page.keyboard.press(sure if int(price) < cost / chance else "AB".replace(sure, ""))
+        expect(button(page, onward)).to_be_visible()
+        if onward == "One more":
+            page.keyboard.press("ArrowRight")
 
 
 def test_a_newcomer_finishes_the_first_unit_by_keyboard(visit):
@@ -68,14 +81,8 @@ def test_a_newcomer_finishes_the_first_unit_by_keyboard(visit):
     page.keyboard.press("ArrowRight")
     at(page, 6)
 
-    for onward in "One more", "Next":
-        expect(button(page, "Move chip A")).to_be_visible()
-        words = page.locator(".prompt").inner_text()
-        sure, price = re.search(r"Chip (.) reaches the star for a sure \$(\d+)", words).groups()
-        cost, chance = gamble(page)
-        page.keyboard.press(sure if int(price) < cost / chance else "AB".replace(sure, ""))
-        expect(button(page, onward)).to_be_visible()
-        page.keyboard.press("ArrowRight")
+    pass_first_check(page)
+    page.keyboard.press("ArrowRight")
     expect(page.get_by_role("heading", name="Unit 1 done")).to_be_visible()
     page.keyboard.press("ArrowRight")
     expect(page).to_have_url(re.compile(r"/learn/one-chip\?step=1$"))
@@ -122,6 +129,7 @@ def test_the_fair_prize_is_found_with_the_slider(visit):
     expect(button(page, "Next")).to_have_count(0)
     slider.fill("3")
     expect(verdict).to_contain_text("Fair!")
+    expect(page.locator("#announcer")).not_to_be_empty()
     expect(button(page, "Next")).to_be_visible()
 
 
@@ -142,6 +150,7 @@ def test_a_lecture_taken_alone_says_nothing_of_a_class(visit):
     page.get_by_label("Your estimate").fill("6")
     page.keyboard.press("Enter")
     expect(page.locator(".readouts")).to_contain_text("yours")
+    expect(page.locator(".outcome")).to_be_focused()
     expect(page.locator("#step")).not_to_contain_text("class")
 
 
@@ -157,3 +166,78 @@ def test_every_screen_fits_a_small_phone_and_is_accessible(visit, name):
             assert_accessible(page)
         if kind != "end":
             page.locator("#pace button").nth(1).dispatch_event("click")
+
+
+def test_the_next_screen_opens_with_no_network_and_a_further_one_when_it_is_back(visit):
+    page = visit("/learn/cost-over-chance?step=3", outages=True)
+    at(page, 3)
+    press(page, "Back")
+    at(page, 2)
+    page.context.set_offline(True)
+    expect(page.locator("#offline")).not_to_be_empty()
+    press(page, "Skip")
+    expect(button(page, "Play 10 games")).to_be_visible()
+    page.evaluate("history.pushState(null, '', '?step=5'); dispatchEvent(new Event('popstate'))")
+    page.context.set_offline(False)
+    type_answer(page, "0")
+    expect(page.locator(".reply")).to_contain_text("You said: $0")
+    at(page, 5)
+
+
+def test_an_address_past_the_end_becomes_the_ends_own(visit):
+    page = visit("/learn/cost-over-chance?step=99")
+    end = len(lesson_named("cost-over-chance").steps) + 1
+    expect(page).to_have_url(re.compile(rf"step={end}$"))
+
+
+def test_someone_who_has_just_passed_is_never_told_that_the_check_is_still_to_pass(visit):
+    page = visit("/learn/cost-over-chance?step=6")
+    pass_first_check(page)
+    page.evaluate(
+        """() => {
+          const title = document.querySelector("#step-title");
+          window.titles = [];
+          const note = () => titles.push(title.textContent);
+          new MutationObserver(note).observe(title, { childList: true });
+        }"""
+    )
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("heading", name="Unit 1 done")).to_be_visible()
+    assert set(page.evaluate("titles")) == {"Unit 1 done ✓"}
+
+
+def test_a_board_keeps_its_size_through_an_answer_and_enter_walks_the_working(visit):
+    page = visit("/learn/cost-over-chance?step=5", "phone", viewport={"width": 320, "height": 568})
+    at(page, 5)
+    before = page.locator(".board").bounding_box()["height"]
+    type_answer(page, "0")
+    press(page, "Show the working")
+    expect(button(page, "Next line")).to_be_focused()
+    assert page.locator(".board").bounding_box()["height"] == pytest.approx(before, abs=0.5)
+
+
+def test_an_answer_to_numbers_that_another_tab_has_left_behind_is_said_to_be_unmarked(visit):
+    page = visit("/learn/cost-over-chance?step=5")
+    at(page, 5)
+    other = page.context.new_page()
+    other.goto(page.url)
+    type_answer(other, "0")
+    press(other, "Try another")
+    expect(other.get_by_label("Your answer")).to_be_empty()
+    type_answer(page, "1")
+    expect(page.get_by_text("That answer was not marked")).to_be_visible()
+    expect(page.locator(".prompt")).to_have_text(other.locator(".prompt").text_content())
+
+
+def test_a_screen_reader_meets_a_live_boards_instructions_before_its_moves(visit):
+    page = visit("/learn/cost-over-chance?step=1")
+    expect(button(page, "Move chip A")).to_be_visible()
+    heard, words = page.locator("#step").aria_snapshot(), page.locator(".prose p").first
+    assert heard.index(words.inner_text()[:12]) < heard.index("Move chip A")
+
+
+def test_someone_who_has_only_opened_a_lecture_is_invited_to_start_the_course(visit):
+    page = visit("/learn/changing-horses?step=2")
+    at(page, 2)
+    page.get_by_role("link", name="All units").click()
+    expect(page.get_by_role("link", name="Start", exact=True)).to_be_visible()
