@@ -34,7 +34,7 @@ def draw_three(page):
 def test_a_drawing_outlasts_another_board_back_a_reload_and_a_second_tab(visit):
     page = visit("/build")
     draw_three(page)
-    page.get_by_role("link", name="Chips").click()
+    page.get_by_role("link", name="Gittins Playground").click()
     page.get_by_role("link", name="Edit board").click()
     expect(grades(page)).to_have_count(6)
     page.go_back()

@@ -24,7 +24,7 @@ def test_another_board_opens_as_its_link_says(visit):
     page = visit("/why/grades?part=work&chips=3")
     page.get_by_role("combobox", name="Board").select_option("winkler")
     expect(page).to_have_url(re.compile("chips=3&board=winkler"))
-    expect(page.get_by_text("these 5 vertices")).to_be_visible()
+    expect(page.get_by_text("these 5 spots")).to_be_visible()
     expect(page.get_by_role("slider", name="Chips")).to_have_value("3")
 
 

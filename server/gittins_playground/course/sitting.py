@@ -95,13 +95,21 @@ class Sitting:
             "due": step.right_answers_due,
         }
 
+    def _misleading(self) -> bool | None:
+        """It alternates within a streak, so that neither a wrong rule nor its opposite passes."""
+        if self.written.right_answers_due < 2:
+            return None
+        streak = self.work.streak
+        coin = Random(f"{self.record.seed} {self.lesson} {self.run - streak}")
+        return bool((coin.randrange(2) + streak) % 2)
+
     def _planned(self) -> tuple[WrittenStep, StepState]:
         planner, step, work = Planner(self.services.boards), self.written, self.work
         if work.asked:
             step = read_step(step.model_dump(mode="json") | work.asked)
         else:
             dice = Random(f"{self.record.seed} {self.lesson} {self.place} {self.run}")
-            step = step.varied(dice, first=not work.attempt)
+            step = step.varied(dice, not work.attempt, self._misleading())
         if step is self.written:
             planned = planner.built_in_step(f"alone {self.lesson}", step, self.place)
         else:

@@ -16,6 +16,7 @@ def teach(visit, connect, server):
         path = f"/teach/{room.code}?key={room.opened['key']}"
         console = visit(path, server=server, outages=True)
         on_step(steps[0]["title"], console)
+        console.locator("#step[data-revealed]").wait_for(state="attached")  # Its code has loaded.
         return room, console
 
     return teach

@@ -45,7 +45,7 @@ def built(game, name):
 def dealt(name):
     topic, deals = TOPICS[name], []
     for seed in range(DEALS):
-        board, position = json.loads(json.dumps(topic.deal(Random(seed))))
+        board, position, _ = json.loads(json.dumps(topic.deal(Random(seed))))
         game = built(topic.game, board) if isinstance(board, str) else parse_board(board).build()
         state = game.restore(position) if position else game.start
         deals.append(Dealt(board, position, game, state, topic.pose(game, state)))
@@ -335,6 +335,12 @@ def test_neither_a_tempting_rule_nor_one_letter_passes(name):
     answers = Counter(deal.answer for deal in deals)
     assert max(answers.values()) < 0.62 * DEALS
     assert all(isinstance(deal.exercise, MoveExercise) for deal in deals)
+
+
+@pytest.mark.parametrize("name", MOVES)
+def test_a_deal_says_whether_the_tempting_rule_fails_on_it(name):
+    said = [TOPICS[name].deal(Random(seed)).misleading for seed in range(DEALS)]
+    assert said == [MOVES[name][-1](deal) != deal.answer for deal in dealt(name)]
 
 
 def words(text):

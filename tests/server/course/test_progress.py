@@ -107,6 +107,17 @@ def test_the_check_needs_its_right_answers_in_a_row(learner):
     assert passed(learner)
 
 
+@pytest.mark.parametrize("rule", [min, max], ids=["the cheaper move", "the dearer move"])
+def test_a_wrong_rule_never_passes_the_check(learner, rule):
+    view = learner.ask("go", step=CHECK)
+    for _ in range(20):
+        costs = {
+            each["name"]: each.get("cost") for each in view["step"]["board"]["scene"]["vertices"]
+        }
+        view = learner.again(learner.answer(view, rule("AB", key=costs.get)))
+    assert not passed(learner)
+
+
 def test_starting_again_clears_the_answers_and_keeps_the_pass(learner):
     view = learner.ask("go", step=CHECK)
     for _ in range(2):

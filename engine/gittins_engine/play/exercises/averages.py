@@ -74,12 +74,13 @@ def deal_sure_or_chance(random: Random) -> Deal:
     gamble = risky(random, one, one)
     while gamble.ratio - gamble.cost < 2:
         gamble = risky(random, one, one)
-    if random.random() < MISLEADING:
+    if misleading := random.random() < MISLEADING:
         price = multiple(random, 1, max(gamble.cost + 1, gamble.ratio - 5), gamble.ratio - 1)
     else:
         price = multiple(random, 1, gamble.ratio + 1, gamble.ratio + 5)
     places = {"A": (0, 0.6), "B": (2, 0.6)}
-    return drawn((1, 0), [(gamble, places[one]), (Spot(other, price), places[other])])
+    spots = [(gamble, places[one]), (Spot(other, price), places[other])]
+    return drawn((1, 0), spots).that_misleads(misleading)
 
 
 def sure_or_chance(game: Game[Any], state: Chips) -> MoveExercise:

@@ -108,13 +108,13 @@ def deal_which_box(random: Random) -> Deal:
             break
     boxes = random.sample([low, high], 2)
     if not stops and random.random() < 0.5:
-        return _board(*boxes)
+        return _board(*boxes).that_misleads(misleading)
     if stops:
         held = multiple(random, 1, high.price + 1, min(high.price + 5, high.prize - 1))
     else:
         held = multiple(random, 1, max(Fraction(1), high.price - 8), high.price - 1)
     opened = OnePrize(Fraction(2), held, Fraction(1, 2))
-    return Deal(_board(*boxes, opened).board, {"opened": {"C": str(held)}})
+    return Deal(_board(*boxes, opened).board, {"opened": {"C": str(held)}}, misleading or stops)
 
 
 def which_box(game: Game[Any], state: BoxState) -> MoveExercise:

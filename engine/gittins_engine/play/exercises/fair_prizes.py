@@ -110,7 +110,7 @@ def deal_lowest_grade(random: Random) -> Deal:
         forks = [with_detour(random, start, max(grades) + 2) for start in starts]
         alone = [fork.hitting_time for fork in forks] + grades[risks:]
         if len(set(alone)) == len(alone) and (min(alone) != alone[best]) == misleading:
-            return _drawn_around_star(forks, spots[risks:])
+            return _drawn_around_star(forks, spots[risks:]).that_misleads(misleading)
 
 
 def lowest_grade(game: Game[Any], state: Chips) -> MoveExercise:

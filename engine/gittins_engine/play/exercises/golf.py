@@ -24,9 +24,9 @@ YARDS_APART = 20
 
 
 def deal_which_ball(random: Random) -> Deal:
-    pairs = _pairs()[random.random() < MISLEADING]
+    pairs = _pairs()[misleading := random.random() < MISLEADING]
     lies = random.sample(pairs[random.randrange(len(pairs))].tolist(), 2)
-    return Deal(HOLE, {"chips": [str(lie) for lie in lies]})
+    return Deal(HOLE, {"chips": [str(lie) for lie in lies]}, misleading)
 
 
 def which_ball(game: Game[Any], state: Chips) -> MoveExercise:

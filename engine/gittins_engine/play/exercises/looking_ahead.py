@@ -29,7 +29,7 @@ def deal_which_project(random: Random) -> Deal:
     low = random.random() < MISLEADING
     steady = random.randint(1, down - 3) if low else down + random.randint(1, 2)
     rewards = {"up": [up, 0], "down": [down], "others": [[once, 0], [steady]]}
-    return Deal({"game": "projects", "title": TITLE, **rewards})
+    return Deal({"game": "projects", "title": TITLE, **rewards}, misleading=low)
 
 
 def which_project(game: Game[Any], state: BanditState[int]) -> MoveExercise:
@@ -87,7 +87,8 @@ def deal_coin_move(random: Random) -> Deal:
             one + other == 1 for one, other in combinations(biases, 2) if fairest in (one, other)
         )
         if low + high != 1 and not tied and (fairest == middle) == misleading:
-            return Deal({"game": "coins", "title": TITLE, "biases": [float(p) for p in biases]})
+            board = {"game": "coins", "title": TITLE, "biases": [float(p) for p in biases]}
+            return Deal(board, misleading=misleading)
 
 
 def coin_move(game: Game[Any], state: CoinState) -> MoveExercise:

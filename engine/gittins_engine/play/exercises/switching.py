@@ -77,7 +77,7 @@ def deal_which_first(random: Random) -> Deal:
         fork, sure = _fork_and_sure(random, one, other, random.choice(CHANCES))
         average = fork.switching_to(sure)
         if average < sure.cost < fork.hitting_time if misleading else sure.cost < average:
-            return drawn_fork(fork, sure)
+            return drawn_fork(fork, sure).that_misleads(misleading)
 
 
 def which_first(game: Game[Any], state: Chips) -> MoveExercise:

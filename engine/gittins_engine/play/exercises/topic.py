@@ -16,6 +16,11 @@ class Deal(NamedTuple):
     board: str | dict[str, Any]
     """A built-in board's name, or a board file's content."""
     position: Json | None = None
+    misleading: bool | None = None
+    """Whether the topic's tempting rule picks a wrong move here, if it has such a rule."""
+
+    def that_misleads(self, misleading: bool) -> "Deal":
+        return self._replace(misleading=misleading)
 
 
 class Verdict(NamedTuple):
@@ -70,6 +75,12 @@ class Topic:
     deal: Callable[[Random], Deal]
     pose: Callable[[Game[Any], Any], NumberExercise | MoveExercise]
     """Raises `InputError` if the question cannot be asked of that game and state."""
+
+    def deal_as(self, misleading: bool, random: Random) -> Deal:
+        """A deal on which the tempting rule fails, or one on which it works."""
+        while (deal := self.deal(random)).misleading not in (None, misleading):
+            pass
+        return deal
 
 
 def _near(given: float, exact: Fraction) -> bool:

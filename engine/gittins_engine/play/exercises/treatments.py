@@ -21,7 +21,7 @@ MOST_OF_EACH = 15
 
 
 def deal_which_treatment(random: Random) -> Deal:
-    if random.random() < MISLEADING:
+    if misleading := random.random() < MISLEADING:
         cured, treated = random.choice(RATES).as_integer_ratio()
         most = MOST_OF_EACH // max(cured, treated - cured)
         short = random.randint(1, min(2, most // 3))
@@ -31,7 +31,7 @@ def deal_which_treatment(random: Random) -> Deal:
         records = [(cured, treated) for cured in random.sample(range(1, treated), 2)]
     random.shuffle(records)
     arms = [{"name": "Treatment", "wins": won, "losses": count - won} for won, count in records]
-    return Deal({"game": "bernoulli", "title": TITLE, "arms": arms})
+    return Deal({"game": "bernoulli", "title": TITLE, "arms": arms}, misleading=misleading)
 
 
 def which_treatment(game: Game[Any], state: BanditState[Belief]) -> MoveExercise:

@@ -183,7 +183,7 @@ def deal_which_chip(random: Random) -> Deal:
             else:
                 rival = risky(random, other, shape.dear.name, most=MOST_GRADE)
             if low < rival.ratio < high:
-                return _drawn(shape, rival)
+                return _drawn(shape, rival).that_misleads(between and helps)
 
 
 def which_chip(game: Game[Any], state: Chips) -> MoveExercise:

@@ -99,8 +99,11 @@ class Step(Data):
         """The step as one student takes it, with no class."""
         return self
 
-    def varied(self, dice: Random, first: bool) -> Self:
-        """The step on numbers of one learner's own, for their `first` attempt or a later one."""
+    def varied(self, dice: Random, first: bool, misleading: bool | None) -> Self:
+        """The step on numbers of one learner's own, for their `first` attempt or a later one.
+
+        Unless it is None, `misleading` says whether a tempting rule is to fail on them.
+        """
         return self
 
     # How it is shown. `lessons.views` decides who is sent what.

@@ -68,10 +68,12 @@ class Exercise(Task, OnBoard):
         self._posed(StepState(positions=(position,), solved=solved))
         return [position]
 
-    def varied(self, dice: Random, first: bool) -> Self:
+    def varied(self, dice: Random, first: bool, misleading: bool | None) -> Self:
         if first and self.board is not None:
             return self
-        return self.but(**TOPICS[self.topic].deal(dice)._asdict())
+        topic = TOPICS[self.topic]
+        deal = topic.deal(dice) if misleading is None else topic.deal_as(misleading, dice)
+        return self.but(board=deal.board, position=deal.position)
 
     def shown(self, state: StepState, responses: Responses) -> Json:
         def question() -> Json:
@@ -129,7 +131,7 @@ class Exercise(Task, OnBoard):
     def _deal(self) -> Deal:
         if self.board is not None:
             return Deal(self.board, self.position)
-        board, position = TOPICS[self.topic].deal(Random(self.seed))
+        board, position, _ = TOPICS[self.topic].deal(Random(self.seed))
         return Deal(board, self.position or position)
 
     def _posed(self, state: StepState) -> Posed:
