@@ -3,7 +3,7 @@
 import { required } from "../core/dom.js";
 import { GLOSSARY } from "../core/glossary.js";
 import { onKeys } from "../core/keys.js";
-import { notify, siteUrl } from "../core/site.js";
+import { notify } from "../core/site.js";
 import { listen, requestUntilAnswered } from "../core/socket.js";
 import { withTerms } from "../core/terms.js";
 import { loadGame } from "../games/load.js";
@@ -11,6 +11,8 @@ import { bringIntoView, focusTitle, ownResult } from "../lessons/focus.js";
 import { loadKinds } from "../lessons/kinds.js";
 import { dressParagraphs } from "../lessons/parts/text.js";
 import { createStepper } from "../lessons/stepper.js";
+import { addressOf, placeAt } from "./address.js";
+import { followContents, leaveContents } from "./contents.js";
 import { showEnding } from "./ending.js";
 import { showControls, showPlace } from "./navigation.js";
 
@@ -111,10 +113,6 @@ function go(place, how) {
   return send("course:go", place);
 }
 
-/** @param {Place} place */
-const addressOf = ({ lesson, step }) =>
-  siteUrl(`learn/${lesson}${step ? `?step=${step}` : ""}`).href;
-
 /** @param {CourseView} view */
 function show(view) {
   drawing = drawing.then(() => draw(view)).catch(reportError);
@@ -125,6 +123,7 @@ async function draw(view) {
   const before = shown;
   const moved = !before || keyOf(placeOf(before)) !== keyOf(placeOf(view));
   shown = view;
+  leaveContents();
   showPlace(view);
   if (view.step) {
     await stepper.show({ ...view, step: view.step, alone: true }, contextOf(view));
@@ -143,23 +142,22 @@ async function draw(view) {
 function fetchAhead({ lesson, place, end }) {
   const following = end ? end.next && { lesson: end.next.lesson, step: 1 } : undefined;
   const beside = [end ? following : { lesson, step: place + 1 }, { lesson, step: place - 1 }];
-  for (const near of beside) {
-    if (!near?.step || ready.has(keyOf(near))) continue;
-    requestUntilAnswered("course:view", near).then(({ view }) => {
-      // What an answer has since brought is newer.
-      if (view && !ready.has(keyOf(near))) ready.set(keyOf(near), view);
-      if (view?.step?.board) loadGame(view.step.board.game);
-    });
-  }
+  for (const near of beside) if (near?.step) prepare(near);
+}
+
+/** @param {Place} place */
+async function prepare(place) {
+  if (ready.has(keyOf(place))) return;
+  const { view } = await requestUntilAnswered("course:view", place);
+  // What an answer has since brought is newer.
+  if (view && !ready.has(keyOf(place))) ready.set(keyOf(place), view);
+  if (view?.step?.board) await loadGame(view.step.board.game);
 }
 
 function followAddress() {
-  const lesson = location.pathname.split("/").at(-1) ?? "";
-  const step = Number(new URLSearchParams(location.search).get("step"));
-  return go(
-    { lesson, step: Number.isSafeInteger(step) && step > 0 ? step : undefined },
-    "replaceState",
-  );
+  const place = placeAt(location);
+  // Back has led to the contents, which must say what has been done since.
+  return place ? go(place, "replaceState") : location.reload();
 }
 
 onKeys((key, { repeat }) => {
@@ -172,4 +170,5 @@ addEventListener("popstate", followAddress);
 const catchUp = () => shown && !document.hidden && send("course:view", placeOf(shown));
 document.addEventListener("visibilitychange", catchUp);
 listen("connect", catchUp);
-followAddress();
+if (placeAt(location)) followAddress();
+else followContents(prepare, moves.go);

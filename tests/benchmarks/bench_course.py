@@ -62,11 +62,8 @@ def rows():
         page = browser.new_page(**SCREENS["phone"], device_scale_factor=2)
         page.goto(f"{server.url}/learn")
         page.wait_for_timeout(5 * READING_MILLISECONDS)
-        page.get_by_role("link", name="Start", exact=True).click()
-        opened = page.wait_for_function(
-            "(wanted) => document.querySelector(wanted) && performance.now()", arg=ready(1)
-        )
-        yield Row("The course: a unit's page", "the limit", opened.json_value() / 1e3, LIMIT, 1)
+        opened = page.evaluate(TIMED_PRESS, ["#suggested", ready(1)])
+        yield Row("The course: its first screen, from the contents", "the limit", opened, LIMIT, 1)
         for what, times in waits(page).items():
             yield Row(f"The course: {what}, median", "the limit", np.median(times), LIMIT, 1)
             yield Row(f"The course: {what}, worst", "the limit", max(times), LIMIT, 1)

@@ -91,6 +91,18 @@ def test_a_newcomer_finishes_the_first_unit_by_keyboard(visit):
     expect(page.get_by_role("link", name="Carry on: One chip")).to_be_visible()
 
 
+def test_back_from_a_unit_leads_to_contents_that_are_up_to_date(visit):
+    page = visit("/learn")
+    assert_accessible(page)
+    page.get_by_role("link", name="Two chips The better").click()
+    press(page, "B")
+    expect(page.locator(".reply")).to_be_visible()
+    expect(page.get_by_role("navigation", name="Site")).to_have_count(0)
+    page.go_back()
+    page.get_by_role("link", name="Carry on: Two chips").click()
+    expect(page.locator(".reply")).to_contain_text("You said: B")
+
+
 def test_back_and_reload_keep_the_screen_and_what_was_typed(visit):
     page = visit("/learn/cost-over-chance?step=4")
     press(page, "Next")

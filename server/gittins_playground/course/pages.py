@@ -15,6 +15,7 @@ from gittins_playground.services import Services
 
 def register(services: Services) -> None:
     pages, records = Blueprint("course", __name__), Records(services.database)
+    pages.context_processor(lambda: {"step_kinds": WRITTEN_FIELDS})
 
     @pages.get("/learn")
     def contents() -> str:
@@ -34,7 +35,7 @@ def register(services: Services) -> None:
             title = lesson_named(name).title
         except RefusalError as missing:
             abort(404, str(missing))
-        return render_template("course/lesson.html", title=title, step_kinds=WRITTEN_FIELDS)
+        return render_template("course/lesson.html", title=title)
 
     @pages.get("/learn/<name>.json")
     def unit_file(name: str) -> Response:
