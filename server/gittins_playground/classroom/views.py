@@ -97,7 +97,13 @@ class RoomViews:
         by_move = planned.step.reviewed_by_move
         if not (answers or matches if by_move else (own or room.progress_of(planned)).revealed):
             return None
-        viewer = Viewer(Role.STUDENT, room.key, None, own, not by_move, work.get("answers"))
+        viewer = Viewer(
+            Role.STUDENT,
+            room.key,
+            progress=own,
+            wants_results=not by_move,
+            answers=work.get("answers"),
+        )
         responses = RoomResponses(self._classroom, room, planned, student)
         you = {**({"matches": matches} if by_move else work), "marks": answers}
         return {"step": self._step(room, planned, responses, viewer).step, "you": you}

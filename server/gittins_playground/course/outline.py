@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 
-from gittins_engine.games.catalogue import numbered_files
 from gittins_playground.classroom.lessons import built_in_lessons
 from gittins_playground.core.refusals import RefusalError
 from gittins_playground.exhibits.catalogue import exhibit_titles
-from gittins_playground.lessons.lesson import Lesson
+from gittins_playground.lessons.lesson import Lesson, lessons_in
 
 PRACTICE = {
     "puzzles": "Puzzles: which chip?",
@@ -31,8 +30,7 @@ DEEPER = {
 
 @cache
 def units() -> Mapping[str, Lesson]:
-    found = numbered_files(files(__package__) / "units")
-    return {name: Lesson.model_validate_json(content) for name, content in found.items()}
+    return lessons_in(files(__package__) / "units")
 
 
 @cache

@@ -1,10 +1,13 @@
 """The lesson file format."""
 
+from collections.abc import Mapping
+from importlib.resources.abc import Traversable
 from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
 from gittins_engine.games.board import Data
+from gittins_engine.games.catalogue import numbered_files
 from gittins_playground.lessons.fields import Prose, Title
 from gittins_playground.lessons.steps import WrittenStep
 
@@ -27,3 +30,9 @@ class Lesson(Data):
 
     def as_file(self) -> dict[str, Any]:
         return {"format": self.format} | self.model_dump(mode="json", exclude_defaults=True)
+
+
+def lessons_in(folder: Traversable) -> Mapping[str, Lesson]:
+    """The lessons that ship in a folder, in order and by name."""
+    found = numbered_files(folder)
+    return {name: Lesson.model_validate_json(content) for name, content in found.items()}

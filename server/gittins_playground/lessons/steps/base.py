@@ -231,8 +231,17 @@ class OnBoard(Step):
     def board_choice(self) -> BoardChoice:
         return BoardChoice(self.game, self.board)
 
+    @property
+    def position_choice(self) -> Json | None:
+        return self.position
+
     def plan(self, solved: SolvedBoard) -> Sequence[Json]:
-        return [solved.coach.game.position(playable(solved, self.position))]
+        position = dict(solved.coach.game.position(playable(solved, self.position_choice)))
+        self.try_out(StepState(positions=(position,), solved=solved))
+        return [position]
+
+    def try_out(self, state: StepState) -> None:
+        """Do whatever might be refused in its position, so that planning finds that out."""
 
 
 class Overlaid(OnBoard):
@@ -240,12 +249,9 @@ class Overlaid(OnBoard):
 
     overlay: Annotated[Word | None, Open("Show on the board")] = None
 
-    def plan(self, solved: SolvedBoard) -> Sequence[Json]:
-        [position] = super().plan(solved)
-        game = solved.coach.game
-        if self.overlay and self.overlay not in game.overlays(game.restore(position)):
+    def try_out(self, state: StepState) -> None:
+        if self.overlay and self.overlay not in state.coach.game.overlays(state.start):
             raise InputError(f"This game cannot show {self.overlay!r} on its board.")
-        return [position]
 
     def shown(self, state: StepState, responses: Responses) -> Json:
         return {"overlays": responses.shared("overlays", lambda: state.overlays(self.overlay))}

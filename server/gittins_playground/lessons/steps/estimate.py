@@ -15,7 +15,6 @@ from gittins_playground.lessons.fields import Open
 from gittins_playground.lessons.questions import CountsAs, Mark, Question, a_number, figure
 from gittins_playground.lessons.state import Responses, StepState
 from gittins_playground.lessons.steps.base import OnBoard, Readout, StepReport, Task
-from gittins_playground.matches.boards import SolvedBoard
 
 DOTS = 200
 """Beyond this many estimates, evenly spaced quantiles stand for them, least and greatest too."""
@@ -29,10 +28,8 @@ class Estimate(Task, OnBoard):
 
     counts_as = CountsAs.ESTIMATE
 
-    def plan(self, solved: SolvedBoard) -> Sequence[Json]:
-        [position] = super().plan(solved)
-        self._truth(solved.coach, position)
-        return [position]
+    def try_out(self, state: StepState) -> None:
+        self._truth(state.coach, state.positions[0])
 
     def results(self, state: StepState, responses: Responses) -> dict[str, Any]:
         values = sorted(map(float, responses.split(0).elements()))

@@ -25,9 +25,7 @@ from gittins_playground.lessons.steps.base import (
     Readout,
     StepReport,
     Task,
-    playable,
 )
-from gittins_playground.matches.boards import SolvedBoard
 
 Posed = NumberExercise | MoveExercise
 
@@ -60,13 +58,15 @@ class Exercise(Task, OnBoard):
         return BoardChoice(TOPICS[self.topic].game, self._deal().board)
 
     @property
+    def position_choice(self) -> Json | None:
+        return self._deal().position
+
+    @property
     def right_answers_due(self) -> int:
         return self.in_a_row
 
-    def plan(self, solved: SolvedBoard) -> Sequence[Json]:
-        position = dict(solved.coach.game.position(playable(solved, self._deal().position)))
-        self._posed(StepState(positions=(position,), solved=solved))
-        return [position]
+    def try_out(self, state: StepState) -> None:
+        self._posed(state)
 
     def varied(self, dice: Random, first: bool, misleading: bool | None) -> Self:
         if first and self.board is not None:

@@ -1,7 +1,6 @@
 """Sliding the star's prize until it is only just worth starting the first chip."""
 
 import math
-from collections.abc import Sequence
 from itertools import compress
 from typing import Annotated, Any, Literal
 
@@ -14,17 +13,14 @@ from gittins_playground.core.effort import budgeted
 from gittins_playground.lessons.fields import Open, Prose
 from gittins_playground.lessons.state import Responses, StepState
 from gittins_playground.lessons.steps.base import Display, OnBoard
-from gittins_playground.matches.boards import SolvedBoard
 
 
 class Prize(Display, OnBoard):
     kind: Literal["prize"]
     conclusion: Annotated[Prose, Open("Shown at the fair prize")] = ""
 
-    def plan(self, solved: SolvedBoard) -> Sequence[Json]:
-        [position] = super().plan(solved)
-        _profits(StepState(positions=(dict(position),), solved=solved))
-        return [position]
+    def try_out(self, state: StepState) -> None:
+        _profits(state)
 
     def shown(self, state: StepState, responses: Responses) -> Json:
         return {"prize": responses.shared("prize", lambda: budgeted(lambda: _profits(state)))}

@@ -1,6 +1,5 @@
 """A few ways of playing, each tried a thousand times, so that their averages can be seen."""
 
-from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -13,7 +12,6 @@ from gittins_playground.core.fields import Word
 from gittins_playground.lessons.fields import Open, Private, Prose, Title
 from gittins_playground.lessons.state import Responses, StepState
 from gittins_playground.lessons.steps.base import Display, OnBoard
-from gittins_playground.matches.boards import SolvedBoard
 
 GAMES = 1_000
 
@@ -28,10 +26,8 @@ class Trials(Display, OnBoard):
     """By label: a move to make whenever it is allowed, or the name of a strategy."""
     conclusion: Annotated[Prose, Open("Shown after the last game")] = ""
 
-    def plan(self, solved: SolvedBoard) -> Sequence[Json]:
-        [position] = super().plan(solved)
-        self._scores(StepState(positions=(dict(position),), solved=solved))
-        return [position]
+    def try_out(self, state: StepState) -> None:
+        self._scores(state)
 
     def shown(self, state: StepState, responses: Responses) -> Json:
         return {"trials": responses.shared("trials", lambda: budgeted(lambda: self._scores(state)))}

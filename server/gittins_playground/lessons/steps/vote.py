@@ -14,7 +14,6 @@ from gittins_playground.lessons.fields import Open, Private
 from gittins_playground.lessons.questions import AnswerKey, CountsAs, MoveQuestion, figure
 from gittins_playground.lessons.state import Command, Progress, Responses, StepState
 from gittins_playground.lessons.steps.base import OnBoard, StepReport, Task
-from gittins_playground.matches.boards import SolvedBoard
 
 
 class Vote(Task, OnBoard):
@@ -25,10 +24,8 @@ class Vote(Task, OnBoard):
 
     counts_as = CountsAs.COMMON
 
-    def plan(self, solved: SolvedBoard) -> Sequence[Json]:
-        [position] = super().plan(solved)
-        self.questions(StepState(positions=(dict(position),), solved=solved))[0].find_key()
-        return [position]
+    def try_out(self, state: StepState) -> None:
+        self.questions(state)[0].find_key()
 
     def check_new(self, state: StepState) -> None:
         if self.by and _direction(state.coach.game, state.start, self.by) is None:

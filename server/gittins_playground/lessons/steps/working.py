@@ -1,6 +1,5 @@
 """A worked solution, a line at a time, with the part of the board that each line uses lit."""
 
-from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from gittins_engine.games.protocol import Json
@@ -10,7 +9,6 @@ from gittins_playground.core.fields import Word
 from gittins_playground.lessons.fields import Private
 from gittins_playground.lessons.state import Responses, StepState
 from gittins_playground.lessons.steps.base import Display, OnBoard
-from gittins_playground.matches.boards import SolvedBoard
 
 
 class Working(Display, OnBoard):
@@ -19,10 +17,8 @@ class Working(Display, OnBoard):
     """By default, which move is best."""
     action: Annotated[Word | None, Private("Of")] = None
 
-    def plan(self, solved: SolvedBoard) -> Sequence[Json]:
-        [position] = super().plan(solved)
-        self._lines(StepState(positions=(dict(position),), solved=solved))
-        return [position]
+    def try_out(self, state: StepState) -> None:
+        self._lines(state)
 
     def shown(self, state: StepState, responses: Responses) -> Json:
         return {"lines": responses.shared("lines", lambda: budgeted(lambda: self._lines(state)))}
