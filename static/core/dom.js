@@ -69,6 +69,19 @@ export function button(label, onclick, { key, ...attributes } = {}) {
   );
 }
 
+/**
+ * Follow a link within the page, unless the click asks for another tab or window.
+ * @param {HTMLAnchorElement} link
+ * @param {() => unknown} follow
+ */
+export function followInPage(link, follow) {
+  link.addEventListener("click", (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    follow();
+  });
+}
+
 /** Controls that are marked `data-scripted` wait, disabled, until their script is ready. */
 export function enableControls() {
   for (const control of document.querySelectorAll("[data-scripted]")) {

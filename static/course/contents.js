@@ -1,6 +1,6 @@
 // Opening a lesson from the contents, in the same page.
 
-import { required } from "../core/dom.js";
+import { followInPage, required } from "../core/dom.js";
 import { placeAt } from "./address.js";
 
 /** @import { Place } from "./types.js" */
@@ -12,11 +12,7 @@ export function followContents(prepare, open) {
     if (!place) continue;
     if (link.id === "suggested") prepare(place);
     for (const sign of ["pointerdown", "focus"]) link.addEventListener(sign, () => prepare(place));
-    link.addEventListener("click", (event) => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
-      open(place);
-    });
+    followInPage(link, () => open(place));
   }
 }
 

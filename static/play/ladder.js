@@ -1,6 +1,6 @@
 // The list of boards, with the ones that this player has finished or played perfectly.
 
-import { required } from "../core/dom.js";
+import { followInPage, required } from "../core/dom.js";
 import { earn, PARTS } from "../core/earned.js";
 import { requestUntilAnswered } from "../core/socket.js";
 import { unfinishedMatch } from "./unfinished.js";
@@ -38,11 +38,7 @@ export function mountLadder(host, client, game) {
   }
 
   links.forEach((link, i) => {
-    link.addEventListener("click", (event) => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
-      play(names[i]);
-    });
+    followInPage(link, () => play(names[i]));
   });
   client.subscribe((match, fresh) => {
     links.forEach((link, i) => {

@@ -3,6 +3,7 @@
 import { button, fill, h } from "../../core/dom.js";
 import { onKeys } from "../../core/keys.js";
 import { createTurnout, listVotes, share } from "../parts/ballot.js";
+import { overlayField } from "../parts/fields.js";
 import { createPicture, marksOf } from "../parts/picture.js";
 import { createReply } from "../parts/reply.js";
 import { BEFOREHAND, ONCE_IN, termsOf } from "../parts/terms.js";
@@ -26,9 +27,7 @@ export default {
       form.json("The right option, counted from 1", "right", "A later step tells"),
     ],
     ofGame: ["overlay"],
-    gameFields: (form, ui) => [
-      form.choice("Show on the board", "overlay", { "": "Nothing more", ...ui?.overlays }),
-    ],
+    gameFields: (form, ui) => [overlayField(form, ui)],
   },
 };
 

@@ -6,6 +6,7 @@ import { fill, h } from "../../core/dom.js";
 import { decimal } from "../../core/format.js";
 import { nameOf } from "../../matches/verdicts.js";
 import { createTurnout } from "../parts/ballot.js";
+import { actionField } from "../parts/fields.js";
 import { createNumberForm } from "../parts/number-entry.js";
 import { createPicture } from "../parts/picture.js";
 import { drawSpread } from "../parts/spread.js";
@@ -36,8 +37,7 @@ export default {
             action: chosen === "par" ? null : (step.action ?? actions[0]),
           });
         }),
-        figure !== "par" &&
-          choice("Of", "action", Object.fromEntries(actions.map((each) => [each, each]))),
+        figure !== "par" && actionField(choice, actions),
       ];
     },
   },

@@ -5,6 +5,7 @@ import { createBoard } from "../../matches/board.js";
 import { MatchClient } from "../../matches/match-client.js";
 import { createMoveButtons } from "../../matches/move-buttons.js";
 import { headline, isMistake, lastOwnMove, priceOf, scoreSoFar } from "../../matches/verdicts.js";
+import { overlayField } from "../parts/fields.js";
 import { prose } from "../parts/text.js";
 import { numberOf } from "./play.js";
 
@@ -19,10 +20,7 @@ export default {
   editor: {
     title: "A closer look",
     ofGame: ["overlay"],
-    gameFields: (form, ui) => [
-      form.choice("Show on the board", "overlay", { "": "Nothing more", ...ui?.overlays }),
-      !form.step.overlay && form.coach("after"),
-    ],
+    gameFields: (form, ui) => [overlayField(form, ui), !form.step.overlay && form.coach("after")],
   },
 };
 

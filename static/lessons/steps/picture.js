@@ -1,6 +1,7 @@
 // A short text, beside a still picture of a board.
 
 import { fill, h } from "../../core/dom.js";
+import { overlayField } from "../parts/fields.js";
 import { createPicture, marksOf } from "../parts/picture.js";
 import { prose } from "../parts/text.js";
 
@@ -20,7 +21,7 @@ export default {
     ofGame: ["overlay"],
     ofBoard: ["places"],
     gameFields: (form, ui) => [
-      form.choice("Show on the board", "overlay", { "": "Nothing more", ...ui?.overlays }),
+      overlayField(form, ui),
       form.json("Places to light", "places", "None"),
     ],
   },

@@ -3,6 +3,7 @@
 import { menu } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { createWorking } from "../../matches/working.js";
+import { actionField } from "../parts/fields.js";
 import { createPicture } from "../parts/picture.js";
 
 /** @type {import("../types.js").StepKind} */
@@ -30,7 +31,7 @@ export default {
       menu("Work out the", { "": "best move", ...ui?.facts }, step.figure ?? "", (figure) =>
         reshape({ figure, action: figure && (step.action ?? actions[0]) }),
       ),
-      step.figure && choice("Of", "action", Object.fromEntries(actions.map((one) => [one, one]))),
+      step.figure && actionField(choice, actions),
     ],
   },
 };
