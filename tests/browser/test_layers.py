@@ -15,8 +15,9 @@ ROOT = Path(__file__).parents[2]
 BIOME = ROOT / "node_modules" / "@biomejs" / "biome" / "bin" / "biome"
 
 SHARED = {"core": 0, "charts": 1, "graph": 1, "games": 2, "matches": 3, "simulation": 4}
-TEACHING = {"exhibits": 5, "lessons": 6, "classroom": 7, "course": 7}
-PAGES = ["builder", "devices", "manual", "play", "presenter", "puzzles"]
+TEACHING = {"exhibits": 5, "lessons": 6, "gradebook": 6}
+TEACHING |= {"classroom": 7, "course": 7, "assignments": 8}
+PAGES = ["builder", "devices", "manual", "play", "presenter", "puzzles", "worksheets"]
 
 
 def may_import(importer, imported):

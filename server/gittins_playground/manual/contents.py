@@ -83,6 +83,17 @@ GROUPS = {
             "How students are ranked, and what you can download.",
             {"/teach/*/report": "the-report"},
         ),
+        Entry(
+            "guides/assignments",
+            "Set work for marks, on each student's own numbers.",
+            {"/teach/assignments*": "", "/assignments/*": "for-students"},
+        ),
+        Entry("guides/gradebook", "Put marks into Canvas, Moodle or Blackboard."),
+        Entry(
+            "guides/worksheets",
+            "Print a worksheet or an exam, with its key.",
+            {"/teach/worksheets*": ""},
+        ),
         Entry("guides/presenting", "A demonstration with only a clicker.", {"/present/*": ""}),
         Entry("reference/lessons", "Every field of a lesson, and every column of marks."),
         Entry("reference/exercises", "The topics that a lesson can set."),

@@ -1,20 +1,24 @@
 """What an exercise is, and what a topic must do to make one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from gittins_engine.errors import InputError
+from gittins_engine.games.catalogue import built_in_board, parse_board
 from gittins_engine.games.protocol import Action, Game, Json, S
 from gittins_engine.games.wording import listed
 from gittins_engine.games.working import Line
 
+TOLERANCE = 0.0099
+"""Two decimal places are enough, rounded or cut off."""
+
 
 class Deal(NamedTuple):
     board: str | dict[str, Any]
-    """A built-in board's name, or a board file's content."""
+    """A built-in board's name, or a board file's content. For a topic with no game, its model."""
     position: Json | None = None
     misleading: bool | None = None
     """Whether the topic's tempting rule picks a wrong move here, if it has such a rule."""
@@ -29,6 +33,14 @@ class Verdict(NamedTuple):
     """For a wrong answer, what that particular answer overlooks."""
 
 
+class Table(NamedTuple):
+    """Numbers that a question gives, such as a chain's chances. Each row starts with its name."""
+
+    caption: str
+    header: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Exercise:
     prompt: str
@@ -39,6 +51,7 @@ class Exercise:
     """One of the game's overlays, such as "grade", that is part of the question."""
     places: tuple[str, ...] = ()
     """The parts of the board that the prompt is about."""
+    tables: tuple[Table, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,15 +79,64 @@ class MoveExercise(Exercise):
         return Verdict(given not in self.slips, self.slips.get(given, self.reason))
 
 
+@dataclass(frozen=True, kw_only=True)
+class NumberPart:
+    label: str
+    answer: Fraction
+    unit: str = "$"
+    slips: Mapping[Fraction, str]
+
+    def is_right(self, given: str | float) -> bool:
+        return _near(float(given), self.answer)
+
+    def slip(self, given: str | float) -> str | None:
+        return next((say for slip, say in self.slips.items() if _near(float(given), slip)), None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChoicePart:
+    label: str
+    options: tuple[str, ...]
+    answer: str
+    slips: Mapping[str, str]
+
+    def is_right(self, given: str | float) -> bool:
+        return given == self.answer
+
+    def slip(self, given: str | float) -> str | None:
+        return self.slips.get(str(given))
+
+
+@dataclass(frozen=True, kw_only=True)
+class PartsExercise(Exercise):
+    """A few numbers and choices, which are answered together."""
+
+    parts: tuple[NumberPart | ChoicePart, ...]
+
+    def judge(self, given: Sequence[str | float]) -> Verdict:
+        """The reply is to the first wrong part."""
+        for part, each in zip(self.parts, given, strict=True):
+            if not part.is_right(each):
+                wrong = f"“{part.label}” is wrong. {self.reason}"
+                return Verdict(False, part.slip(each) or wrong)
+        return Verdict(True, self.reason)
+
+
+Posed: TypeAlias = NumberExercise | MoveExercise | PartsExercise
+
+
 @dataclass(frozen=True)
 class Topic:
     """An exercise follows from its board alone, so a stored board always asks the same thing."""
 
     title: str
-    game: str
+    game: str | None
+    """None if it is about a model that is no game's board, such as a Markov chain."""
     deal: Callable[[Random], Deal]
-    pose: Callable[[Game[Any], Any], NumberExercise | MoveExercise]
-    """Raises `InputError` if the question cannot be asked of that game and state."""
+    pose: Callable[..., Posed]
+    """Given a game and a state, or else a model. Raises `InputError` if it cannot ask of them."""
+    deal_for_marks: Callable[[Random], Deal] | None = None
+    """For pencil and paper. Its deals are equally hard, and few of them share an answer."""
 
     def deal_as(self, misleading: bool, random: Random) -> Deal:
         """A deal on which the tempting rule fails, or one on which it works."""
@@ -82,10 +144,17 @@ class Topic:
             pass
         return deal
 
+    def ask(self, deal: Deal) -> Posed:
+        board, position, _ = deal
+        if self.game is None:
+            return self.pose(board)
+        named = isinstance(board, str)
+        game = (built_in_board(self.game, str(board)) if named else parse_board(board)).build()
+        return self.pose(game, game.start if position is None else game.restore(position))
+
 
 def _near(given: float, exact: Fraction) -> bool:
-    """Two decimal places are enough, rounded or cut off."""
-    return abs(given - exact) < 0.0099
+    return abs(given - exact) < TOLERANCE
 
 
 def slips_from(answer: Fraction, *slips: tuple[Fraction, str]) -> dict[Fraction, str]:

@@ -1,0 +1,1 @@
+"""Assignments: lessons taken alone, on numbers of each student's own, for marks."""

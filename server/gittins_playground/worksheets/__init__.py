@@ -1,0 +1,1 @@
+"""Exercises on paper, in several versions, with a separate key."""
