@@ -25,6 +25,7 @@ FEATURES = [
     "exhibits",
     "classroom",
     "course",
+    "assignments",
     "devices",
     "manual",
 ]

@@ -18,23 +18,10 @@ class CoachMode(StrEnum):
 
 def view(match: Match[S], mode: CoachMode, since: int = 0) -> dict[str, object]:
     """The match as it stands, with its moves from turn `since` on."""
-    game, state = match.game, match.state
     priced = shows_verdicts(match, mode)
     if match.over and mode == CoachMode.END:
         since = 0  # The earlier moves went out without their verdicts.
-    shown: dict[str, object] = {
-        "turn": match.turn,
-        "over": match.over,
-        "coach": mode,
-        "mover": match.mover,
-        "actions": game.actions(state),
-        "chances": match.coach.chances(state),
-        "position": game.position(state),
-        "score": match.score,
-        "moves": [_move(match, turn, priced) for turn in range(since, match.turn)],
-    }
-    if last := _last_move(match, priced):
-        shown["last"] = last
+    shown = _play(match, mode, since, priced)
     if match.over:
         shown["review"] = _split(match) | {"score": match.score, "replay": _replay(match)}
     elif priced:
@@ -42,6 +29,12 @@ def view(match: Match[S], mode: CoachMode, since: int = 0) -> dict[str, object]:
         if mode == CoachMode.BEFORE:
             shown["advice"] = advice(match)
     return shown
+
+
+def sealed_view(match: Match[S]) -> dict[str, object]:
+    """The whole of a match that is played for marks: no par and no price, even at its end."""
+    shown = _play(match, CoachMode.END, since=0, priced=False)
+    return shown | dict(setting(match)) | {"par": None, "sealed": True}
 
 
 def shows_verdicts(match: Match[S], mode: CoachMode) -> bool:
@@ -64,6 +57,24 @@ def advice(match: Match[S]) -> Json:
     """The best moves from the current position, and why."""
     best = match.coach.values(match.state).best[0]
     return {**match.coach.advice(match.state), "why": match.coach.explain(match.state, best)}
+
+
+def _play(match: Match[S], mode: CoachMode, since: int, priced: bool) -> dict[str, object]:
+    game, state = match.game, match.state
+    shown: dict[str, object] = {
+        "turn": match.turn,
+        "over": match.over,
+        "coach": mode,
+        "mover": match.mover,
+        "actions": game.actions(state),
+        "chances": match.coach.chances(state),
+        "position": game.position(state),
+        "score": match.score,
+        "moves": [_move(match, turn, priced) for turn in range(since, match.turn)],
+    }
+    if last := _last_move(match, priced):
+        shown["last"] = last
+    return shown
 
 
 def _move(match: Match[S], turn: int, priced: bool) -> Json:

@@ -1,11 +1,11 @@
-"""Planned lessons, each stored once by content hash and shared by all its rooms."""
+"""Planned lessons, each stored once by content hash and shared by their rooms and assignments."""
 
 from collections.abc import Mapping
 from hashlib import sha256
 from typing import NamedTuple, Self
 
 from pydantic import TypeAdapter
-from sqlalchemy import Column, Connection, delete, insert, select
+from sqlalchemy import Column, Connection, delete, insert, or_, select
 
 from gittins_engine.memory import MEMORY
 from gittins_playground.classroom.lessons import built_in_lessons
@@ -15,7 +15,15 @@ from gittins_playground.core.effort import is_for_class
 from gittins_playground.core.refusals import RefusalError
 from gittins_playground.lessons.planning import PlannedSteps, Planner
 from gittins_playground.storage.database import Database
-from gittins_playground.storage.tables import boards, lesson_boards, lessons, links, matches, rooms
+from gittins_playground.storage.tables import (
+    assignments,
+    boards,
+    lesson_boards,
+    lessons,
+    links,
+    matches,
+    rooms,
+)
 
 _STEPS: TypeAdapter[PlannedSteps] = TypeAdapter(PlannedSteps)
 _AS_WRITTEN = {"__all__": {"step": {"board", "position", "positions"}}}
@@ -99,11 +107,11 @@ class StoredLessons:
 
 
 def delete_if_unused(connection: Connection, key: str) -> None:
-    """Delete a lesson that no room has, and those of its own boards that nothing else has."""
+    """Delete a lesson that nothing uses, and those of its own boards that nothing else has."""
     own = (lesson_boards.c.lesson == key) & lesson_boards.c.inline
     inline = connection.scalars(select(lesson_boards.c.board).where(own)).all()
-    used = select(rooms.c.code).where(rooms.c.lesson == key).exists()
-    connection.execute(delete(lessons).where(lessons.c.hash == key, ~used))
+    uses = (select(t.c.lesson).where(t.c.lesson == key).exists() for t in (rooms, assignments))
+    connection.execute(delete(lessons).where(lessons.c.hash == key, ~or_(*uses)))
     unused = (
         ~select(table.c.board).where(table.c.board == boards.c.hash).exists()
         for table in (lesson_boards, links, matches)

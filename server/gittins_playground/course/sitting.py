@@ -1,18 +1,17 @@
 """One learner at one step of a lesson: what they are asked, and what they have done about it."""
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 from sqlalchemy import select
 
 from gittins_engine.games.protocol import Json
 from gittins_playground.course.outline import lesson_named
 from gittins_playground.course.records import Record, Work
+from gittins_playground.lessons.alone import OwnResponses
 from gittins_playground.lessons.planning import Planner
 from gittins_playground.lessons.reading import read_step
 from gittins_playground.lessons.state import Progress, StepState, open_rounds
@@ -22,8 +21,6 @@ from gittins_playground.services import Services
 from gittins_playground.storage.tables import matches
 
 WORDING = {"title", "text", "notes", "minutes", "takeaway", "replies", "conclusion"}
-
-T = TypeVar("T")
 
 
 def work_key(step: WrittenStep, place: int) -> str:
@@ -60,8 +57,8 @@ class Sitting:
         return open_rounds(self.state.positions, 0)
 
     @property
-    def responses(self) -> "OwnResponses":
-        return OwnResponses(self.work)
+    def responses(self) -> OwnResponses:
+        return OwnResponses(self.work.answers)
 
     def with_work(self, **changes: object) -> Record:
         return self.record.but(work={**self.record.work, self.key: self.work.but(**changes)})
@@ -114,26 +111,4 @@ class Sitting:
             planned = planner.built_in_step(f"alone {self.lesson}", step, self.place)
         else:
             planned = planner.step(step, self.place)
-        return step, replace(planner.state(planned), run=self.run, self_paced=True, alone=True)
-
-
-@dataclass
-class OwnResponses:
-    """The `lessons.state.Responses` of someone with no class."""
-
-    work: Work
-
-    def split(self, round: int) -> Counter[str]:
-        return Counter([self.work.answers[round]] if round in self.work.answers else [])
-
-    def scores(self) -> Sequence[Sequence[Any]]:
-        return ()
-
-    def costliest_mistake(self) -> None:
-        return None
-
-    def leaderboard(self, with_luck: bool) -> Json:
-        return {}
-
-    def shared(self, name: Hashable, make: Callable[[], T]) -> T:
-        return make()
+        return step, replace(planner.state(planned), run=self.run, alone=True)

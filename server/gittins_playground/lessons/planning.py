@@ -51,7 +51,7 @@ class Planner:
 
     def built_in_step(self, lesson: str, step: WrittenStep, number: int) -> PlannedStep:
         if step.board_choice is None:
-            return PlannedStep(id=number, step=step)
+            return _off_board(step, number)
         game, board = step.board_choice
         if isinstance(board, dict):
             make = partial(parse_board, {"game": game} | board)
@@ -62,7 +62,7 @@ class Planner:
 
     def step(self, step: WrittenStep, number: int = 0) -> PlannedStep:
         if step.board_choice is None:
-            return PlannedStep(id=number, step=step)
+            return _off_board(step, number)
         return budgeted(partial(_on_board, step, number, self._board(step.board_choice)))
 
     def new_step(self, step: WrittenStep) -> PlannedStep:
@@ -115,6 +115,10 @@ def _planned_steps(lesson: Lesson, plan: Callable[[WrittenStep, int], PlannedSte
         except InputError as error:
             raise InputError(f"Step {number}: {error}") from None
     return (*steps, PlannedStep(id=len(steps), step=Farewell(kind="farewell", title="Thank you")))
+
+
+def _off_board(step: WrittenStep, number: int) -> PlannedStep:
+    return PlannedStep(id=number, step=step, positions=tuple(map(dict, step.plan_off_board())))
 
 
 def _on_board(step: WrittenStep, number: int, solved: SolvedBoard) -> PlannedStep:

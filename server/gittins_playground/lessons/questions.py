@@ -11,8 +11,10 @@ from typing import Any, NamedTuple
 from gittins_engine.errors import InputError
 from gittins_engine.games.protocol import Action, Direction, Json
 from gittins_engine.play.coach import Coach
+from gittins_engine.play.credit import choice_credit
 
 LARGEST = 10**12
+BY_PRICE = "The best move earns all the points, the worst none, and any other a share by its price."
 
 
 class CountsAs(StrEnum):
@@ -44,6 +46,12 @@ class Mark(NamedTuple):
     """None for an answer that has no price."""
 
 
+class Fault(NamedTuple):
+    kind: str
+    """The same for students who went wrong in the same way, whatever their numbers."""
+    example: str
+
+
 @dataclass
 class Question(ABC):
     position: Json
@@ -59,6 +67,18 @@ class Question(ABC):
     @abstractmethod
     def worst_price(self) -> float:
         """What the worst answer costs, and so what giving none does."""
+
+    @abstractmethod
+    def credit(self, stored: str) -> float:
+        """The share of the points that it earns in an assignment."""
+
+    @abstractmethod
+    def in_words(self, stored: str) -> str:
+        """An answer as an instructor reads it."""
+
+    def fault(self, stored: str) -> Fault:
+        """What is wrong with an answer that earns less than all."""
+        return Fault(stored, f"Answered {self.in_words(stored)}.")
 
     @abstractmethod
     def guess(self, skill: float, dice: Random) -> str:
@@ -118,6 +138,16 @@ class MoveQuestion(Question):
     def worst_price(self) -> float:
         return max(self.key.prices.values())
 
+    def credit(self, stored: str) -> float:
+        return choice_credit(self.key.prices[stored], self.worst_price())
+
+    def in_words(self, stored: str) -> str:
+        return stored
+
+    def fault(self, stored: str) -> Fault:
+        said = f"Chose {stored}, where the best is {' or '.join(self.key.best)}. {self.key.why}"
+        return Fault(f"{self.position} {stored}", said.strip())
+
     def guess(self, skill: float, dice: Random) -> str:
         knows = dice.random() < skill**self.difficulty
         return dice.choice(self.key.best if knows else list(self.key.prices))
@@ -134,7 +164,7 @@ def one_of(actions: Sequence[Action], given: str | float) -> Action:
 
 
 def a_number(given: str | float) -> str:
-    if isinstance(given, str) or abs(given) > LARGEST:
+    if isinstance(given, str) or not abs(given) <= LARGEST:
         raise InputError(f"The answer is a number, of size at most {LARGEST:,}.")
     return repr(float(given))
 

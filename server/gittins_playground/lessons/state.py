@@ -10,6 +10,7 @@ from pydantic import Field
 from gittins_engine.games.board import Data
 from gittins_engine.games.protocol import Action, Json
 from gittins_engine.play.coach import Coach
+from gittins_engine.play.exercises.topic import Posed
 from gittins_playground.lessons.fields import PositionJson
 from gittins_playground.matches.boards import SolvedBoard
 
@@ -49,9 +50,10 @@ class StepState:
     """The secret source of its luck."""
     run: int = 0
     """How often all work in it has been erased."""
-    self_paced: bool = False
     alone: bool = False
     """Whether there is no class to compare with."""
+    posed: Posed | None = None
+    """An exercise as it was stored, which stands in for what its topic would now ask."""
 
     @property
     def board(self) -> SolvedBoard:
@@ -70,12 +72,21 @@ class StepState:
 
     @property
     def answer_is_out(self) -> bool:
-        """At their own pace, each student is shown the answer as they give theirs."""
-        return self.self_paced or self.progress.revealed
+        """Someone alone has no classmates to keep it from."""
+        return self.alone or self.progress.revealed
 
     def overlays(self, wanted: str | None) -> Json | None:
         """All that a renderer may draw over its first position, if any of it is `wanted`."""
         return self.board.work(lambda: self.coach.game.overlays(self.start)) if wanted else None
+
+
+class Variant(Data):
+    """A step on one student's own numbers. Assignments store it, so its form must stay readable."""
+
+    board: str | dict[str, Any] | None = None
+    """In place of the step's own."""
+    positions: tuple[PositionJson, ...]
+    posed: Posed | None = None
 
 
 def open_rounds(positions: Sequence[PositionJson], first: int) -> range:

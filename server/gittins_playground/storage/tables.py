@@ -180,6 +180,65 @@ course_records = Table(
     Column("changed", Double, nullable=False),
 )
 
+assignments = Table(
+    "assignments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("lesson", Text, ForeignKey("lessons.hash"), nullable=False),
+    Column("created", Double, nullable=False),
+    Column("content", Text, nullable=False),
+    # As for a room.
+    Column("stamp", Text, nullable=False),
+    Index("assignments_by_lesson", "lesson"),
+)
+
+assignment_instructors = Table(
+    "assignment_instructors",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("assignment", Text, ForeignKey("assignments.id", ondelete="CASCADE"), primary_key=True),
+)
+
+assignment_students = Table(
+    "assignment_students",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("assignment", Text, ForeignKey("assignments.id", ondelete="CASCADE"), nullable=False),
+    Column("student_id", Text, nullable=False),
+    Column("folded_id", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    # The secret in their private link. Null once the instructor has released the ID.
+    Column("key", Text),
+    # An instructor, who is trying the assignment out.
+    Column("trial", Boolean, nullable=False),
+    Index("assignment_students_by_id", "assignment", "folded_id", unique=True),
+)
+
+assignment_devices = Table(
+    "assignment_devices",
+    metadata,
+    Column("assignment", Text, primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column(
+        "student", Text, ForeignKey("assignment_students.id", ondelete="CASCADE"), nullable=False
+    ),
+    Index("assignment_devices_by_student", "student"),
+)
+
+assignment_work = Table(
+    "assignment_work",
+    metadata,
+    Column(
+        "student", Text, ForeignKey("assignment_students.id", ondelete="CASCADE"), primary_key=True
+    ),
+    Column("question", Integer, primary_key=True, autoincrement=False),
+    Column("content", Text, nullable=False),
+    # Each change names the version before it, so of two at once only one is stored.
+    Column("version", Integer, nullable=False),
+    # The question as this student was dealt it. It never changes.
+    Column("variant", Text, nullable=False),
+)
+
 # Answers to puzzles, in the order given.
 attempts = Table(
     "attempts",

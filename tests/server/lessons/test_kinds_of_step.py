@@ -189,7 +189,7 @@ def test_a_page_is_sent_each_open_field_and_the_notes_go_to_the_instructor(plann
 def test_no_answer_leaves_before_its_reveal(planner, example, role, alone):
     step, state = planned(planner, example)
     step = step.taken_alone() if alone else step
-    assert not tells_answer(step, replace(state, self_paced=alone), role)
+    assert not tells_answer(step, replace(state, alone=alone), role)
 
 
 def test_a_second_vote_tells_how_the_first_went_and_not_who_was_right(planner):

@@ -145,12 +145,14 @@ class Topic:
         return deal
 
     def ask(self, deal: Deal) -> Posed:
+        return self.pose(deal.board) if self.game is None else self.pose(*self.opened(deal))
+
+    def opened(self, deal: Deal) -> tuple[Game[Any], Any]:
+        """The game and the state of a deal, for a topic that has a game."""
         board, position, _ = deal
-        if self.game is None:
-            return self.pose(board)
         named = isinstance(board, str)
-        game = (built_in_board(self.game, str(board)) if named else parse_board(board)).build()
-        return self.pose(game, game.start if position is None else game.restore(position))
+        game = (built_in_board(str(self.game), str(board)) if named else parse_board(board)).build()
+        return game, game.start if position is None else game.restore(position)
 
 
 def _near(given: float, exact: Fraction) -> bool:

@@ -28,7 +28,14 @@ from gittins_playground.lessons.fields import (
     field_uses,
 )
 from gittins_playground.lessons.questions import CountsAs, Question
-from gittins_playground.lessons.state import Command, Progress, Responses, StepState, open_rounds
+from gittins_playground.lessons.state import (
+    Command,
+    Progress,
+    Responses,
+    StepState,
+    Variant,
+    open_rounds,
+)
 from gittins_playground.matches.boards import SolvedBoard
 from gittins_playground.matches.live import secret_seed
 
@@ -92,6 +99,10 @@ class Step(Data):
         """The positions that it asks about or starts from. Whatever can go wrong does so here."""
         raise TypeError(f"A step of kind {self.kind} is on no board.")
 
+    def plan_off_board(self) -> Sequence[Json]:
+        """In place of `plan`, if it has no `board_choice`."""
+        return ()
+
     def check_new(self, state: StepState) -> None:
         """Refuse in a step that is written on the spot what a lesson file may still have."""
 
@@ -105,6 +116,22 @@ class Step(Data):
         Unless it is None, `misleading` says whether a tempting rule is to fail on them.
         """
         return self
+
+    # How it is set for marks.
+
+    @property
+    def marking(self) -> str:
+        """Tells a student how it earns points. Empty if it cannot, and then it is not set."""
+        return ""
+
+    @property
+    def varies(self) -> bool:
+        """Whether each student is dealt their own."""
+        return False
+
+    def variant(self, dice: Random) -> Variant:
+        """One student's own. It is small, and quick to make."""
+        raise TypeError(f"A step of kind {self.kind} does not vary.")
 
     # How it is shown. `lessons.views` decides who is sent what.
 
@@ -228,7 +255,7 @@ class OnBoard(Step):
     ] = None
 
     @property
-    def board_choice(self) -> BoardChoice:
+    def board_choice(self) -> BoardChoice | None:
         return BoardChoice(self.game, self.board)
 
     @property

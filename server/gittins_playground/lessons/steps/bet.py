@@ -1,4 +1,4 @@
-"""A guess among a few written options, each with its own reply. It is never marked."""
+"""A guess among a few written options, each with its own reply. It does not count for rank."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -42,6 +42,10 @@ class Bet(Task, Overlaid):
             raise ValueError(f"The right option must be from 1 to {count}.")
         return self
 
+    @property
+    def marking(self) -> str:
+        return "Only the right option earns points." if self.right else ""
+
     def results(self, state: StepState, responses: Responses) -> Json:
         return {"split": responses.split(0)}
 
@@ -76,6 +80,12 @@ class OptionQuestion(Question):
 
     def worst_price(self) -> float:
         return 0.0
+
+    def credit(self, stored: str) -> float:
+        return float(int(stored) == self.right)
+
+    def in_words(self, stored: str) -> str:
+        return f"“{self.options[int(stored) - 1]}”"
 
     def guess(self, skill: float, dice: Random) -> str:
         knows = self.right and dice.random() < skill**2

@@ -9,10 +9,11 @@ from typing import Annotated, Any, Literal
 from gittins_engine.errors import InputError
 from gittins_engine.games.protocol import Json
 from gittins_engine.play.coach import Coach
+from gittins_engine.play.credit import CLOSE, FAR, estimate_credit
 from gittins_playground.core.effort import budgeted
 from gittins_playground.core.fields import Word
 from gittins_playground.lessons.fields import Open
-from gittins_playground.lessons.questions import CountsAs, Mark, Question, a_number, figure
+from gittins_playground.lessons.questions import CountsAs, Fault, Mark, Question, a_number, figure
 from gittins_playground.lessons.state import Responses, StepState
 from gittins_playground.lessons.steps.base import OnBoard, Readout, StepReport, Task
 
@@ -30,6 +31,10 @@ class Estimate(Task, OnBoard):
 
     def try_out(self, state: StepState) -> None:
         self._truth(state.coach, state.positions[0])
+
+    @property
+    def marking(self) -> str:
+        return f"Within {CLOSE:.0%} of the truth earns all the points, and {FAR:.0%} off none."
 
     def results(self, state: StepState, responses: Responses) -> dict[str, Any]:
         values = sorted(map(float, responses.split(0).elements()))
@@ -82,6 +87,16 @@ class NumberQuestion(Question):
 
     def worst_price(self) -> float:
         return 0.0
+
+    def credit(self, stored: str) -> float:
+        return estimate_credit(float(stored), self.truth())
+
+    def in_words(self, stored: str) -> str:
+        return f"{float(stored):.6g}"
+
+    def fault(self, stored: str) -> Fault:
+        too = "high" if float(stored) > self.truth() else "low"
+        return Fault(too, f"Too {too}: {self.in_words(stored)}, for {self.truth():.4g}.")
 
     def guess(self, skill: float, dice: Random) -> str:
         return repr(float(f"{self.truth() * dice.lognormvariate(0.1, 0.5 - 0.4 * skill):.2g}"))

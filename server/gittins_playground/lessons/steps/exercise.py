@@ -1,24 +1,32 @@
 """A question for pencil and paper, which the engine sets, judges and works out."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from functools import partial
 from random import Random
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, StrictInt, model_validator
 
-from gittins_engine.games.protocol import Action, Json
-from gittins_engine.games.wording import number
+from gittins_engine.errors import InputError
+from gittins_engine.games.protocol import Json
 from gittins_engine.memory import MEMORY
 from gittins_engine.play.exercises import TOPICS
-from gittins_engine.play.exercises.topic import Deal, MoveExercise, NumberExercise, Verdict
+from gittins_engine.play.exercises.topic import (
+    ChoicePart,
+    Deal,
+    NumberExercise,
+    NumberPart,
+    PartsExercise,
+    Posed,
+    Verdict,
+)
 from gittins_playground.core.effort import budgeted
 from gittins_playground.core.fields import Natural, Word
 from gittins_playground.lessons.fields import Private
-from gittins_playground.lessons.questions import CountsAs, Mark, Question, a_number, one_of
-from gittins_playground.lessons.state import Responses, StepState
+from gittins_playground.lessons.posed_question import PosedQuestion
+from gittins_playground.lessons.questions import CountsAs, Question
+from gittins_playground.lessons.state import Responses, StepState, Variant
 from gittins_playground.lessons.steps.base import (
     BoardChoice,
     OnBoard,
@@ -26,8 +34,6 @@ from gittins_playground.lessons.steps.base import (
     StepReport,
     Task,
 )
-
-Posed = NumberExercise | MoveExercise
 
 
 def _known_topic(name: str) -> str:
@@ -49,13 +55,14 @@ class Exercise(Task, OnBoard):
 
     @model_validator(mode="after")
     def _game_fits(self) -> Self:
-        if self.game not in ("chips", game := TOPICS[self.topic].game):
-            raise ValueError(f"The topic {self.topic!r} is about {game}, not {self.game}.")
+        if self.game not in ("chips", TOPICS[self.topic].game):
+            raise ValueError(f"The topic {self.topic!r} is not about {self.game}.")
         return self
 
     @property
-    def board_choice(self) -> BoardChoice:
-        return BoardChoice(TOPICS[self.topic].game, self._deal().board)
+    def board_choice(self) -> BoardChoice | None:
+        game = TOPICS[self.topic].game
+        return BoardChoice(game, self._deal().board) if game else None
 
     @property
     def position_choice(self) -> Json | None:
@@ -68,6 +75,13 @@ class Exercise(Task, OnBoard):
     def try_out(self, state: StepState) -> None:
         self._posed(state)
 
+    def plan_off_board(self) -> Sequence[Json]:
+        """A topic with no game asks about a model, which is then the step's one position."""
+        if isinstance(model := self._deal().board, str):
+            raise InputError(f"The topic {self.topic!r} has no boards to name.")
+        self._posed(StepState(positions=(model,)))
+        return [model]
+
     def varied(self, dice: Random, first: bool, misleading: bool | None) -> Self:
         if first and self.board is not None:
             return self
@@ -75,15 +89,34 @@ class Exercise(Task, OnBoard):
         deal = topic.deal(dice) if misleading is None else topic.deal_as(misleading, dice)
         return self.but(board=deal.board, position=deal.position)
 
+    @property
+    def marking(self) -> str:
+        return "A number must be within 0.01. Each part of an answer earns an equal share."
+
+    @property
+    def varies(self) -> bool:
+        return self.board is None
+
+    def variant(self, dice: Random) -> Variant:
+        topic = TOPICS[self.topic]
+        deal = (topic.deal_for_marks or topic.deal)(dice)
+        if topic.game is None:
+            return Variant.model_validate({"positions": [deal.board], "posed": topic.ask(deal)})
+        game, start = topic.opened(deal)
+        position, posed = dict(game.position(start)), topic.pose(game, start)
+        return Variant(board=deal.board, positions=(position,), posed=posed)
+
     def shown(self, state: StepState, responses: Responses) -> Json:
         def question() -> Json:
-            posed = budgeted(partial(self._posed, state))
+            posed = self._posed_in_turn(state)
             return {
                 "prompt": posed.prompt,
+                "tables": [table._asdict() for table in posed.tables],
                 "unit": posed.unit if isinstance(posed, NumberExercise) else None,
+                "parts": list(map(_asked, posed.parts)) if isinstance(posed, PartsExercise) else [],
                 "places": posed.places,
                 "overlay": posed.overlay,
-                "overlays": state.overlays(posed.overlay),
+                "overlays": posed.overlay and state.overlays(posed.overlay),
             }
 
         return responses.shared("question", question)
@@ -92,39 +125,35 @@ class Exercise(Task, OnBoard):
         return self._posed(state).prompt
 
     def results(self, state: StepState, responses: Responses) -> Json:
-        posed = budgeted(partial(self._posed, state))
-        given = responses.split(0)
+        posed, given = self._posed_in_turn(state), responses.split(0)
         return {
             "exercise": {
                 "reason": posed.reason,
                 "lines": [line._asdict() for line in posed.solution],
                 "answered": given.total(),
-                "right": given.total() - _wrong(posed, given).total(),
+                "right": given.total() - self._wrong(state, given).total(),
             }
         }
 
     def verdict(self, state: StepState, answers: Mapping[int, str]) -> Verdict | None:
-        if 0 not in answers:
-            return None
-        return _judged(budgeted(partial(self._posed, state)), answers[0])
+        return self._question(state).verdict(answers[0]) if 0 in answers else None
 
     def questions(self, state: StepState) -> Sequence[Question]:
         counts_as = CountsAs.EXERCISE.once(state.answer_is_out)
-        actions = state.coach.game.actions(state.start)
-        return [PosedQuestion(state.positions[0], counts_as, actions, partial(self._posed, state))]
+        return [PosedQuestion(state.positions[0], counts_as, state, partial(self._posed, state))]
 
     def read_answer(
         self, state: StepState, responses: Responses, round: int, given: str | float
     ) -> str:
-        return budgeted(partial(self.questions(state)[round].read, given))
+        return self._question(state).read(given)
 
     def report(self, state: StepState, responses: Responses) -> StepReport:
-        posed, given, remark = budgeted(partial(self._posed, state)), responses.split(0), ""
-        wrong = _wrong(posed, given)
+        question, given, remark = self._question(state), responses.split(0), ""
+        wrong = self._wrong(state, given)
         for stored, count in wrong.most_common(1):
-            said = number(float(stored)) if isinstance(posed, NumberExercise) else stored
+            said, reply = question.in_words(stored), question.verdict(stored).reply
             remark = f"The commonest wrong answer was {said}, from {count} of the class. "
-            remark += f"They were told: “{_judged(posed, stored).reply}”"
+            remark += f"They were told: “{reply}”"
         right = Readout("right", given.total() - wrong.total(), "good")
         return StepReport(readouts=[Readout("answers", given.total()), right], remark=remark)
 
@@ -135,42 +164,30 @@ class Exercise(Task, OnBoard):
         return Deal(board, self.position or position)
 
     def _posed(self, state: StepState) -> Posed:
+        if state.posed:
+            return state.posed
+        if state.solved is None:
+            return TOPICS[self.topic].pose(state.positions[0])
         key = "exercise", self.topic, state.board.hash, state.start
         posed: Posed | None = MEMORY.get(key)
         if posed is None:
             MEMORY.put(key, posed := TOPICS[self.topic].pose(state.coach.game, state.start))
         return posed
 
+    def _posed_in_turn(self, state: StepState) -> Posed:
+        return state.posed or budgeted(partial(self._posed, state))
 
-@dataclass
-class PosedQuestion(Question):
-    """An answer is right or wrong, and has no price."""
+    def _question(self, state: StepState) -> PosedQuestion:
+        """For the event loop: it is posed already."""
+        posed = self._posed_in_turn(state)
+        return PosedQuestion(state.positions[0], CountsAs.EXERCISE, state, lambda: posed)
 
-    actions: Sequence[Action]
-    posed: Callable[[], Posed]
-
-    def read(self, given: str | float) -> str:
-        by_move = isinstance(self.posed(), MoveExercise)
-        return one_of(self.actions, given) if by_move else a_number(given)
-
-    def mark(self, stored: str) -> Mark:
-        if isinstance(posed := self.posed(), NumberExercise):
-            return Mark(float(stored), float(posed.answer), None)
-        return Mark(stored, [each for each in self.actions if each not in posed.slips], None)
-
-    def worst_price(self) -> float:
-        return 0.0
-
-    def guess(self, skill: float, dice: Random) -> str:
-        posed, knows = self.posed(), dice.random() < skill
-        if isinstance(posed, NumberExercise):
-            return a_number(float(posed.answer if knows else dice.choice([*posed.slips, 1])))
-        return dice.choice([each for each in self.actions if not (knows and each in posed.slips)])
+    def _wrong(self, state: StepState, given: Counter[str]) -> Counter[str]:
+        verdict = self._question(state).verdict
+        return Counter({each: n for each, n in given.items() if not verdict(each).right})
 
 
-def _judged(posed: Posed, stored: str) -> Verdict:
-    return posed.judge(float(stored)) if isinstance(posed, NumberExercise) else posed.judge(stored)
-
-
-def _wrong(posed: Posed, given: Counter[str]) -> Counter[str]:
-    return Counter({each: n for each, n in given.items() if not _judged(posed, each).right})
+def _asked(part: NumberPart | ChoicePart) -> Json:
+    if isinstance(part, ChoicePart):
+        return {"label": part.label, "options": part.options}
+    return {"label": part.label, "unit": part.unit}

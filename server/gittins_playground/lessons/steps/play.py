@@ -43,6 +43,13 @@ class Play(Task, OnBoard):
             raise InputError(f"{trial.side.upper()} never gets a move from that position.")
         return [position]
 
+    @property
+    def marking(self) -> str:
+        return (
+            "You are marked by the price of your choices, and never by your score. "
+            "Only a finished match earns points."
+        )
+
     def results(self, state: StepState, responses: Responses) -> Json:
         if state.alone:
             return {}

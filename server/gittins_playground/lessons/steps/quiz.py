@@ -11,7 +11,7 @@ from gittins_engine.games.protocol import Json
 from gittins_engine.play.telling_positions import telling_positions
 from gittins_playground.core.effort import budgeted
 from gittins_playground.lessons.fields import PositionJson, Private
-from gittins_playground.lessons.questions import CountsAs, MoveQuestion
+from gittins_playground.lessons.questions import BY_PRICE, CountsAs, MoveQuestion
 from gittins_playground.lessons.state import Responses, StepState
 from gittins_playground.lessons.steps.base import OnBoard, StepReport, Task, playable
 from gittins_playground.matches.boards import SolvedBoard
@@ -39,6 +39,10 @@ class Quiz(Task, OnBoard):
         if self.position is not None:
             game.restore(self.position)  # It goes unused, but a faulty one is still a fault.
         return [game.position(playable(solved, position)) for position in self.positions]
+
+    @property
+    def marking(self) -> str:
+        return BY_PRICE
 
     def results(self, state: StepState, responses: Responses) -> dict[str, list[Json]]:
         return {

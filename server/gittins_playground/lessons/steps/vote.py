@@ -11,7 +11,7 @@ from gittins_engine.games.strategies import highest, lowest
 from gittins_playground.core.effort import budgeted
 from gittins_playground.core.fields import Word
 from gittins_playground.lessons.fields import Open, Private
-from gittins_playground.lessons.questions import AnswerKey, CountsAs, MoveQuestion, figure
+from gittins_playground.lessons.questions import BY_PRICE, AnswerKey, CountsAs, MoveQuestion, figure
 from gittins_playground.lessons.state import Command, Progress, Responses, StepState
 from gittins_playground.lessons.steps.base import OnBoard, StepReport, Task
 
@@ -32,6 +32,10 @@ class Vote(Task, OnBoard):
             raise InputError(
                 f"A vote cannot be judged by {self.by!r}: neither higher nor lower is better."
             )
+
+    @property
+    def marking(self) -> str:
+        return BY_PRICE
 
     def shown(self, state: StepState, responses: Responses) -> Json:
         if not state.progress.round:
