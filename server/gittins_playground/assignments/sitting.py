@@ -1,33 +1,45 @@
 """One student at one question: what they are shown, and what an answer or a move earns."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import partial
 from random import Random
 from typing import Any, TypeVar
 
 from gittins_engine.errors import InputError
+from gittins_engine.games.catalogue import parse_board
 from gittins_engine.games.protocol import Json
+from gittins_engine.play.coach import Coach
 from gittins_engine.play.exercises.topic import MoveExercise
 from gittins_playground.assignments.assignment import Assignment, Phase
 from gittins_playground.assignments.work import Record, Try, Work
 from gittins_playground.core.effort import budgeted
 from gittins_playground.core.refusals import RefusalError
 from gittins_playground.lessons.alone import OwnResponses
-from gittins_playground.lessons.planning import Planner
+from gittins_playground.lessons.questions import Question
 from gittins_playground.lessons.state import Progress, StepState, Variant
 from gittins_playground.lessons.views import Role, Viewer, step_view
-from gittins_playground.matches.boards import Boards
-from gittins_playground.matches.events import find_board
+from gittins_playground.matches.boards import Boards, SolvedBoard
 
 T = TypeVar("T")
 
 
-def dealt(assignment: Assignment, question: int, seed: str) -> Variant:
+def dealt(boards: Boards, assignment: Assignment, question: int, seed: str) -> Variant:
+    """A built-in board is given by content hash, since a later release may change it."""
     planned = assignment.steps[question - 1]
     if not assignment.item(question).varies:
         return Variant(positions=planned.positions)
-    return planned.step.variant(Random(seed))
+    variant = planned.step.variant(Random(seed))
+    if isinstance(variant.board, str):
+        game = boards.stored(planned.board).board.game
+        return variant.but(board=boards.named(game, variant.board).hash)
+    return variant
+
+
+def _own_board(content: dict[str, Any]) -> SolvedBoard:
+    """It is quick to build, and a class's thousands would push shared boards out of memory."""
+    board = parse_board(content)
+    return SolvedBoard(repr(content), board, Coach(board.build()), slow=False, length=0)
 
 
 @dataclass
@@ -43,6 +55,7 @@ class Sitting:
         self.planned = self.assignment.steps[self.question - 1]
         self.step = self.planned.step
         self.rounds = range(len(self.variant.positions))
+        self._state: StepState | None = None
 
     @property
     def work(self) -> Work:
@@ -55,19 +68,21 @@ class Sitting:
         posed = self.variant.posed
         return posed is not None and not isinstance(posed, MoveExercise)
 
-    @cached_property
+    @property
     def state(self) -> StepState:
-        if self.variant.board is not None:
-            choice = self.step.but(board=self.variant.board).board_choice
-            solved = choice and find_board(self.boards, *choice)[0]
-        else:
-            solved = Planner(self.boards).state(self.planned).solved
-        return replace(self._off_board, solved=solved)
+        # Python 3.11's `cached_property` holds one lock for all, and this may wait for a board.
+        self._state = self._state or replace(self._off_board, solved=self._board())
+        return self._state
 
     def view(self, answers: Mapping[int, str], revealed: bool) -> Json:
         secret = self.assignment.seed(self.record.student.folded_id, "boards")
         viewer = Viewer(Role.STUDENT, secret, progress=Progress(revealed=revealed), answers=answers)
-        return step_view(self.step, self.state, OwnResponses(answers), viewer).step
+        shown = step_view(self.step, self.state, OwnResponses(answers), viewer).step
+        if overlays := shown.get("overlays"):
+            # A game's others may be the answer. A coin tree draws `best` along with its values.
+            drawn = overlays.keys() & {shown["overlay"], "best"}
+            shown["overlays"] = {name: overlays[name] for name in drawn}
+        return shown
 
     def standing(self) -> Json:
         """How they stand in it. Nothing here says more than they have been told."""
@@ -103,7 +118,7 @@ class Sitting:
     def read(self, round: int, given: str | float) -> str:
         if not self.step.takes_answers or round not in self.rounds:
             raise InputError("That question does not ask this.")
-        return self._judging(lambda state: self.step.questions(state)[round].read(given))
+        return self._judging(lambda questions: questions[round].read(given))
 
     def answered(self, round: int, given: str | float, now: float) -> Work:
         work, value = self.work, self.read(round, given)
@@ -115,8 +130,8 @@ class Sitting:
         if work.tries_used(round) >= self.assignment.tries:
             raise RefusalError("closed", "You have no tries left, so your last answer stands.")
 
-        def judged(state: StepState) -> Try:
-            question = self.step.questions(state)[round]
+        def judged(questions: Sequence[Question]) -> Try:
+            question = questions[round]
             credit = question.credit(value)
             fault = question.fault(value) if credit < 1 else None
             return Try(round=round, value=value, at=now, credit=credit, fault=fault)
@@ -128,8 +143,7 @@ class Sitting:
         return work.but(earned=earned, done=len(credits) == len(self.rounds), told=told)
 
     def tries_in_words(self) -> list[dict[str, Any]]:
-        def worded(state: StepState) -> list[dict[str, Any]]:
-            questions = self.step.questions(state)
+        def worded(questions: Sequence[Question]) -> list[dict[str, Any]]:
             return [
                 each.model_dump(include={"round", "at", "credit"})
                 | {"answer": questions[each.round].in_words(each.value)}
@@ -139,15 +153,20 @@ class Sitting:
 
         return self._judging(worded)
 
+    def _board(self) -> SolvedBoard | None:
+        board = self.variant.board or self.planned.board
+        if isinstance(board, dict):
+            return _own_board(board)
+        return self.boards.stored(board) if board else None
+
     @property
     def _off_board(self) -> StepState:
         return StepState(
             self.question, self.variant.positions, alone=True, posed=self.variant.posed
         )
 
-    def _judging(self, task: Callable[[StepState], T]) -> T:
+    def _judging(self, task: Callable[[Sequence[Question]], T]) -> T:
         """A stored exercise holds its own answer, so a rush at the deadline solves no boards."""
-        if self.is_told_at_once:
-            return task(self._off_board)
-        state = self.state
-        return budgeted(lambda: task(state))
+        state = self._off_board if self.is_told_at_once else self.state
+        work = partial(task, self.step.questions(state))
+        return work() if self.variant.posed else budgeted(work)

@@ -38,7 +38,8 @@ class Stores:
         while True:
             stored: Record | None
             if record.variant is None:
-                variant = dealt(assignment, question, assignment.seed(student.folded_id, question))
+                seed = assignment.seed(student.folded_id, question)
+                variant = dealt(boards, assignment, question, seed)
                 stored = self.records.with_dealt(record, question, variant)
             else:
                 sitting = Sitting(boards, assignment, record, question, record.variant, phase)

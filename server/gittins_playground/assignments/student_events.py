@@ -20,7 +20,8 @@ from gittins_playground.core.fields import Name, Natural, Word
 from gittins_playground.core.refusals import RefusalError
 from gittins_playground.web.sockets import Client
 
-Value = Word | Annotated[float, Field(strict=True)]
+Parts = Annotated[str, Field(max_length=500)]
+Value = Parts | Annotated[float, Field(strict=True)]
 Count = Annotated[Natural, Field(le=1_000_000)]
 
 
@@ -90,7 +91,7 @@ class StudentEvents:
     def view(self, client: Client, request: ViewRequest) -> Json:
         visit = self._visit(client, request, request.step)
         if visit.record is None or not 1 <= request.step <= len(visit.assignment.items):
-            return {"view": overview(*visit) | {"place": 0}}
+            return {"view": self._overview(visit) | {"place": 0}}
         revealed = request.solution and visit.phase is Phase.SOLUTIONS
 
         def noted(sitting: Sitting) -> Work:
@@ -98,14 +99,17 @@ class StudentEvents:
 
         sitting = self._sitting(visit, request.step, noted)
         answers = {round: each.value for round, each in sitting.work.last_tries.items()}
-        return {"view": _standing(visit, sitting) | {"step": sitting.view(answers, revealed)}}
+        step = sitting.view(answers, revealed)
+        return {"view": self._standing(visit, sitting) | {"step": step}}
 
     def claim(self, client: Client, request: ClaimRequest) -> Json:
+        _refuse_trial(request)
         assignment = self._stores.assignments.find(request.assignment)
         self._stores.students.claim(assignment, client.player, request.student_id, request.name)
         return self._list(client, request)
 
     def link(self, client: Client, request: LinkRequest) -> Json:
+        _refuse_trial(request)
         assignment, record, *_ = self._visit(client, request)
         student = self._stores.students.with_key(assignment, request.key)
         if record and record.student.id != student.id and not request.replace:
@@ -131,7 +135,7 @@ class StudentEvents:
         def answered(sitting: Sitting) -> Work:
             return sitting.answered(request.round, request.value, visit.now)
 
-        return {"view": _standing(visit, self._sitting(visit, request.step, answered))}
+        return {"view": self._standing(visit, self._sitting(visit, request.step, answered))}
 
     def play(self, client: Client, request: PlayRequest) -> Json:
         sitting = self._sitting(self._visit(client, request, request.step), request.step)
@@ -154,12 +158,13 @@ class StudentEvents:
         if not assignment.item(question).varies:
             raise InputError("That question has no other numbers.")
         seed = assignment.seed(record.student.folded_id, question, "practice", request.practice)
-        variant, boards = dealt(assignment, question, seed), self._stores.services.boards
+        boards = self._stores.services.boards
+        variant = dealt(boards, assignment, question, seed)
         sitting = Sitting(boards, assignment, record, question, variant, visit.phase)
         answers = {} if request.value is None else {0: sitting.read(0, request.value)}
         step = {**sitting.view(answers, revealed=bool(answers)), "run": request.practice}
         shown = {"place": question, "practice": request.practice, "step": step}
-        return {"view": overview(*visit) | shown | {"you": {"answers": answers}}}
+        return {"view": self._overview(visit) | shown | {"you": {"answers": answers}}}
 
     def _list(self, client: Client, request: StudentRequest) -> Json:
         return self.view(client, ViewRequest(assignment=request.assignment, trial=request.trial))
@@ -178,16 +183,23 @@ class StudentEvents:
         else:
             assignment = stores.assignments.find(name)
             return Visit(assignment, None, now, assignment.phase("", now))
-        if phase is Phase.SOLUTIONS:
-            record = self._with_marks_seen(record, question)
         return Visit(assignment, record, now, phase)
 
-    def _with_marks_seen(self, record: Record, question: int) -> Record:
+    def _overview(self, visit: Visit) -> dict[str, Any]:
+        if visit.record and visit.phase is Phase.SOLUTIONS:
+            visit = visit._replace(record=self._with_marks_seen(visit.record))
+        return overview(*visit)
+
+    def _standing(self, visit: Visit, sitting: Sitting) -> dict[str, Any]:
+        shown = self._overview(visit._replace(record=sitting.record))
+        return shown | {"place": sitting.question, "you": sitting.standing()}
+
+    def _with_marks_seen(self, record: Record) -> Record:
         """A mark tells whether a choice was right, so it stands even if the deadline is put off."""
         records = self._stores.records
         while new := [n for n, work in record.work.items() if work.mark_is_news]:
             stored = records.with_work(record, new[0], record.work[new[0]].but(seen=True))
-            record = stored or records.of(record.student, question)
+            record = stored or records.of(record.student)
         return record
 
     def _sitting(self, visit: Visit, question: int, *change: Callable[[Sitting], Work]) -> Sitting:
@@ -202,9 +214,9 @@ def _enrolled(visit: Visit) -> Record:
     return visit.record
 
 
-def _standing(visit: Visit, sitting: Sitting) -> dict[str, Any]:
-    shown = overview(*visit._replace(record=sitting.record))
-    return shown | {"place": sitting.question, "you": sitting.standing()}
+def _refuse_trial(request: StudentRequest) -> None:
+    if request.trial:
+        raise InputError("A trial has no student ID, so that it never reaches the marks.")
 
 
 def register(stores: Stores) -> None:

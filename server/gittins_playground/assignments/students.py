@@ -138,7 +138,8 @@ class Students:
 
     def correct(self, student: Student, typed: str) -> None:
         """The questions that they have been dealt stay as they are."""
-        values = {"student_id": checked_id(typed), "folded_id": folded_id(typed)}
+        student_id = checked_id(typed)
+        values = {"student_id": student_id, "folded_id": folded_id(student_id)}
         statement = update(students).filter_by(id=student.id)
         try:
             self._database.write(lambda connection: connection.execute(statement, values))
@@ -163,6 +164,6 @@ def _seat(connection: Connection, assignment: Assignment, player: str, student: 
 
 
 def _check_space(connection: Connection, assignment: Assignment) -> None:
-    count = select(func.count()).where(students.c.assignment == assignment.id)
+    count = select(func.count(students.c.id)).filter_by(assignment=assignment.id, trial=False)
     if connection.execute(count).scalar_one() >= MAX_STUDENTS:
         raise RefusalError("full", f"An assignment holds at most {MAX_STUDENTS:,} students.")

@@ -12,6 +12,7 @@ from gittins_playground.assignments.assignment import Assignment
 from gittins_playground.assignments.students import STUDENT, Student
 from gittins_playground.core.concurrency import in_thread
 from gittins_playground.core.refusals import RefusalError
+from gittins_playground.lessons.posed_question import BETWEEN_PARTS
 from gittins_playground.lessons.questions import Fault
 from gittins_playground.lessons.state import MoveLog, Variant
 from gittins_playground.storage.database import Database
@@ -62,7 +63,11 @@ class Work(Data):
 
     @property
     def mark_is_news(self) -> bool:
-        return self.begun and self.told is None and not self.seen
+        """Whether its mark would tell them more than they know, as the share of right parts does."""
+        in_parts = any(BETWEEN_PARTS in each.value for each in self.tries)
+        marked = self.tries or any(each.credit is not None for each in self.matches)
+        known = self.told or (self.told is not None and not in_parts)
+        return bool(marked) and not known and not self.seen
 
     @property
     def last_tries(self) -> dict[int, Try]:
