@@ -1,31 +1,26 @@
-// The page on which a lesson is taken alone: a screen at a time, each with its own address.
+// The page on which a lesson is taken alone.
 
 import { required } from "../core/dom.js";
-import { GLOSSARY } from "../core/glossary.js";
 import { onKeys } from "../core/keys.js";
 import { notify } from "../core/site.js";
-import { listen, requestUntilAnswered } from "../core/socket.js";
-import { withTerms } from "../core/terms.js";
-import { loadGame } from "../games/load.js";
+import { listen } from "../core/socket.js";
 import { bringIntoView, focusTitle, ownResult } from "../lessons/focus.js";
 import { loadKinds } from "../lessons/kinds.js";
-import { dressParagraphs } from "../lessons/parts/text.js";
 import { createStepper } from "../lessons/stepper.js";
 import { addressOf, placeAt } from "./address.js";
 import { followContents, leaveContents } from "./contents.js";
 import { showEnding } from "./ending.js";
 import { showControls, showPlace } from "./navigation.js";
+import { createScreens } from "./screens.js";
+import { explainTaughtTerms } from "./terms.js";
 
 /** @import { Context } from "../lessons/types.js" */
 /** @import { CourseView, Moves, Place } from "./types.js" */
 
 const OVERTAKEN =
   "That answer was not marked: this question has moved on in another tab or device.";
-/** The glossary's other words, such as "luck", have their everyday sense in a lesson. */
-const TERMS = ["hitting time", "grade", "a try", "par"];
-const taught = GLOSSARY.filter(({ words = [] }) => TERMS.includes(words[0]));
-dressParagraphs((paragraph) => withTerms(paragraph, [], taught));
 
+explainTaughtTerms();
 await loadKinds();
 
 const screen = required("#screen");
@@ -33,13 +28,13 @@ const screen = required("#screen");
 let shown;
 /** Whether a step with an end of its own, such as a slider, has yet to reach it. */
 let exploring = false;
-/** The key of the screen that was last asked for. A reply about any other is not shown. */
-let wanted = "";
-/** The screens on either side, fetched ahead so that a press waits for no network. @type {Map<string, CourseView>} */
-const ready = new Map();
-const keyOf = (/** @type {Place} */ { lesson, step }) => `${lesson} ${step}`;
-const placeOf = (/** @type {CourseView} */ { lesson, place }) => ({ lesson, step: place });
-let [sending, drawing] = [Promise.resolve(), Promise.resolve()];
+/** @param {CourseView} view @returns {Place} */
+const placeOf = ({ lesson, place }) => ({ lesson, step: place });
+const onRefusal = (/** @type {{error: string}} */ { error }) => notify(error);
+const screens = createScreens({ addressOf, placeOf, draw, onRefusal });
+const { ready, send } = screens;
+/** @param {Place} place */
+const prepare = (place) => screens.prepare("course:view", place);
 
 const stepper = createStepper((_step, mounted) => {
   exploring = Boolean(mounted.hasOwnEnd);
@@ -48,11 +43,11 @@ const stepper = createStepper((_step, mounted) => {
 
 /** @type {Moves} */
 const moves = {
-  go: (place) => go(place, "pushState"),
-  again: (view) => send("course:again", { ...placeOf(view), run: view.step?.run }),
+  go: (place) => screens.go("course:go", place, "pushState"),
+  again: (view) => send("course:again", placeOf(view), { run: view.step?.run }),
   restart({ lesson }) {
     ready.clear();
-    want({ lesson, step: 1 }, "pushState");
+    screens.want({ lesson, step: 1 }, "pushState");
     return send("course:restart", { lesson });
   },
 };
@@ -63,9 +58,9 @@ const contextOf = (view) => ({
   refresh: () => send("course:view", placeOf(view)),
   async sendAnswer({ run }, round, value) {
     // What the end says may turn on this answer.
-    ready.delete(keyOf({ lesson: view.lesson, step: view.length + 1 }));
-    await send("course:answer", { ...placeOf(view), run, round, value });
-    const now = ready.get(keyOf(placeOf(view)));
+    ready.delete(addressOf({ lesson: view.lesson, step: view.length + 1 }));
+    await send("course:answer", placeOf(view), { run, round, value });
+    const now = ready.get(addressOf(placeOf(view)));
     if (now && now.step?.run !== run) notify(OVERTAKEN);
     fetchAhead(view);
   },
@@ -81,47 +76,10 @@ const contextOf = (view) => ({
   },
 });
 
-/**
- * Events go one at a time, so that the server hears them in order.
- * @param {string} event
- * @param {Place & Record<string, unknown>} data
- */
-function send(event, data) {
-  sending = sending.then(async () => {
-    const reply = await requestUntilAnswered(event, data);
-    if (!reply.ok) return notify(reply.error);
-    const place = placeOf(reply.view);
-    ready.set(keyOf(place), reply.view);
-    // An address with no step, or with one past the end, becomes that of the screen it led to.
-    if (keyOf(data) === wanted) want(place, "replaceState");
-    if (keyOf(place) === wanted) show(reply.view);
-  });
-  return sending.then(() => drawing);
-}
-
-/** @param {Place} place @param {"pushState" | "replaceState"} how */
-function want(place, how) {
-  wanted = keyOf(place);
-  if (location.href !== addressOf(place)) history[how](null, "", addressOf(place));
-}
-
-/** @param {Place} place @param {"pushState" | "replaceState"} how */
-function go(place, how) {
-  want(place, how);
-  const known = ready.get(wanted);
-  if (known) show(known);
-  return send("course:go", place);
-}
-
-/** @param {CourseView} view */
-function show(view) {
-  drawing = drawing.then(() => draw(view)).catch(reportError);
-}
-
 /** @param {CourseView} view */
 async function draw(view) {
   const before = shown;
-  const moved = !before || keyOf(placeOf(before)) !== keyOf(placeOf(view));
+  const moved = !before || addressOf(placeOf(before)) !== addressOf(placeOf(view));
   shown = view;
   leaveContents();
   showPlace(view);
@@ -145,19 +103,10 @@ function fetchAhead({ lesson, place, end }) {
   for (const near of beside) if (near?.step) prepare(near);
 }
 
-/** @param {Place} place */
-async function prepare(place) {
-  if (ready.has(keyOf(place))) return;
-  const { view } = await requestUntilAnswered("course:view", place);
-  // What an answer has since brought is newer.
-  if (view && !ready.has(keyOf(place))) ready.set(keyOf(place), view);
-  if (view?.step?.board) await loadGame(view.step.board.game);
-}
-
 function followAddress() {
   const place = placeAt(location);
   // Back has led to the contents, which must say what has been done since.
-  return place ? go(place, "replaceState") : location.reload();
+  return place ? screens.go("course:go", place, "replaceState") : location.reload();
 }
 
 onKeys((key, { repeat }) => {

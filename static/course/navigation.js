@@ -16,23 +16,33 @@ export function showPlace({ title, unit, place, length, step }) {
   required("#dots").ariaLabel = step ? `Screen ${place} of ${length}` : "The end";
 }
 
-/** The words on show, so that a button is not rebuilt under the focus. */
+/** What is on show, so that a button is not rebuilt under the focus. */
 let drawn = "";
+
+/**
+ * @param {unknown} screen anything that changes when the same words lead elsewhere
+ * @param {Choice} back
+ * @param {Choice} other a quiet choice
+ * @param {Choice} main
+ */
+export function showPace(screen, back, other, main) {
+  const words = JSON.stringify([screen, other?.label, main?.label]);
+  if (words === drawn) return;
+  drawn = words;
+  fill(
+    required("#pace"),
+    button("Back", () => back?.press(), { id: "back", disabled: !back }),
+    other && button(other.label, other.press, { class: "quiet" }),
+    main && button(main.label, main.press, { id: "onward", class: "primary" }),
+  );
+}
 
 /** @param {CourseView} view @param {boolean} exploring whether the step has something left to show @param {Moves} moves */
 export function showControls(view, exploring, moves) {
   const { lesson, place } = view;
-  const [other, main] = view.end ? fromEnd(view, moves) : fromStep(view, exploring, moves);
-  const words = JSON.stringify([lesson, place, view.step?.run, other?.label, main?.label]);
-  if (words === drawn) return;
-  drawn = words;
-  const back = () => moves.go({ lesson, step: place - 1 });
-  fill(
-    required("#pace"),
-    button("Back", back, { id: "back", disabled: place === 1 }),
-    other && button(other.label, other.press, { class: "quiet" }),
-    main && button(main.label, main.press, { id: "onward", class: "primary" }),
-  );
+  const back = { label: "Back", press: () => moves.go({ lesson, step: place - 1 }) };
+  const choices = view.end ? fromEnd(view, moves) : fromStep(view, exploring, moves);
+  showPace([lesson, place, view.step?.run], place > 1 ? back : undefined, ...choices);
 }
 
 /** @typedef {{label: string, press: () => unknown} | undefined} Choice */

@@ -72,6 +72,8 @@
  * @property {Side} side the player's
  * @property {"perfect" | "careless" | "friend"} opponent
  * @property {boolean} yours
+ * @property {boolean} [sealed] whether it is played for marks, and so has no par and no review yet
+ * @property {boolean} [has_link] false if it has no page of its own
  * @property {boolean} [has_working] whether its moves can be worked out by hand
  */
 

@@ -23,7 +23,7 @@ export function createStepper(onNewStep) {
     /** Calls must not overlap. @param {StepView} view @param {Context} context */
     async show(view, context) {
       const { step } = view;
-      const key = `${context.name} ${step.id} ${step.run} ${step.board?.hash} ${view.homework}`;
+      const key = `${context.name} ${step.id} ${step.run} ${step.board?.hash}`;
       if (shown?.key !== key) {
         clear();
         host.dataset.kind = step.kind;

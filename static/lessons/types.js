@@ -85,7 +85,9 @@
  * @property {string[]} [replies]
  * @property {number | null} [right] the right option, from 1
  * @property {string} [prompt]
- * @property {string | null} [unit] of an exercise's answer; null if that is a move
+ * @property {string | null} [unit] of an exercise's answer; null if that is a move, or has parts
+ * @property {Part[]} [parts]
+ * @property {Table[]} [tables]
  * @property {{right: boolean, reply: string}} [verdict] on the viewer's own answer
  * @property {{label: string, scores: number[]}[]} [trials]
  * @property {{curve: [number, number][], grades: Record<string, Figure>}} [prize]
@@ -98,7 +100,20 @@
  * @property {number[]} [late] the rounds that they answered after the result was shown
  * @property {{score: number | null, mistakes: number | null}[]} [matches]
  * @property {Standing | null} [standing]
+ * @property {Marked} [marked] in an assignment
  */
+
+/**
+ * @typedef {object} Marked
+ * @property {number[]} left tries, by round
+ * @property {string | null} closed why it takes no more work, if it does not
+ * @property {boolean} told whether an answer is said to be right or wrong at once
+ * @property {boolean | null} right what has been said of the last one
+ * @property {string} marking how it earns points
+ */
+
+/** One field of an answer: a choice among `options`, or else a number. @typedef {{label: string, unit?: string, options?: string[]}} Part */
+/** @typedef {{caption: string, header: string[], rows: string[][]}} Table */
 
 /**
  * @typedef {object} Turnout how far the class has got
@@ -108,7 +123,7 @@
  * @property {string} back the command that Back stands for
  */
 
-/** What a step is drawn from: with `you` on a phone, with `hall` on the projector, `alone` with no class. @typedef {{step: Step, you?: Work, hall?: Turnout, homework?: boolean, alone?: boolean}} StepView */
+/** What a step is drawn from: with `you` on a phone, with `hall` on the projector, `alone` with no class. @typedef {{step: Step, you?: Work, hall?: Turnout, alone?: boolean}} StepView */
 
 /**
  * @typedef {object} Context what the page around a step does for it
@@ -116,6 +131,7 @@
  * @property {() => Promise<unknown>} refresh asks for the view again
  * @property {(step: Step, round: number, value: string | number) => Promise<unknown>} sendAnswer settles once it is stored or turned down
  * @property {(client: MatchClient, step: Step, number?: number) => Promise<boolean>} openMatch by default the viewer's latest; says why if it fails
+ * @property {(step: Step, event: string, data: any) => Promise<any>} [sendToMatch] if its matches are not among the site's own
  * @property {(host: HTMLElement) => () => void} [mountReview] a student's own; returns its teardown
  * @property {(result?: HTMLElement) => void} [onFinished] told when a step that `hasOwnEnd` reaches it, with anything new to read
  */
@@ -131,7 +147,7 @@
  * @property {Record<string, Record<string, string>>} boards titles, by game and name
  * @property {Record<string, Record<string, Direction>>} directions by game and figure
  * @property {Record<string, string>} exhibits titles, by path
- * @property {Record<string, [string, string]>} topics the title and game of each
+ * @property {Record<string, [string, string | null]>} topics the title and game of each
  */
 
 /**

@@ -35,6 +35,7 @@ export function createCoach(client, modes, onFigures) {
   const working = createWorkingButton(ui);
   body.after(working.element);
   const stop = client.onNewView((match) => {
+    element.hidden = Boolean(match.sealed);
     const move = lastOwnMove(match);
     const turn = match.advice ? match.turn : move?.verdict && move.turn;
     working.offer(client.plain ? null : turnToWorkOut(match, turn));

@@ -39,8 +39,9 @@ export class MatchClient {
     listen("connect", () => this.match && this.#catchUp(this.match.match)),
   ];
 
-  /** @param {GameUi} ui */
-  constructor(ui, { readOnly = false } = {}) {
+  /** @param {GameUi} ui @param {{readOnly?: boolean, send?: typeof requestUntilAnswered}} [options] */
+  constructor(ui, { readOnly = false, send = requestUntilAnswered } = {}) {
+    this.send = send;
     this.ui = ui;
     this.readOnly = readOnly;
   }
@@ -119,7 +120,7 @@ export class MatchClient {
     this.#land();
     if (!this.match) return;
     const request = { match: this.match.match, turn: this.match.turn, ...data };
-    const reply = await requestUntilAnswered(event, request);
+    const reply = await this.send(event, request);
     if (this.match.match !== request.match) return;
     this.pending = null;
     if (!reply.ok && reply.code !== "stale") {
@@ -210,7 +211,7 @@ export class MatchClient {
   async #ask(event, data) {
     this.#land();
     const match = this.match?.match;
-    const reply = await requestUntilAnswered(event, { match, ...data });
+    const reply = await this.send(event, { match, ...data });
     if (this.match?.match !== match) return undefined;
     if (reply.ok) this.#update(reply.view);
     else {
@@ -223,7 +224,7 @@ export class MatchClient {
   /** Socket.IO does not replay what was missed, so ask for everything. @param {string} match */
   async #catchUp(match) {
     const turn = this.match?.turn;
-    const reply = await requestUntilAnswered("resume", { match });
+    const reply = await this.send("resume", { match });
     if (reply.ok) this.#update(reply.view, turn);
     else if (this.match?.match === match) notify(reply.error);
   }

@@ -54,12 +54,18 @@ export function mountMatch(host, client, { help = true, afterwards, onFigures, o
     if (!ended) return;
     const toReview = () => reviewHost.scrollIntoView({ block: "start" });
     const review = button("Review", toReview, { key: "R" });
-    const buttons = [...new Set([...(afterwards?.(match, review) ?? []), review])];
+    const buttons = [...new Set([...(afterwards?.(match, review) ?? []), !match.sealed && review])];
     const outcome = h("h2", {}, client.ui.result(match.score, match));
-    const summary = h("div", { tabindex: -1 }, outcome, matchVerdict(client.ui, match));
+    const summary = h(
+      "div",
+      { tabindex: -1 },
+      outcome,
+      !match.sealed && matchVerdict(client.ui, match),
+    );
     fill(result, summary, h("div", { class: "row next-things" }, buttons));
     // The move buttons have gone: leave a keyboard user beside those that replace them.
     if (fresh && document.activeElement === document.body) summary.focus({ preventScroll: true });
+    if (match.sealed) return;
     await reachable();
     const { mountReview } = await import("./review/review.js");
     if (reviewed === ended) closeReview = mountReview(reviewHost, client.ui, match, onRetry);

@@ -4,7 +4,7 @@ import { fill, h } from "../../core/dom.js";
 import { number, percent } from "../../core/format.js";
 import { onKeys } from "../../core/keys.js";
 import { badge, keyOf, nameOf } from "../../matches/verdicts.js";
-import { BEFOREHAND, ONCE_IN } from "./terms.js";
+import { createStatus } from "./terms.js";
 import { whenChanged } from "./when-changed.js";
 
 /** @import { GameUi, Match } from "../../games/types.js" */
@@ -19,19 +19,14 @@ import { whenChanged } from "./when-changed.js";
  */
 export function createBallot(ui, onChoose, keys) {
   const buttons = h("div", { class: "moves", role: "group", "aria-label": "Your vote" });
-  const status = h("p", { class: "muted", role: "status" });
-  const element = h("div", { class: "ballot" }, buttons, status);
+  const status = createStatus();
+  const element = h("div", { class: "ballot" }, buttons, status.element);
   /** @type {string[]} */
   let actions = [];
-  let [sending, said] = [0, ""];
 
   /** @param {string} action */
   async function choose(action) {
-    if (!actions.includes(action)) return;
-    sending++;
-    status.textContent = "Sending…";
-    await onChoose(action);
-    if (--sending === 0) status.textContent = said;
+    if (actions.includes(action)) await status.during(onChoose(action));
   }
 
   const build = whenChanged((/** @type {[string, string][]} */ choices) => {
@@ -56,16 +51,15 @@ export function createBallot(ui, onChoose, keys) {
     choose,
     /** @param {Match} match @param {string | undefined} chosen @param {Terms} terms */
     show(match, chosen, terms) {
-      actions = terms === "locked" ? [] : match.actions;
+      actions = terms.locked ? [] : match.actions;
       build(match.actions.map((action) => [action, ui.detail?.(action, match) ?? ""]));
       for (const control of buttons.querySelectorAll("button")) {
         control.setAttribute("aria-pressed", `${control.value === chosen}`);
-        control.disabled = terms === "locked";
+        control.disabled = Boolean(terms.locked);
       }
-      said = chosen
-        ? `Your vote for ${nameOf(ui, chosen)} is in. ${ONCE_IN[terms]}`
-        : BEFOREHAND[terms];
-      if (!sending) status.textContent = said;
+      buttons.ariaLabel = `Your ${terms.noun ?? "vote"}`;
+      const whose = terms.noun ? `Your ${terms.noun} of` : "Your vote for";
+      status.show(chosen && `${whose} ${nameOf(ui, chosen)}`, terms);
     },
     destroy: stopKeys,
   };

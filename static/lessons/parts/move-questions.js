@@ -99,7 +99,7 @@ function createQuestion(ui, step, index, context, together) {
       ballot.show(match, chosen, termsOf(view, round));
       const own = (together || round === 0 ? [round] : [0, 1]).map((each) => ({
         choice: you?.answers?.[each],
-        excused: termsOf(view, each) === "unmarked",
+        excused: Boolean(termsOf(view, each).unmarked),
       }));
       showOutcome(key, now.first_vote, you ? own : null, view.alone);
       const tags = bestTags(ui, key?.best ?? [], step.by ? "Best" : undefined);

@@ -3,8 +3,9 @@
 import { field } from "../../core/controls.js";
 import { button, h } from "../../core/dom.js";
 import { recall, remember } from "../../core/local-storage.js";
-import { BEFOREHAND, ONCE_IN } from "./terms.js";
+import { createStatus } from "./terms.js";
 
+/** @import { Part } from "../types.js" */
 /** @import { Terms } from "./terms.js" */
 
 const SIGNS = { "−": "Minus", ".": "Decimal point", "/": "Fraction bar", "%": "Percent" };
@@ -12,42 +13,62 @@ const DECIMAL = String.raw`(\d+\.?\d*|\.\d+)`;
 const NUMBER = new RegExp(String.raw`^(-?)\$?(-?)${DECIMAL}(?:/${DECIMAL}|(%))?$`);
 
 /**
- * @param {string} label
+ * @param {Part[]} parts
  * @param {string} question tells it from others, so that what is typed comes back to it alone
- * @param {(value: number) => Promise<unknown>} onSend
+ * @param {(value: number | string) => Promise<unknown>} onSend given a number, or parts between semicolons
  */
-export function createNumberForm(label, question, onSend) {
-  const input = h("input", { inputmode: "decimal", autocomplete: "off", maxlength: 30 });
-  keepTyped(input, question);
-  const status = h("p", { class: "muted", role: "status" });
-  let said = "";
+export function createNumberForm(parts, question, onSend) {
+  const inputs = parts.map(({ options }) =>
+    options
+      ? h(
+          "select",
+          {},
+          ["", ...options].map((value) => h("option", { value }, value || "Choose…")),
+        )
+      : h("input", { inputmode: "decimal", autocomplete: "off", maxlength: 30 }),
+  );
+  keepTyped(inputs, question);
+  const status = createStatus();
+
   /** @param {SubmitEvent} event */
-  async function onsubmit(event) {
+  function onsubmit(event) {
     event.preventDefault();
-    const value = readNumber(input.value);
-    status.textContent = typeof value === "string" ? value : "Sending…";
-    if (typeof value === "string") return;
-    await onSend(value);
-    status.textContent = said;
+    const values = [];
+    for (const [i, input] of inputs.entries()) {
+      const value = parts[i].options ? input.value : readNumber(input.value);
+      if (parts[i].options ? !value : typeof value === "string") {
+        const which = parts.length > 1 ? `${parts[i].label}: ` : "";
+        status.element.textContent = `${which}${value || "Choose one."}`;
+        return input.focus();
+      }
+      values.push(value);
+    }
+    return status.during(onSend(values.length > 1 ? values.join(";") : values[0]));
   }
   const controls = [
-    field(label, input),
+    ...parts.map(({ label }, i) => field(label, inputs[i])),
     h("button", { class: "primary" }, "Send"),
-    signKeys(input),
+    signKeys(inputs.filter((input) => input instanceof HTMLInputElement)),
   ];
+  const kind = parts.length > 1 ? "estimate-form in-parts" : "estimate-form";
   return {
-    element: h("form", { class: "estimate-form", onsubmit }, controls, status),
+    element: h("form", { class: kind, onsubmit }, controls, status.element),
     /** @param {string | undefined} own the answer that is in, as in "Your estimate of 4" @param {Terms} terms */
     show(own, terms) {
-      const now = own ? `${own} is in. ${ONCE_IN[terms]}` : BEFOREHAND[terms];
-      if (now !== said) status.textContent = said = now;
-      for (const control of controls) control.hidden = terms === "locked";
+      status.show(own, terms);
+      for (const control of controls) control.hidden = Boolean(terms.locked);
     },
   };
 }
 
-/** Keys for the signs, which type into `input`. @param {HTMLInputElement} input */
-function signKeys(input) {
+/** Keys for the signs, which type into the field that was last in use. @param {HTMLInputElement[]} inputs */
+function signKeys(inputs) {
+  let [input] = inputs;
+  for (const each of inputs) {
+    each.addEventListener("focus", () => {
+      input = each;
+    });
+  }
   /** @param {string} sign */
   function type(sign) {
     const [start, end] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
@@ -65,11 +86,15 @@ function signKeys(input) {
   return h("div", { class: "sign-keys", role: "group", "aria-label": "Signs" }, keys);
 }
 
-/** Keep what is being typed through a reload. @param {HTMLInputElement} input @param {string} question */
-function keepTyped(input, question) {
+/** Keep what is being typed through a reload. @param {(HTMLInputElement | HTMLSelectElement)[]} inputs @param {string} question */
+function keepTyped(inputs, question) {
   const kept = recall("estimate", { question, typed: "" });
-  if (kept.question === question) input.value = kept.typed;
-  input.addEventListener("input", () => remember("estimate", { question, typed: input.value }));
+  const keep = () =>
+    remember("estimate", { question, typed: inputs.map(({ value }) => value).join("\n") });
+  for (const [i, input] of inputs.entries()) {
+    if (kept.question === question) input.value = kept.typed.split("\n")[i] ?? "";
+    input.addEventListener("input", keep);
+  }
 }
 
 /**

@@ -1,29 +1,66 @@
-// The terms on which a student's answer is taken.
+// The terms on which a student's answer is taken, and the line that says them.
 
-/** @import { StepView } from "../types.js" */
-/** @typedef {"open" | "final" | "locked" | "unmarked" | "alone"} Terms */
+import { h } from "../../core/dom.js";
 
-/** What the terms mean for an answer that is in. @type {Record<Terms, string>} */
-export const ONCE_IN = {
-  open: "You can still change it.",
-  final: "",
-  alone: "",
-  locked: "It cannot change, since the result has been shown.",
-  unmarked: "It will not be marked, since the result has been shown.",
-};
-/** What they mean before there is one. @type {Record<Terms, string>} */
-export const BEFOREHAND = {
-  open: "Classmates cannot see your answer.",
-  final: "Your first answer counts.",
-  locked: "",
-  alone: "",
-  unmarked: "The result has been shown, so this counts neither for you nor against you.",
+/** @import { Marked, StepView } from "../types.js" */
+
+/**
+ * @typedef {object} Terms
+ * @property {string} [before] what they mean while there is no answer
+ * @property {string} [after] and once there is one
+ * @property {boolean} [locked] whether no answer is taken
+ * @property {boolean} [unmarked] whether an answer counts for nothing
+ * @property {string} [noun] what an answer is called, in place of "vote" or "bet"
+ */
+
+/** @type {Terms} */
+const OPEN = { before: "Classmates cannot see your answer.", after: "You can still change it." };
+/** @type {Terms} */
+const LOCKED = { locked: true, after: "It cannot change, since the result has been shown." };
+/** @type {Terms} */
+const UNMARKED = {
+  unmarked: true,
+  before: "The result has been shown, so this counts neither for you nor against you.",
+  after: "It will not be marked, since the result has been shown.",
 };
 
 /** @param {StepView} view @param {number} round @returns {Terms} */
-export function termsOf({ step, you, homework, alone }, round) {
-  if (alone) return "alone";
-  if (homework) return "final";
-  if (!step.reopened.includes(round)) return "open";
-  return you?.answers?.[round] === undefined || you.late?.includes(round) ? "unmarked" : "locked";
+export function termsOf({ step, you, alone }, round) {
+  if (you?.marked) return forMarks(you.marked, round);
+  if (alone) return {};
+  if (!step.reopened.includes(round)) return OPEN;
+  return you?.answers?.[round] === undefined || you.late?.includes(round) ? UNMARKED : LOCKED;
+}
+
+/** @param {Marked} marked @param {number} round @returns {Terms} */
+function forMarks({ left, closed, told, right }, round) {
+  const [count, noun] = [left[round], "answer"];
+  if (closed) return { noun, locked: true, before: closed, after: closed };
+  if (!count) return { noun, locked: true, after: right ? "" : "You have no tries left." };
+  const tries = count === 1 ? "1 try" : `${count} tries`;
+  const verdict = told ? "" : " It is marked after the deadline.";
+  const after = `You have ${tries} left, and the last one counts.${verdict}`;
+  return { noun, before: `You have ${tries}.${verdict}`, after };
+}
+
+/** The line under an answer's controls. An answer is said to be in only once the server has it. */
+export function createStatus() {
+  const element = h("p", { class: "muted", role: "status" });
+  let [sending, said] = [0, ""];
+  return {
+    element,
+    /** @param {Promise<unknown>} sent */
+    async during(sent) {
+      sending++;
+      element.textContent = "Sending…";
+      await sent;
+      if (--sending === 0) element.textContent = said;
+    },
+    /** @param {string | false | undefined} own as in "Your vote for A" @param {Terms} terms */
+    show(own, { before = "", after = "" }) {
+      const now = own ? `${own} is in. ${after}` : before;
+      if (now !== said && !sending) element.textContent = now;
+      said = now;
+    },
+  };
 }

@@ -6,7 +6,7 @@ import { createTurnout, listVotes, share } from "../parts/ballot.js";
 import { overlayField } from "../parts/fields.js";
 import { createPicture, marksOf } from "../parts/picture.js";
 import { createReply } from "../parts/reply.js";
-import { BEFOREHAND, ONCE_IN, termsOf } from "../parts/terms.js";
+import { createStatus, termsOf } from "../parts/terms.js";
 import { createTakeaway } from "../parts/text.js";
 import { whenChanged } from "../parts/when-changed.js";
 
@@ -36,21 +36,15 @@ function mountBet(host, step, context, ui) {
   const { options = [] } = step;
   const picture = createPicture(ui, step, { plain: true });
   picture.show(step.questions[0].position, [], marksOf(step));
-  const status = h("p", { class: "muted", role: "status" });
-  let said = "";
-
+  const status = createStatus();
   /** @param {number} index */
-  async function choose(index) {
-    status.textContent = "Sending…";
-    await context.sendAnswer(step, 0, index + 1);
-    status.textContent = said;
-  }
+  const choose = (index) => status.during(context.sendAnswer(step, 0, index + 1));
   const buttons = options.map((option, i) => button(option, () => choose(i), { class: "move" }));
   const ballot = h(
     "div",
     { class: "ballot" },
     h("div", { class: "moves options", role: "group", "aria-label": "Your bet" }, buttons),
-    status,
+    status.element,
   );
   const stopKeys = onKeys((key) => {
     const control = buttons[Number(key) - 1];
@@ -88,11 +82,11 @@ function mountBet(host, step, context, ui) {
       ballot.hidden = !you || now.revealed;
       buttons.forEach((control, i) => {
         control.ariaPressed = `${own === i + 1}`;
-        control.disabled = terms === "locked";
+        control.disabled = Boolean(terms.locked);
       });
-      status.textContent = said = own ? `Your bet is in. ${ONCE_IN[terms]}` : BEFOREHAND[terms];
-      rows.hidden = Boolean(alone || (you && !now.revealed));
-      showRows(now.results?.split, now.right);
+      status.show(own > 0 && `Your ${terms.noun ?? "bet"}`, terms);
+      rows.hidden = Boolean((alone && !you?.marked) || (you && !now.revealed));
+      showRows(alone ? undefined : now.results?.split, now.right);
       const right = now.right ? own === now.right : null;
       const given = `You said: ${options[own - 1]}`;
       reply.show(now.revealed && own ? { right, given, reply: now.replies?.[own - 1] } : undefined);

@@ -53,7 +53,7 @@ function mountEstimate(host, step, context, ui) {
   picture.show(step.questions[0].position, []);
 
   const form = createNumberForm(
-    `Your estimate of ${step.action ? "the " : ""}${wanted}`,
+    [{ label: `Your estimate of ${step.action ? "the " : ""}${wanted}` }],
     `${context.name} ${step.id} ${step.run}`,
     (value) => context.sendAnswer(step, 0, value),
   );

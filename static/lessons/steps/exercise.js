@@ -1,8 +1,9 @@
-// A question for pencil and paper: a number to type or a move to choose, a reply, and the working.
+// A question for pencil and paper: numbers to type or a move to choose, a reply, and the working.
 
-import { menu } from "../../core/controls.js";
+import { dataTable, menu } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
 import { dollars, number } from "../../core/format.js";
+import { loadGame } from "../../games/load.js";
 import { createWorking } from "../../matches/working.js";
 import { createBallot, createTurnout } from "../parts/ballot.js";
 import { createNumberForm } from "../parts/number-entry.js";
@@ -12,8 +13,8 @@ import { termsOf } from "../parts/terms.js";
 import { createTakeaway, prose } from "../parts/text.js";
 import { whenChanged } from "../parts/when-changed.js";
 
-/** @import { Line, Lit } from "../../games/types.js" */
-/** @import { Catalogue, MountOnBoard, StepKind, StepResults } from "../types.js" */
+/** @import { GameUi, Line, Lit } from "../../games/types.js" */
+/** @import { Catalogue, Context, Mounted, Part, Step, StepKind, StepResults, Table } from "../types.js" */
 
 /** @param {Catalogue} catalogue @param {string} topic */
 const onTopic = ({ topics }, topic) => ({
@@ -26,7 +27,8 @@ const onTopic = ({ topics }, topic) => ({
 /** @type {StepKind} */
 export default {
   label: "Exercise",
-  mountOnBoard: mountExercise,
+  mount: async (host, step, context) =>
+    mountExercise(host, step, context, step.board && (await loadGame(step.board.game))),
   placesOwnText: true,
   peek: ({ exercise }) => [exercise && `${tally(exercise)} ${exercise.reason}`],
   unpriced: true,
@@ -52,24 +54,53 @@ export default {
 /** @param {NonNullable<StepResults["exercise"]>} results */
 const tally = ({ right, answered }) => `${right} of ${answered} had it right.`;
 
-/** @type {MountOnBoard} */
+/** @param {Table} table */
+const givenTable = ({ caption, header, rows }) =>
+  h(
+    "div",
+    { class: "given" },
+    h("p", { class: "muted" }, caption),
+    dataTable(caption, header, rows),
+  );
+
+/** @param {Step} step @returns {Part[]} none if the answer is a move */
+function partsOf({ parts = [], unit }) {
+  const asked = typeof unit === "string" ? [{ label: "Your answer", unit }] : parts;
+  return asked.map((part) =>
+    part.unit === "$" ? { ...part, label: `${part.label}, in dollars` } : part,
+  );
+}
+
+/** A stored answer, as its student reads it. @param {Part[]} parts @param {string} stored */
+const inWords = (parts, stored) =>
+  stored
+    .split(";")
+    .map((value, i) =>
+      parts[i].options ? value : (parts[i].unit === "$" ? dollars : number)(Number(value)),
+    )
+    .join(", ");
+
+/**
+ * @param {HTMLElement} host
+ * @param {Step} step
+ * @param {Context} context
+ * @param {GameUi} [ui] none for a question about a model that is no game
+ * @returns {Mounted}
+ */
 function mountExercise(host, step, context, ui) {
-  const match = asMatch(step, step.questions[0]);
-  const byMove = step.unit === null;
-  const written = step.unit === "$" ? dollars : number;
+  const [match, asked] = [ui && asMatch(step, step.questions[0]), partsOf(step)];
   /** @param {string | number} value */
   const send = (value) => context.sendAnswer(step, 0, value);
-  const ballot = byMove ? createBallot(ui, send, true) : undefined;
+  const ballot = ui && !asked.length ? createBallot(ui, send, true) : undefined;
   const question = `${context.name} ${step.id} ${step.run}`;
-  const label = step.unit === "$" ? "Your answer, in dollars" : "Your answer";
-  const form = byMove ? undefined : createNumberForm(label, question, send);
+  const form = ballot ? undefined : createNumberForm(asked, question, send);
   const entry = h("div", {}, ballot?.element, form?.element);
 
-  const picture = createPicture(ui, step, { plain: true, onAction: ballot?.choose });
+  const picture = ui && createPicture(ui, step, { plain: true, onAction: ballot?.choose });
   /** @param {Lit | null} [line] */
   function paint(line) {
-    const actions = byMove && !entry.hidden ? match.actions : [];
-    picture.show(match.start, [], { ...marksOf(step), actions, ...(line && { lit: line }) });
+    const actions = (ballot && !entry.hidden && match?.actions) || [];
+    picture?.show(match?.start, [], { ...marksOf(step), actions, ...(line && { lit: line }) });
   }
 
   const [reply, point, solution] = [
@@ -78,11 +109,21 @@ function mountExercise(host, step, context, ui) {
     h("div", { class: "solution" }),
   ];
   const [classResult, turnout] = [h("p", { class: "reason" }), createTurnout("have answered")];
-  const parts = [entry, reply.element, classResult, solution, turnout.element, point.element];
+  const tables = (step.tables ?? []).map(givenTable);
+  const subject = picture?.element ?? h("div", { class: "givens" }, tables);
+  const parts = [
+    ...(picture ? tables : []),
+    entry,
+    reply.element,
+    classResult,
+    solution,
+    turnout.element,
+    point.element,
+  ];
   fill(
     host,
     prose(`${step.text}\n\n${step.prompt}`, { class: "prose prompt" }),
-    h("div", { class: "question" }, picture.element, h("div", { class: "step-side" }, parts)),
+    h("div", { class: "question" }, subject, h("div", { class: "step-side" }, parts)),
   );
 
   /** @type {ReturnType<typeof createWorking> | undefined} */
@@ -93,7 +134,7 @@ function mountExercise(host, step, context, ui) {
       working = createWorking(lines ?? [], paint);
       fill(solution, working.element);
       working.focus();
-      picture.element.scrollIntoView({ block: "start" });
+      subject.scrollIntoView({ block: "start" });
     }
     fill(solution, Boolean(lines?.length) && button("Show the working", open, { class: "link" }));
     paint();
@@ -103,11 +144,13 @@ function mountExercise(host, step, context, ui) {
     show(view) {
       const { step: now, you, hall } = view;
       const [own, terms, results] = [you?.answers?.[0], termsOf(view, 0), now.results?.exercise];
-      const said = own && (byMove ? ui.label(own) : written(Number(own)));
+      const said = own && (ballot ? ui?.label(own) : inWords(asked, own));
       entry.hidden = !you || now.revealed;
-      ballot?.show(match, own, terms);
+      if (match) ballot?.show(match, own, terms);
       form?.show(said && `Your answer of ${said}`, terms);
-      reply.show(now.verdict && { ...now.verdict, given: `You said: ${said}` });
+      const right = you?.marked?.right ?? null;
+      const verdict = now.verdict ?? (right === null ? undefined : { right });
+      reply.show(verdict && { ...verdict, given: `You said: ${said}` });
       classResult.hidden = !results || Boolean(now.verdict);
       classResult.textContent = results ? `${results.reason} ${hall ? tally(results) : ""}` : "";
       offerWorking(results?.lines);

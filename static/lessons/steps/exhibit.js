@@ -56,11 +56,11 @@ function mountExhibitStep(host, { path = "", settings = {} }) {
   frame.addEventListener("lines", follow);
 
   return {
-    show({ step, you, homework, alone }) {
+    show({ step, you, alone }) {
       [line, onPhone] = [step.line, Boolean(you)];
       follow();
       // Not awaited: a slow exhibit must not hold up the instructor's next step.
-      opening ??= open(you && !homework && !alone ? { audience: "true" } : {});
+      opening ??= open(you && !alone ? { audience: "true" } : {});
     },
     destroy() {
       stopProjecting?.();

@@ -58,7 +58,8 @@ function mountPlay(host, step, context, ui) {
     point.element,
   );
   const results = h("div", { class: "question" }, main, side);
-  fill(host, results);
+  const unplayed = h("p", { class: "muted" }, "You did not play this one.");
+  fill(host, unplayed, results);
 
   /** @type {ReturnType<typeof createMistake> | undefined} */
   let mistake;
@@ -73,14 +74,15 @@ function mountPlay(host, step, context, ui) {
   });
 
   return {
-    show({ step: now, you, hall, homework, alone }) {
+    show({ step: now, you, hall, alone }) {
       if (you && !own && (!now.revealed || you.matches?.length)) {
-        own = mountOwnMatches(ui, step, context);
+        own = mountOwnMatches(ui, step, context, alone && now.revealed ? you.matches?.length : 0);
         // In class the results are what is being talked about; at home, their own review is.
-        host[homework || alone ? "prepend" : "append"](own.element);
+        host[alone ? "prepend" : "append"](own.element);
       }
-      own?.setClosed(now.revealed);
-      own?.setLate(!homework && !alone && (now.revealed || now.reopened.length > 0));
+      own?.setClosed(now.revealed || Boolean(you?.marked?.closed));
+      own?.setLate(!alone && (now.revealed || now.reopened.length > 0));
+      unplayed.hidden = Boolean(own || !alone);
       results.hidden = !now.results;
       main.hidden = !now.results?.scores;
       picture.element.hidden = !hall || now.revealed;
@@ -95,10 +97,10 @@ function mountPlay(host, step, context, ui) {
   };
 }
 
-/** @param {GameUi} ui @param {Step} step @param {Context} context */
-function mountOwnMatches(ui, step, context) {
+/** @param {GameUi} ui @param {Step} step @param {Context} context @param {number} [played] how many to offer for review */
+function mountOwnMatches(ui, step, context, played = 0) {
   const due = step.matches ?? 1;
-  const client = new MatchClient(ui);
+  const client = new MatchClient(ui, { send: context.sendToMatch?.bind(null, step) });
   const [count, host] = [h("b"), h("div")];
   const words = h("span", { class: "muted" });
   const warning = h("p", { class: "muted", hidden: true }, LATE);
@@ -116,12 +118,17 @@ function mountOwnMatches(ui, step, context) {
     help: false,
     afterwards: (match) => [numberOf(match) + 1 < due && next],
   });
+  if (played > 1) {
+    const each = Array.from({ length: played }, (_, i) => button(`Match ${i + 1}`, () => open(i)));
+    host.before(h("div", { class: "row" }, each));
+  }
   client.subscribe((match, fresh) => {
     const finished = match.over && numberOf(match) + 1 === due;
     const unranked = match.practice ? " It does not count for rank." : "";
     const place = `Match ${numberOf(match) + 1} of ${due}.${unranked}`;
     count.textContent = finished ? "All done." : place;
-    words.textContent = finished ? "Your review is below." : ui.rules(match);
+    const review = match.sealed ? "" : "Your review is below.";
+    words.textContent = finished ? review : ui.rules(match);
     showWarning();
     if (finished && fresh) context.refresh();
   });

@@ -18,8 +18,8 @@ export default {
   peek: peekAtQuestions,
   commandLabel: (command) =>
     ({ revote: "Show the split, and vote again", first_vote: "To the first vote" })[command],
-  otherCommands: ({ step, hall, homework }) =>
-    step.round > 0 || homework || hall?.next === "revote"
+  otherCommands: ({ step, hall }) =>
+    step.round > 0 || hall?.next === "revote"
       ? []
       : [{ label: "Discuss and vote again", command: "revote" }],
   unanswered: (_step, rounds) => (rounds.includes(0) ? "" : "no first vote"),

@@ -9,12 +9,9 @@ export default {
     const [big, words] = [h("b"), h("span")];
     fill(host, h("p", { class: "greeting" }, big, words));
     return {
-      show({ hall, homework }) {
+      show({ hall }) {
         big.textContent = hall ? `${hall.joined}` : "You’re in.";
-        const waiting = homework
-          ? "Go at your own pace. Your place is kept."
-          : "The first question will appear here.";
-        words.textContent = hall ? "joined" : waiting;
+        words.textContent = hall ? "joined" : "The first question will appear here.";
       },
     };
   },

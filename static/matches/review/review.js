@@ -150,7 +150,8 @@ export function mountReview(host, ui, match, onRetry) {
         chart.element,
         costliest.length > 0 && h("h3", {}, "Mistakes, costliest first"),
         costliest.length > 0 && h("ul", { class: "mistakes" }, costliest.map(mistakeRow)),
-        linkField("Read-only link to this match", siteUrl(`match/${match.match}`)),
+        match.has_link !== false &&
+          linkField("Read-only link to this match", siteUrl(`match/${match.match}`)),
       ),
     ),
   );
