@@ -37,8 +37,12 @@ export function showList(overview, moves) {
     return fill(required("#step"), document.querySelector("form.identity") ?? claimForm(moves));
   const rows = questions.map((_, i) => h("li", {}, row(overview, i + 1, moves)));
   const puzzles = h("a", { href: siteUrl("puzzles").href }, "puzzles");
+  // Before they begin, the link comes first, so that it is seen.
+  const link = !trial && privateLink(student, moves);
+  const unbegun = overview.phase === "open" && questions.every(({ status }) => status === "new");
   fill(
     required("#step"),
+    unbegun && link,
     h("ol", { class: "question-list", "aria-label": "Questions" }, rows),
     overview.marks &&
       h(
@@ -48,7 +52,7 @@ export function showList(overview, moves) {
         puzzles,
         ".",
       ),
-    !trial && privateLink(student, moves),
+    !unbegun && link,
   );
 }
 
