@@ -30,17 +30,14 @@ const showRehearsal = mountRehearsal(required("#rehearse"), commands);
 const showScreen = createScreen(() => refresh());
 const clock = required("#clock");
 commands.govern(required("#outline"));
-const switches = /** @type {const} */ (["locked", "homework"]).map((name) => {
-  const box = /** @type {HTMLInputElement} */ (required(`#${name}`));
-  box.addEventListener("change", async () => {
-    const { checked } = box;
-    // A tick means the same whatever step the room is on, so it names no version.
-    const error = await commands.send("room:set", { [name]: checked, version: null });
-    if (!error) return;
-    box.checked = !checked;
-    notify(error);
-  });
-  return { name, box };
+const lock = /** @type {HTMLInputElement} */ (required("#locked"));
+lock.addEventListener("change", async () => {
+  const { checked } = lock;
+  // A tick means the same whatever step the room is on, so it names no version.
+  const error = await commands.send("room:set", { locked: checked, version: null });
+  if (!error) return;
+  lock.checked = !checked;
+  notify(error);
 });
 
 for (const host of document.querySelectorAll("div[data-link]")) {
@@ -139,8 +136,8 @@ function showClock() {
 }
 setInterval(showClock, 1000);
 
-const showSettings = whenChanged((/** @type {Pick<RoomView, "locked" | "homework">} */ view) => {
-  for (const { name, box } of switches) box.checked = view[name];
+const showLock = whenChanged((/** @type {boolean} */ locked) => {
+  lock.checked = locked;
 });
 
 /** @param {RoomView} view */
@@ -150,7 +147,7 @@ async function show(view) {
   const drawing = showScreen(view);
   controls.show(view);
   showRehearsal(view);
-  showSettings({ locked: view.locked, homework: view.homework });
+  showLock(view.locked);
   showNotes(notes, view.place);
   showOutline(outline, view.step.id);
   showPeek(

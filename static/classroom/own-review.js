@@ -41,7 +41,8 @@ export function mountOwnReview(host, room, context) {
         const { matches, marks } = you;
         return fill(
           body,
-          matches.length ? ownMatches(ui, step.id, matches) : crowdVotes(ui, marks),
+          marks.length > 0 && crowdVotes(ui, marks),
+          matches.length > 0 && ownMatches(ui, step.id, matches),
         );
       }
       const mounted = await mountStep(body, step, context);

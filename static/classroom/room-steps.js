@@ -2,7 +2,7 @@
 
 import { required } from "../core/dom.js";
 import { announce } from "../core/site.js";
-import { bringIntoView, focusTitle, ownResult } from "../lessons/focus.js";
+import { ownResult } from "../lessons/focus.js";
 import { whenChanged } from "../lessons/parts/when-changed.js";
 import { createStepper } from "../lessons/stepper.js";
 
@@ -11,10 +11,9 @@ import { createStepper } from "../lessons/stepper.js";
 
 /** @param {Context} context @returns {(view: RoomView) => Promise<void>} */
 export function createRoomSteps(context) {
-  let [onPhone, ownPace, revealed] = [false, false, false];
+  let [onPhone, revealed] = [false, false];
   const stepper = createStepper((step) => {
     revealed = step.revealed;
-    if (ownPace) return focusTitle();
     announce(step.title);
     if (onPhone) scrollTo({ top: 0, behavior: "instant" });
   });
@@ -23,17 +22,14 @@ export function createRoomSteps(context) {
     required("#simulated").textContent = `With ${count} simulated students`;
   });
 
-  /** In class it comes when the instructor chooses, so it must not take the focus. */
+  /** It comes when the instructor chooses, so it must not take the focus. */
   function tellResult() {
-    const result = ownResult();
-    if (ownPace) return bringIntoView(result);
-    const sentences = [...(result?.querySelectorAll("p, dt, dd") ?? [])];
+    const sentences = [...(ownResult()?.querySelectorAll("p, dt, dd") ?? [])];
     announce(sentences.map(({ textContent }) => textContent).join(" "));
   }
 
   return async (view) => {
     onPhone = Boolean(view.you);
-    ownPace = onPhone && Boolean(view.homework);
     await stepper.show(view, context);
     if (onPhone && view.step.revealed !== revealed) tellResult();
     revealed = view.step.revealed;

@@ -27,8 +27,7 @@ export function createScreen(refresh) {
     element.toggleAttribute("data-locked", view.locked);
     await showStep(view);
     showDots(view.place, view.length);
-    const pace = view.homework ? " · homework, at your own pace" : "";
-    required("#headcount").textContent = `${view.hall?.joined} joined${pace}`;
+    required("#headcount").textContent = `${view.hall?.joined} joined`;
   };
 }
 

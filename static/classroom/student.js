@@ -1,13 +1,13 @@
 // A student's page: joins the room in its address, and shows whatever step it is on.
 
 import { field } from "../core/controls.js";
-import { button, fill, h, required } from "../core/dom.js";
+import { h, required } from "../core/dom.js";
 import { recall, remember } from "../core/local-storage.js";
 import { requestNow } from "../core/socket.js";
 import { loadKinds } from "../lessons/kinds.js";
 import { whenChanged } from "../lessons/parts/when-changed.js";
 import { closeDialogs, openDialog } from "./dialog.js";
-import { ask, DELETED, followRoom } from "./feed.js";
+import { DELETED, followRoom } from "./feed.js";
 import { mountOwnReview } from "./own-review.js";
 import { createRoomSteps } from "./room-steps.js";
 import { roomContext } from "./step-context.js";
@@ -25,7 +25,7 @@ const room = desk.dataset.room ?? "";
 const mountReview = (host) => mountOwnReview(host, room, context);
 const context = { ...roomContext(room, () => refresh()), mountReview };
 const showStep = createRoomSteps(context);
-const [profile, review, pace] = ["#profile", "#review", "#pace"].map((id) => required(id));
+const [profile, review] = ["#profile", "#review"].map((id) => required(id));
 /** @type {RoomView["you"]} */
 let you;
 
@@ -61,20 +61,6 @@ review.addEventListener("click", () => {
 });
 const closeErasedReview = whenChanged((/** @type {number} */ _run) => reviewDialog?.close());
 
-const showPace = whenChanged(
-  /** @param {number[] | undefined} steps @param {number} place */
-  (steps, place) => {
-    pace.hidden = !steps;
-    /** @param {string} label @param {number | undefined} step */
-    const go = (label, step, tone = "") =>
-      button(label, () => ask("room:go", { room, step }).then(refresh), {
-        disabled: step === undefined,
-        class: tone,
-      });
-    fill(pace, go("Back", steps?.[place - 1]), go("Next", steps?.[place + 1], "primary"));
-  },
-);
-
 /** @param {RoomView} view */
 async function show(view) {
   if (!you)
@@ -86,7 +72,6 @@ async function show(view) {
   const inside = view.place > 0 && view.place <= view.length;
   required("#place").textContent = inside ? `${room} · ${view.place} of ${view.length}` : room;
   closeErasedReview(view.step.run);
-  showPace(view.steps, view.place);
   await showStep(view);
 }
 

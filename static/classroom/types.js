@@ -26,13 +26,11 @@
  * @property {number} version
  * @property {string} title
  * @property {boolean} locked
- * @property {boolean} homework
  * @property {number} simulated
  * @property {number} place from 0, the welcome, to one past `length`, the farewell
  * @property {number} length
  * @property {Step} step
  * @property {Work & {name: string, student_id: string}} [you] for a student
- * @property {number[]} [steps] their ids, for a student doing homework
  * @property {Turnout} [hall] for the projector and the instructor
  * @property {Console} [console] for the instructor
  */

@@ -1,7 +1,6 @@
 """The socket events of those who teach in a room, and of its projector."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, StrictInt
@@ -21,7 +20,6 @@ from gittins_playground.classroom.requests import ChangeRequest, RoomRequest, Vi
 from gittins_playground.classroom.room import Room
 from gittins_playground.classroom.rooms import same_secret, until_current
 from gittins_playground.classroom.stored_lessons import PlannedLesson
-from gittins_playground.classroom.students import finalising_answers
 from gittins_playground.classroom.views import RoomViews
 from gittins_playground.core.effort import budgeted, put_class_first
 from gittins_playground.core.fields import Word
@@ -43,7 +41,6 @@ class InsertRequest(ChangeRequest):
 
 class SetRequest(ChangeRequest):
     locked: bool | None = None
-    homework: bool | None = None
 
 
 class RehearseRequest(ChangeRequest):
@@ -112,8 +109,7 @@ class InstructorEvents:
         settings = request.model_dump(exclude={"room", "version"}, exclude_none=True)
 
         def changed(room: Room) -> Room:
-            save = partial(self._classroom.rooms.save, room.but(**settings))
-            return save(also=finalising_answers(room)) if request.homework else save()
+            return self._classroom.rooms.save(room.but(**settings))
 
         return self._change(client, request, changed)
 

@@ -8,7 +8,6 @@ from gittins_engine.games.protocol import Json, Side
 from gittins_playground.classroom.classroom import Classroom
 from gittins_playground.classroom.ranking import DIGITS, Standing, ranks, standings
 from gittins_playground.classroom.room import Room
-from gittins_playground.classroom.students import Student
 from gittins_playground.lessons.planning import PlannedStep
 from gittins_playground.lessons.questions import CountsAs
 from gittins_playground.lessons.state import StepState
@@ -25,15 +24,9 @@ class PublicRanking(NamedTuple):
     """By raw score in the latest step of play before a step that shows the ranking."""
 
 
-def public_ranking(
-    classroom: Classroom, room: Room, here: PlannedStep, viewer: Student | None
-) -> PublicRanking:
+def public_ranking(classroom: Classroom, room: Room, here: PlannedStep) -> PublicRanking:
     table = standings(classroom.marker, room, classroom.students.roster(room))
-    # Homework ranks on every question, so prices would tell of those still to be answered.
-    priced = not room.homework or any(
-        each.complete for each in table if viewer and each.student.id == viewer.id
-    )
-    rows = {each.student.id: _row(each, priced) for each in table}
+    rows = {each.student.id: _row(each) for each in table}
     leaders = {
         "leaders": [rows[each.student.id] for each in table[:LEADERS]],
         "more_tied": _more_tied([each.rank for each in table]),
@@ -46,14 +39,14 @@ def public_ranking(
     return PublicRanking(rows, leaders, _by_raw_score(played[-1].step, state, table))
 
 
-def _row(standing: Standing, priced: bool) -> Json:
+def _row(standing: Standing) -> Json:
     return {
         "rank": standing.rank,
         "name": standing.student.name,
         "right": standing.common.right,
         "questions": standing.questions,
-        "price": standing.price if priced else None,
-        "per_decision": standing.play.per_decision if priced else None,
+        "price": standing.price,
+        "per_decision": standing.play.per_decision,
     }
 
 

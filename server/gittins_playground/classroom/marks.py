@@ -141,7 +141,7 @@ class Marker:
     def worst_prices(self, room: Room) -> dict[tuple[int, int], float]:
         """By step and round, of each question that counts for rank."""
         common = (each for each in room.steps if each.step.counts_as is CountsAs.COMMON)
-        out = [each for each in common if room.homework or room.progress_of(each).revealed]
+        out = [each for each in common if room.progress_of(each).revealed]
         states = [room.state(planned, self._boards) for planned in out]
         return budgeted(
             lambda: {
@@ -215,7 +215,7 @@ def _marked_match(step: Step, row: AnyRow, replays: Mapping[str, Match[Any]]) ->
         in_time, late = _tally_of(match, match.moves[:cut]), _tally_of(match, match.moves[cut:])
     elif row.score is not None:
         in_time = DecisionTally(row.decisions, row.wrong, row.mistakes)
-    counts_as = CountsAs.HELPED if row.practice else CountsAs.PLAY
+    counts_as = CountsAs.HELPED if row.practice else step.counts_as or CountsAs.PLAY
     # Without hints, a match is practice only for having been begun after the reveal.
     after = turn is not None or (row.practice and step.coach_mode != CoachMode.BEFORE)
     which = row.step, row.number, row.id

@@ -10,7 +10,7 @@ not answered before it are excused: they get the average of those who had, whate
 import math
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
@@ -39,8 +39,6 @@ class Standing:
     """The common positions, but for those that they are excused."""
     charge: float
     """For the common positions on which they have no answer that counts."""
-    complete: bool
-    """Whether they have answered every common position, and have no match half played."""
     rank: int = 0
 
     @property
@@ -78,7 +76,7 @@ def _ranked(
         tallies = own.tally(CountsAs.COMMON), own.tally(CountsAs.PLAY)
         questions = len(worst) - len(excused.intersection(missed))
         charge = sum(map(charges.__getitem__, missed))
-        table.append(Standing(student, own, *tallies, questions, charge, _is_complete(own, worst)))
+        table.append(Standing(student, own, *tallies, questions, charge))
     unplayed = _for_no_play(room, table)
     orders = [_order(standing, unplayed) for standing in table]
     for standing, rank in zip(table, ranks(orders), strict=True):
@@ -90,11 +88,6 @@ def ranks(orders: Sequence[Order]) -> list[int]:
     """Lowest is first, and equals share a rank: 1, 2, 2, 4."""
     ordered = sorted(orders)
     return [bisect_left(ordered, order) + 1 for order in orders]
-
-
-def _is_complete(marks: Marks, questions: Iterable[QuestionId]) -> bool:
-    answered = {(answer.step, answer.round) for answer in marks.answers}
-    return answered.issuperset(questions) and not any(each.half_played for each in marks.matches)
 
 
 def _common_answers(marks: Marks) -> dict[QuestionId, DecisionTally]:

@@ -102,7 +102,7 @@ class Rehearsal:
                     self._pushes.tell_staff_soon(room.code)
 
     def _act_in_waves(self, room: Room) -> None:
-        act = self._play if room.taken(room.current).matches_due else self._answer
+        act = self._play if room.current.step.matches_due else self._answer
         state = room.state(room.current, self._services.boards)
         simulated = [student for student in self._students.roster(room) if student.simulated]
         for wave in range(WAVES):
@@ -122,7 +122,7 @@ class Rehearsal:
             own = self._work.own_matches(room, planned, student.player)
             if any(match.score is None for match in own):
                 continue
-            for number in range(len(own), room.taken(planned).matches_due):
+            for number in range(len(own), planned.step.matches_due):
                 if left <= 0:
                     return
                 moves = min(left, MOVES_A_MATCH)

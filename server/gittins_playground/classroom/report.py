@@ -92,7 +92,13 @@ def move_rows(classroom: Classroom, room: Room, roster: Sequence[Student]) -> It
 def step_reports(classroom: Classroom, room: Room) -> list[tuple[PlannedStep, StepReport]]:
     def report(planned: PlannedStep) -> StepReport:
         state = room.state(planned, classroom.services.boards)
-        return room.taken(planned).report(state, RoomResponses(classroom, room, planned))
+        step, responses = planned.step, RoomResponses(classroom, room, planned)
+        own = step.report(state, responses)
+        if step.matches_due or not responses.scores():
+            return own
+        # A room from an earlier release may have a crowd step that each student played alone.
+        alone = step.taken_alone().report(state, responses)
+        return alone._replace(readouts=list(dict.fromkeys([*own.readouts, *alone.readouts])))
 
     return [(planned, report(planned)) for planned in room.tasks()]
 

@@ -62,7 +62,7 @@ class RoomResponses:
 
     def ranking(self) -> PublicRanking:
         def count() -> PublicRanking:
-            return public_ranking(self._classroom, self._room, self._planned, self._student)
+            return public_ranking(self._classroom, self._room, self._planned)
 
         if self._ranking is None:
             self._ranking = _shared(self._room, "ranking", count) if self._student else count()
@@ -74,8 +74,6 @@ def _shared(room: Room, what: Hashable, make: Callable[[], T]) -> T:
 
     Phones share it so that the work grows with the class, and not with its square.
     """
-    if room.homework:
-        return make()  # Students come one at a time, and each must find their own answer in it.
     with _locks[key := ("shared", room.key, what)]:
         recent: tuple[str, float, T] | None = MEMORY.get(key)
         if recent:

@@ -11,7 +11,6 @@ from gittins_engine.errors import InputError
 from gittins_engine.games.board import Data
 from gittins_playground.lessons.planning import PlannedStep, PlannedSteps
 from gittins_playground.lessons.state import Progress, StepState, open_rounds
-from gittins_playground.lessons.steps.base import Step
 from gittins_playground.matches.boards import Boards
 
 
@@ -38,7 +37,6 @@ class Room(Data):
     since: float = Field(default_factory=time.time)
     progress: Mapping[int, Progress] = Field(default_factory=dict)
     locked: bool = False
-    homework: bool = False
     simulated: int = 0
 
     @property
@@ -57,25 +55,18 @@ class Room(Data):
     def progress_of(self, planned: PlannedStep) -> Progress:
         return self.progress.get(planned.id) or Progress()
 
-    def taken(self, planned: PlannedStep) -> Step:
-        """The step as its students take it. In homework, each is alone."""
-        return planned.step.taken_alone() if self.homework else planned.step
-
     def state(self, planned: PlannedStep, boards: Boards) -> StepState:
         """All that a kind of step is told of the room."""
         solved = boards.stored(planned.board) if planned.board else None
         progress, seed = self.progress_of(planned), f"{self.seed} {planned.id}"
-        return StepState(
-            planned.id, planned.positions, solved, progress, seed, self.run, self.homework
-        )
+        return StepState(planned.id, planned.positions, solved, progress, seed, self.run)
 
     def open_rounds(self, planned: PlannedStep) -> range:
-        first = 0 if self.homework else self.progress_of(planned).round
-        return open_rounds(planned.positions, first)
+        return open_rounds(planned.positions, self.progress_of(planned).round)
 
     def is_open(self, planned: PlannedStep) -> bool:
         """Whether it still takes answers and new matches."""
-        return self.homework or not self.progress_of(planned).revealed
+        return not self.progress_of(planned).revealed
 
     def tasks(self) -> list[PlannedStep]:
         """The steps that ask for work."""
@@ -83,8 +74,6 @@ class Room(Data):
 
     def commands(self) -> dict[str, str]:
         """What Next and Back do from here."""
-        if self.homework:
-            return {"next": "skip", "back": "previous"}
         step, progress = self.current.step, self.progress_of(self.current)
         return {"next": step.next_command(progress), "back": step.back_command(progress)}
 

@@ -19,7 +19,7 @@ from gittins_playground.classroom.stored_lessons import (
 from gittins_playground.core.concurrency import Locks
 from gittins_playground.core.refusals import RefusalError
 from gittins_playground.storage.database import Database, T, Work
-from gittins_playground.storage.tables import answers, instructors, matches, rooms, students
+from gittins_playground.storage.tables import answers, instructors, matches, rooms
 
 MAX_ROOMS_A_PLAYER = 50
 ATTEMPTS = 20
@@ -149,7 +149,6 @@ class Rooms:
         def erase(connection: Connection) -> None:
             connection.execute(delete(matches).where(matches.c.room == room.code))
             connection.execute(delete(answers).where(answers.c.room == room.code))
-            connection.execute(update(students).where(students.c.room == room.code), {"step": None})
             also(connection)
 
         return self.save(room.afresh(), also=erase)

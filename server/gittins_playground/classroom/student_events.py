@@ -17,7 +17,7 @@ from gittins_playground.classroom.room import Room
 from gittins_playground.classroom.rooms import OutdatedError, same_secret, until_current
 from gittins_playground.classroom.seats import noting_reveal, seat_match
 from gittins_playground.classroom.students import Student, answering
-from gittins_playground.classroom.views import RoomViews, step_of
+from gittins_playground.classroom.views import RoomViews
 from gittins_playground.classroom.wrong_codes import WrongCodeLimit
 from gittins_playground.core.fields import Word
 from gittins_playground.core.refusals import RefusalError
@@ -75,11 +75,11 @@ class StudentEvents:
     def answer(self, client: Client, request: StepAnswerRequest) -> Json:
         def store() -> None:
             room, student = self._students.member(request.room, client.player)
-            planned = step_of(room, student)
+            planned = room.current
             if (
                 planned.id != request.step
                 or request.run not in (None, room.run)
-                or not room.taken(planned).takes_answers
+                or not planned.step.takes_answers
                 or not room.is_open(planned)
                 or request.round not in room.open_rounds(planned)
             ):
@@ -94,13 +94,6 @@ class StudentEvents:
     def play(self, client: Client, request: PlayRequest) -> Json:
         """Open one of the sender's matches of a step, starting it if it is their next."""
         return until_current(lambda: self._take_seat(client, request))
-
-    def go(self, client: Client, request: StepRequest) -> Json:
-        room, student = self._students.member(request.room, client.player)
-        if not room.homework:
-            raise RefusalError("forbidden", "The instructor sets the pace in this room.")
-        self._students.update(room, student.id, step=room.planned(request.step).id)
-        return {}
 
     def profile(self, client: Client, request: ProfileRequest) -> Json:
         room, student = self._students.member(request.room, client.player)
@@ -128,11 +121,9 @@ class StudentEvents:
     def _take_seat(self, client: Client, request: PlayRequest) -> Json:
         classroom = self._classroom
         if request.screen is None:
-            room, student = self._students.member(request.room, client.player)
-            here = step_of(room, student)
+            room, _ = self._students.member(request.room, client.player)
         else:
             room = projected(classroom, request.room, request.screen)
-            here = room.current
             if not room.planned(request.step).step.free_play:
                 raise RefusalError("forbidden", "The projector plays only in an explanation.")
         planned = room.planned(request.step)
@@ -142,8 +133,8 @@ class StudentEvents:
             with classroom.services.matches.open(own[number].id, True, client.player) as live:
                 return self._seated(client, live, number)
         exploring = planned.step.free_play
-        allowed = MATCHES_TO_EXPLORE if exploring else room.taken(planned).matches_due
-        if planned is not here or not room.is_open(planned) or number >= allowed:
+        allowed = MATCHES_TO_EXPLORE if exploring else planned.step.matches_due
+        if planned.id != room.at or not room.is_open(planned) or number >= allowed:
             raise RefusalError("closed", "There are no more matches to play in this step.")
         if number > len(own) or not (exploring or all(each.score is not None for each in own)):
             raise InputError("Finish your match before you start another.")
@@ -185,7 +176,6 @@ def register(classroom: Classroom) -> None:
     on("room:view", ViewRequest, events.view)
     on("room:answer", StepAnswerRequest, events.answer)
     on("room:play", PlayRequest, events.play)
-    on("room:go", StepRequest, events.go)
     on("room:profile", ProfileRequest, events.profile)
     on("room:review", RoomRequest, events.review)
     on("echo", Data, lambda _client, _request: {})

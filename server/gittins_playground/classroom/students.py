@@ -25,7 +25,6 @@ class Student(NamedTuple):
     student_id: str
     simulated: bool
     removed: bool
-    step: int | None
 
 
 _STUDENT = select(*(students.c[field] for field in Student._fields))
@@ -40,7 +39,7 @@ _OWN_ANSWER = (
     & (answers.c.step == bindparam("on"))
     & (answers.c.round == bindparam("in_round"))
 )
-_EARLIER_ANSWER = select(answers.c.value, answers.c.final, answers.c.late).where(_OWN_ANSWER)
+_EARLIER_ANSWER = select(answers.c.value, answers.c.late).where(_OWN_ANSWER)
 _CHANGE_ANSWER = update(answers).where(_OWN_ANSWER)
 
 
@@ -129,12 +128,12 @@ def answering(room: Room, step: int, round: int, values: Mapping[str, str]) -> W
     def store(connection: Connection) -> None:
         for student, value in values.items():
             key = {"who": student, "on": step, "in_round": round}
-            answer = {"value": value, "final": room.homework, "late": late}
+            answer = {"value": value, "late": late}
             earlier = connection.execute(_EARLIER_ANSWER, key).first()
             if earlier is None:
                 place = {"student": student, "room": room.code, "step": step, "round": round}
                 connection.execute(insert(answers), place | answer)
-            elif not (earlier.final or room.homework) and earlier.late == late:
+            elif earlier.late == late:
                 connection.execute(_CHANGE_ANSWER, key | answer)
             elif earlier.value != value:
                 raise RefusalError("closed", "You have already answered this one.")
@@ -146,9 +145,3 @@ def forgetting_later_answers(room: Room, round: int) -> Work[object]:
     """Erase the answers to the current step's rounds after this one."""
     later = (answers.c.room == room.code) & (answers.c.step == room.at) & (answers.c.round > round)
     return lambda connection: connection.execute(delete(answers).where(later))
-
-
-def finalising_answers(room: Room) -> Work[object]:
-    """Homework shows the truth to all who have answered, so their answers can no longer change."""
-    statement = update(answers).where(answers.c.room == room.code).values(final=True)
-    return lambda connection: connection.execute(statement)

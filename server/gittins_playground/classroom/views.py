@@ -5,7 +5,6 @@ instructor sees student IDs. docs/reference/protocol.md has the fields.
 """
 
 import time
-from collections.abc import Mapping
 from typing import Any
 
 from gittins_engine.games.protocol import Json
@@ -16,7 +15,6 @@ from gittins_playground.classroom.room import Room
 from gittins_playground.classroom.students import Student
 from gittins_playground.lessons.planning import PlannedStep
 from gittins_playground.lessons.questions import CountsAs
-from gittins_playground.lessons.state import Progress
 from gittins_playground.lessons.views import Role, StepView, Viewer, step_view
 
 
@@ -27,19 +25,15 @@ class RoomViews:
         self._work = classroom.work
 
     def for_student(self, room: Room, student: Student, known: str | None) -> Json:
-        planned = step_of(room, student)
+        planned = room.current
         work = self._own_work(room, planned, student)
         responses = RoomResponses(self._classroom, room, planned, student)
-        own = _own_progress(room, planned, work)
-        viewer = Viewer(Role.STUDENT, room.key, known, own, answers=work.get("answers"))
+        viewer = Viewer(Role.STUDENT, room.key, known, answers=work.get("answers"))
         step = self._step(room, planned, responses, viewer).step
         you = {"name": student.name, "student_id": student.student_id, **work}
         if planned.step.shows_ranking:
             you["standing"] = responses.ranking().standings.get(student.id)
-        shown = _header(room, planned) | {"step": step, "you": you}
-        if room.homework:
-            shown["steps"] = [each.id for each in room.steps]
-        return shown
+        return _header(room) | {"step": step, "you": you}
 
     def for_projector(self, room: Room, known: str | None) -> Json:
         step = self._current_step(room, Role.PROJECTOR, known).step
@@ -66,12 +60,12 @@ class RoomViews:
     def review(self, room: Room, student: Student, marks: Marks) -> Json:
         """A student's own record, with the truth wherever it is out."""
         # The price of a move so far would be a hint, in a match that they are still to finish.
-        here = step_of(room, student)
+        here = room.current
         hidden = not room.progress_of(here).revealed
         running = [
             match
             for match in marks.matches
-            if match.half_played and (room.homework or (match.step == here.id and hidden))
+            if match.half_played and match.step == here.id and hidden
         ]
         known = Marks(
             [answer for answer in marks.answers if answer.counts_as != CountsAs.NOT_REVEALED],
@@ -91,19 +85,13 @@ class RoomViews:
     ) -> Json | None:
         """One step of a review, if it has anything to show."""
         work = self._own_work(room, planned, student)
-        own = _own_progress(room, planned, work)
         answers = [_shown_answer(answer) for answer in marks.answers if answer.step == planned.id]
         matches = [_shown_match(match) for match in marks.matches if match.step == planned.id]
         by_move = planned.step.reviewed_by_move
-        if not (answers or matches if by_move else (own or room.progress_of(planned)).revealed):
+        if not (answers or matches if by_move else room.progress_of(planned).revealed):
             return None
-        viewer = Viewer(
-            Role.STUDENT,
-            room.key,
-            progress=own,
-            wants_results=not by_move,
-            answers=work.get("answers"),
-        )
+        given = work.get("answers")
+        viewer = Viewer(Role.STUDENT, room.key, wants_results=not by_move, answers=given)
         responses = RoomResponses(self._classroom, room, planned, student)
         you = {**({"matches": matches} if by_move else work), "marks": answers}
         return {"step": self._step(room, planned, responses, viewer).step, "you": you}
@@ -116,10 +104,10 @@ class RoomViews:
         self, room: Room, planned: PlannedStep, responses: RoomResponses, viewer: Viewer
     ) -> StepView:
         state = room.state(planned, self._classroom.services.boards)
-        return step_view(room.taken(planned), state, responses, viewer)
+        return step_view(planned.step, state, responses, viewer)
 
     def _own_work(self, room: Room, planned: PlannedStep, student: Student) -> dict[str, Any]:
-        step = room.taken(planned)
+        step = planned.step
         if step.matches_due:
             rows = self._work.own_matches(room, planned, student.player)
             return {"matches": [{"score": row.score, "mistakes": row.mistakes} for row in rows]}
@@ -132,7 +120,7 @@ class RoomViews:
 
     def _done(self, room: Room) -> set[str]:
         """The students who have done all that the step asks for just now."""
-        planned, step = room.current, room.taken(room.current)
+        planned, step = room.current, room.current.step
         if step.matches_due:
             finished = self._work.finished(room, planned)
             return {student for student, count in finished.items() if count >= step.matches_due}
@@ -143,24 +131,9 @@ class RoomViews:
         return {student for student, count in answered.items() if count == len(rounds)}
 
 
-def step_of(room: Room, student: Student) -> PlannedStep:
-    return room.planned(student.step or 0) if room.homework else room.current
-
-
-def _own_progress(room: Room, planned: PlannedStep, work: Mapping[str, Any]) -> Progress | None:
-    """In homework each student has their own: a step is revealed once they have done it."""
-    if not (room.homework and planned.step.has_reveal):
-        return None
-    if due := room.taken(planned).matches_due:
-        return Progress(
-            revealed=sum(match["score"] is not None for match in work["matches"]) >= due
-        )
-    return Progress(revealed=all(round in work["answers"] for round in room.open_rounds(planned)))
-
-
 def _with_turnout(room: Room, step: Json, joined: int, done: int) -> dict[str, object]:
     turnout = {"joined": joined, "done": done, **room.commands()}
-    return _header(room, room.current) | {"step": step, "hall": turnout}
+    return _header(room) | {"step": step, "hall": turnout}
 
 
 def _shown_answer(answer: MarkedAnswer) -> Json:
@@ -173,6 +146,6 @@ def _shown_match(match: MarkedMatch) -> Json:
     return shown | match.tally._asdict()
 
 
-def _header(room: Room, planned: PlannedStep) -> dict[str, object]:
-    shown = room.model_dump(include={"code", "version", "title", "locked", "homework", "simulated"})
-    return shown | {"place": room.place(planned.id), "length": len(room.steps) - 2}
+def _header(room: Room) -> dict[str, object]:
+    shown = room.model_dump(include={"code", "version", "title", "locked", "simulated"})
+    return shown | {"place": room.place(room.at), "length": len(room.steps) - 2}

@@ -146,8 +146,6 @@ students = Table(
     Column("student_id", Text, nullable=False),
     Column("simulated", Boolean, nullable=False),
     Column("removed", Boolean, nullable=False),
-    # Where they are in homework.
-    Column("step", Integer),
     Column("joined", Double, nullable=False),
     # Whether they have been given a name or an ID, in place of those they joined with.
     Column("has_profile", Boolean, nullable=False, server_default=true()),
@@ -163,8 +161,6 @@ answers = Table(
     Column("round", Integer, primary_key=True, autoincrement=False),
     Column("room", Text, nullable=False),
     Column("value", Text, nullable=False),
-    # Given in homework, where answering shows the truth.
-    Column("final", Boolean, nullable=False),
     # Given after a reveal that the instructor took back.
     Column("late", Boolean, nullable=False, server_default=false()),
     Index("answers_by_step", "room", "step", "round"),

@@ -148,7 +148,7 @@ def test_the_editor_and_the_reveal_say_which_way_a_figure_points(visit):
     expect(phone.locator("#step").get_by_text("You chose B: the highest index.")).to_be_visible()
 
 
-def test_an_edited_lesson_is_saved_loaded_and_set_as_homework(visit, tmp_path):
+def test_an_edited_lesson_is_saved_loaded_and_taught(visit, tmp_path):
     page = visit("/teach/editor?lesson=changing-horses")
     expect(page.get_by_label("Lesson title")).to_have_value("Changing horses")
     press(page, "Move step 2 up")
@@ -171,13 +171,10 @@ def test_an_edited_lesson_is_saved_loaded_and_set_as_homework(visit, tmp_path):
     expect(title).to_have_value("Mine now")
     press(page, "Open a room")
     page.get_by_text("Links and settings").click()
-    page.get_by_label("Homework").check()
 
     phone = visit(link(page, "For students"), "phone")
-    press(phone, "Next")
+    press(page, "Next")
     on_step("Mine now", phone)
-    press(phone, "Move chip B")
-    expect(phone.locator("#step").get_by_text("You chose B: $0.50 worse")).to_be_visible()
 
 
 def test_a_linked_position_becomes_a_vote_for_a_rehearsal(visit):

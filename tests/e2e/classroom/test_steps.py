@@ -206,7 +206,7 @@ def test_the_editor_shows_an_exercises_question_and_offers_no_position_that_brea
     expect(page.get_by_role("button", name="Another position")).to_have_count(0)
 
 
-def test_a_reply_is_announced_in_class_and_takes_the_focus_in_homework(teach, join):
+def test_a_reply_is_announced(teach, join):
     bet = step("bet", options=["Near", "Far"], replies=["It is.", "Count again."])
     room, _ = teach(bet)
     phone = join(room)
@@ -214,11 +214,3 @@ def test_a_reply_is_announced_in_class_and_takes_the_focus_in_homework(teach, jo
     expect(phone.get_by_text("Your bet is in")).to_be_visible()
     room.drive("next")
     expect(phone.locator("[aria-live]", has_text="Count again.")).to_have_count(1)
-
-    room, _ = teach(bet)
-    room.tell("room:set", homework=True)
-    phone = join(room)
-    next_button(phone).click()
-    expect(phone.get_by_role("heading", name="Bet")).to_be_focused()
-    phone.keyboard.press("2")
-    expect(phone.locator(".reply")).to_be_focused()

@@ -27,7 +27,7 @@ def test_a_student_cannot_drive_the_room_or_see_the_instructors_views(open_room)
     attempts = {
         "room:drive": {"version": before["version"], "command": "next"},
         "room:insert": {"step": step("vote")},
-        "room:set": {"homework": True},
+        "room:set": {"locked": True},
         "room:rehearse": {"on": True},
         "room:rename": {"student": victim, "name": "Other"},
         "room:remove": {"student": victim},

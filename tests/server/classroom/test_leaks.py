@@ -31,45 +31,6 @@ def test_a_board_is_known_by_a_name_that_holds_only_in_its_room(open_room):
     assert "scene" in bob.ask("room:view", known=known)["view"]["step"]["board"]
 
 
-def test_homework_shows_no_price_until_every_question_is_answered(open_room):
-    room = open_room(step("vote", **BOARD), step("leaderboard"))
-    room.tell("room:set", homework=True)
-    room.drive("next")
-    ann = room.join()
-
-    def prices():
-        ann.ask("room:go", step=2)
-        view, review = ann.view(), ann.ask("room:review")["review"]
-        rows = review["standing"], view["you"]["standing"], *view["step"]["results"]["leaders"]
-        return [row["price"] for row in rows]
-
-    assert prices() == [None] * 3
-    assert room.projector()["step"]["results"]["leaders"][0]["price"] is None
-    ann.ask("room:go", step=1)
-    ann.answer("B")
-    assert prices() == [7] * 3
-
-
-def test_homework_does_not_price_a_match_that_was_left_for_another_step(open_room):
-    room = open_room(step("play", board="two-steps", matches=1), step("leaderboard"))
-    room.tell("room:set", homework=True)
-    ann = room.join()
-    ann.ask("room:go", step=1)
-    ann.play("B")
-    ann.ask("room:go", step=2)
-    assert ann.view()["you"]["standing"]["per_decision"] is None
-    assert ann.ask("room:review")["review"]["play"]["decisions"] == 0
-
-
-def test_an_answer_that_homework_has_marked_cannot_be_changed_in_class(open_room):
-    room = open_room(step("vote", **BOARD))
-    ann = room.join()
-    ann.answer("B")
-    room.tell("room:set", homework=True)
-    room.tell("room:set", homework=False)
-    assert ann.answer("A")["code"] == "closed"
-
-
 def test_moves_made_after_the_reveal_do_not_move_the_leaderboard(open_room, server):
     room = open_room(step("play", **BOARD, matches=1), step("leaderboard", luck=True))
     room.join("Done").play("B")

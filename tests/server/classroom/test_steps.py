@@ -166,23 +166,6 @@ def test_every_game_works_in_every_step(open_room, game):
             room.drive("skip")
 
 
-def test_homework_goes_at_each_students_pace_and_answers_are_final(open_room):
-    room = open_room(step("vote", **WINKLER), step("crowd", board=SURE_STEPS))
-    ann, bob = room.join(), room.join()
-    assert ann.send("room:go", step=2)["code"] == "forbidden"
-    room.tell("room:set", homework=True)
-    for student in (ann, bob):
-        student.ask("room:go", step=1)
-    assert ann.answer("B")["ok"]
-    assert ann.view()["step"]["results"]["questions"][0]["best"] == ["A"]
-    assert ann.answer("A")["code"] == "closed"
-    assert "results" not in bob.view()["step"]
-    assert bob.ask("room:review")["review"]["steps"] == []
-    ann.ask("room:go", step=2)
-    assert ann.play("AA")["over"]
-    assert (ann.view()["step"]["revealed"], bob.view()["step"]["id"]) == (True, 1)
-
-
 def test_an_inserted_step_is_shown_at_once_and_the_lesson_then_goes_on(open_room):
     room = open_room(step("vote"), step("leaderboard"))
     room.tell("room:insert", step=step("vote", position={"chips": ["1", "4"]}))
