@@ -9,7 +9,7 @@ from wsgiref.types import WSGIApplication
 
 import gevent
 from gevent import socket
-from gevent.pywsgi import WSGIServer
+from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from gittins_engine.errors import InputError
 from gittins_engine.memory import IDLE_SECONDS, MEMORY
@@ -17,6 +17,15 @@ from gittins_playground.web.address import Address
 
 BACKLOG = 2_048
 """A whole hall may connect in the same second."""
+
+
+class _Handler(WSGIHandler):
+    """Ends a connection with its websocket, or gevent would read leftover frames as a request."""
+
+    def handle_one_response(self) -> None:
+        super().handle_one_response()
+        if "HTTP_UPGRADE" in self.environ:
+            self.close_connection = True
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -42,7 +51,7 @@ def serve(application: WSGIApplication, listener: socket.socket) -> None:
     _allow_many_connections()
     # Full collections walk every object while all players wait, so they skip start-up's.
     gc.freeze()
-    server = WSGIServer(listener, application, log=None)
+    server = WSGIServer(listener, application, log=None, handler_class=_Handler)
     gevent.get_hub().NOT_ERROR += (KeyboardInterrupt,)
     gevent.signal_handler(signal.SIGTERM, server.close)
     gevent.spawn(_forget_idle_things)

@@ -1,5 +1,6 @@
 import mimetypes
 import re
+import socket
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -14,7 +15,7 @@ from gittins_playground.web.players import Players
 from gittins_playground.web.proxy import as_browsers_write
 from gittins_playground.web.site import create_web
 from support.forking import forked_command
-from support.server import ForkedPlayground
+from support.server import PATIENCE, ForkedPlayground
 
 
 @pytest.fixture
@@ -144,3 +145,23 @@ def test_an_address_that_only_looks_like_the_sockets_is_a_missing_page(local_ser
         environ_overrides={"PATH_INFO": "//socket.io/x"}
     )
     assert response.status_code == 404
+
+
+def test_what_follows_a_closed_websocket_is_not_read_as_a_request(server):
+    """A request stands in for leftover frames, because an answer to it can be recognised."""
+    upgrade = (
+        "GET /socket.io/?EIO=4&transport=websocket HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+        "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+        f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n"
+    )
+    request = b"GET /robots.txt HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: close\r\n\r\n"
+    close_frame, received = b"\x88\x80\0\0\0\0", b""
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as connection:
+        # Sent together, the request waits in the HTTP server's buffer, unseen by the websocket.
+        connection.sendall(upgrade.encode() + request)
+        while b"pingInterval" not in received:
+            received += connection.recv(4096) or pytest.fail("The websocket did not open.")
+        connection.sendall(close_frame)
+        with connection.makefile("rb") as rest:
+            received += rest.read()
+    assert b"Content-Security-Policy" not in received
