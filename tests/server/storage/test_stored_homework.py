@@ -22,7 +22,7 @@ STORED = Path(__file__).parents[1] / "stored"
 SEEN = json.loads((STORED / "homework.json").read_bytes())
 VOTE, QUIZ, PLAY, CROWD, TWO_VOTES, LAST_ESTIMATE, LEADERBOARD, FAREWELL = 1, 3, 4, 5, 7, 9, 12, 13
 REDEFINED = {"steps_taken_part_in", "decisions", "play_mistakes"}
-"""In every room, these columns now count unfinished matches, or leave out those that do not rank."""
+"""In every room, these now count unfinished matches, or leave out those that do not rank."""
 
 had_homework = pytest.mark.parametrize("name", ["ticked", "unticked"])
 
