@@ -24,7 +24,7 @@ class _Handler(WSGIHandler):
 
     def handle_one_response(self) -> None:
         super().handle_one_response()
-        if "HTTP_UPGRADE" in self.environ:
+        if self.environ and "HTTP_UPGRADE" in self.environ:
             self.close_connection = True
 
 
