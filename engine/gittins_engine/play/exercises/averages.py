@@ -17,6 +17,7 @@ from gittins_engine.play.exercises.dealing import (
     risky,
     with_detour,
 )
+from gittins_engine.play.exercises.loops import loop_hitting_time
 from gittins_engine.play.exercises.shapes import Reading, Spot
 from gittins_engine.play.exercises.topic import (
     Deal,
@@ -172,6 +173,8 @@ def deal_hitting_time(random: Random) -> Deal:
 
 def hitting_time(game: Game[Any], state: Chips) -> NumberExercise:
     board = Reading(game, state)
+    if loop := board.loop(state[0]):
+        return loop_hitting_time(loop, board.stars)
     fork = board.fork(state[0])
     start, detour = fork.start, fork.detour
     answer = board.hitting_time(start.name)

@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 
 from gittins_engine.errors import InputError
 from gittins_engine.games.boxes.game import STOP, BoxGame, BoxState
+from gittins_engine.games.boxes.prices import Box
 from gittins_engine.games.protocol import Action, Game
 from gittins_engine.play.exercises.dealing import CHANCES, TITLE, UNEVEN, multiple
+from gittins_engine.play.exercises.several_prizes import price_of_several
 from gittins_engine.play.exercises.topic import (
     Deal,
     MoveExercise,
@@ -53,9 +55,11 @@ def deal_reservation_price(random: Random) -> Deal:
 
 
 def reservation_price(game: Game[Any], state: BoxState) -> NumberExercise:
-    [(letter, box)] = _shut_boxes(game, state, 1).items()
-    assert isinstance(game, BoxGame)
-    answer, total = game.boxes[letter].reservation_price, box.price_sum()
+    [(letter, shut)] = _shut_boxes(game, state, 1).items()
+    if len(shut.prizes) > 2 and 0 < shut.cost < shut.mean:
+        return price_of_several(letter, shut)
+    box = _one_prize(letter, shut)
+    answer, total = shut.reservation_price, box.price_sum()
     cost, prize, gap = dollars(box.cost), dollars(box.prize), dollars(box.cost / box.chance)
     return NumberExercise(
         prompt=f"Opening this box costs {cost}, and {often(box.chance)} it has {prize}. You keep "
@@ -118,7 +122,7 @@ def deal_which_box(random: Random) -> Deal:
 
 
 def which_box(game: Game[Any], state: BoxState) -> MoveExercise:
-    boxes = _shut_boxes(game, state, 2)
+    boxes = {letter: _one_prize(letter, box) for letter, box in _shut_boxes(game, state, 2).items()}
     assert isinstance(game, BoxGame)
     best, held = only_best(game, state), dollars(game.held(state))
     (one, a), (two, b) = boxes.items()
@@ -161,18 +165,20 @@ def _board(*boxes: OnePrize) -> Deal:
     return Deal({"game": "boxes", "title": TITLE, "boxes": [box.written() for box in boxes]})
 
 
-def _shut_boxes(game: Game[Any], state: BoxState, count: int) -> dict[Action, OnePrize]:
+def _shut_boxes(game: Game[Any], state: BoxState, count: int) -> dict[Action, Box]:
     if not isinstance(game, BoxGame) or not game.mover(state) or len(game.shut(state)) != count:
         boxes = "one box" if count == 1 else f"{count} boxes"
         raise InputError(f"This exercise needs a game of boxes with {boxes} still to open.")
-    shut = {}
-    for letter in game.shut(state):
-        box = game.boxes[letter]
-        if len(box.prizes) != 2 or min(box.prizes) or not 0 < box.cost < box.mean:
-            raise InputError(
-                f"For this exercise, box {letter} must hold nothing or one prize, and cost more "
-                "than $0 but less than its average prize."
-            )
-        prize = max(box.prizes)
-        shut[letter] = OnePrize(box.cost, prize, box.prizes[prize])
-    return shut
+    return {letter: game.boxes[letter] for letter in game.shut(state)}
+
+
+def _one_prize(letter: Action, box: Box) -> OnePrize:
+    if not 0 < box.cost < box.mean:
+        raise InputError(
+            f"For this exercise, box {letter} must cost more than $0 but less than its average "
+            "prize."
+        )
+    if len(box.prizes) != 2 or min(box.prizes):
+        raise InputError(f"For this exercise, box {letter} must hold nothing or one prize.")
+    prize = max(box.prizes)
+    return OnePrize(box.cost, prize, box.prizes[prize])

@@ -6,6 +6,7 @@ least $2, because a board leaves $1 unmarked.
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from itertools import pairwise
 from random import Random
 
 from gittins_engine.play.exercises.shapes import Fork, Spot
@@ -14,12 +15,25 @@ from gittins_engine.play.exercises.topic import Deal
 CHANCES = tuple(sorted({Fraction(k, n) for n in range(2, 6) for k in range(1, n)}))
 UNEVEN = tuple(chance for chance in CHANCES if chance != Fraction(1, 2))
 """With these, to take the chance of missing for that of finishing gives a wrong answer."""
+DECIMAL_CHANCES = tuple(chance for chance in CHANCES if chance.denominator != 3)
+WHOLE_ANSWERS = tuple(n for n in range(12, 76) if any(n % part == 0 for part in (3, 4, 5)))
+"""Amounts of which some `UNEVEN` share is whole. They are so many that few students share one."""
 STAR = "0"
 """A board does not write a star's name if it is a number."""
 TITLE = "An exercise"
 MISLEADING = 0.55
 """How often a tempting rule is to fail, so that neither it nor its opposite passes."""
 Point = tuple[float, float]
+
+
+def coin_flip(random: Random) -> bool:
+    return random.random() < 0.5
+
+
+def tenths(random: Random, count: int) -> list[int]:
+    """So many chances, in tenths. None is 0, and they add up to 10."""
+    cuts = [0, *sorted(random.sample(range(1, 10), count - 1)), 10]
+    return [high - low for low, high in pairwise(cuts)]
 
 
 def multiple(random: Random, of: int, least: Fraction | int, most: Fraction | int) -> Fraction:

@@ -13,12 +13,9 @@ from gittins_engine.games.coins import CoinGame, CoinState
 from gittins_engine.games.protocol import Action, Game
 from gittins_engine.games.wording import listed, money
 from gittins_engine.games.working import Line
-from gittins_engine.play.exercises.dealing import CHANCES, MISLEADING, TITLE
+from gittins_engine.play.exercises.dealing import DECIMAL_CHANCES, MISLEADING, TITLE
 from gittins_engine.play.exercises.topic import Deal, MoveExercise, only_best
 from gittins_engine.play.exercises.wording import often
-
-BIASES = tuple(chance for chance in CHANCES if chance.denominator != 3)
-"""A board has its coins' chances as decimals."""
 
 
 def deal_which_project(random: Random) -> Deal:
@@ -80,7 +77,7 @@ def deal_coin_move(random: Random) -> Deal:
     """The fairest coin is the wrong one whenever its chance lies between the others'."""
     misleading = random.random() < MISLEADING
     while True:
-        biases = random.sample(BIASES, 3)
+        biases = random.sample(DECIMAL_CHANCES, 3)
         low, middle, high = sorted(biases)
         fairest = min(biases, key=lambda bias: abs(2 * bias - 1))
         tied = any(
@@ -91,13 +88,17 @@ def deal_coin_move(random: Random) -> Deal:
             return Deal(board, misleading=misleading)
 
 
-def coin_move(game: Game[Any], state: CoinState) -> MoveExercise:
+def one_round(game: Game[Any], state: CoinState) -> dict[Action, Fraction]:
+    """Each coin's chance of heads."""
     if not isinstance(game, CoinGame) or state != game.start:
         raise InputError("This exercise needs a board of coins, before any flip.")
     if game.board.rounds > 1 or not game.board.min_sees_flip:
         raise InputError("This exercise needs one round, in which MIN sees MAX's flip.")
-    best, wins = only_best(game, state), game.values(state).expected
-    heads = {coin: as_fraction(game.facts(state, coin)["heads"]) for coin in wins}
+    return {coin: as_fraction(game.facts(state, coin)["heads"]) for coin in game.actions(state)}
+
+
+def coin_move(game: Game[Any], state: CoinState) -> MoveExercise:
+    heads, best = one_round(game, state), only_best(game, state)
     answer = {
         "heads": max(heads, key=heads.__getitem__),
         "tails": min(heads, key=heads.__getitem__),

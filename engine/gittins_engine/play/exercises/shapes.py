@@ -54,6 +54,14 @@ class Fork:
 
 
 @dataclass(frozen=True)
+class Loop:
+    """Two spots. A move from either reaches the star, or else the other spot."""
+
+    start: Spot
+    far: Spot
+
+
+@dataclass(frozen=True)
 class DoubleFork:
     """A move that reaches the star, a near spot or a dear one. The near spot is a fork."""
 
@@ -129,6 +137,13 @@ class Reading:
         fits = spot.chance > 0 and len(spot.misses) == 1 and name not in spot.misses
         _need(fits, name, "either reach the star or land on one other spot")
         return Fork(spot, self.sure(*spot.misses))
+
+    def loop(self, name: str) -> Loop | None:
+        start = self.spot(name)
+        if not start.chance or len(start.misses) != 1 or name in start.misses:
+            return None
+        far = self.spot(*start.misses)
+        return Loop(start, far) if far.chance and list(far.misses) == [name] else None
 
     def dear_fork(self, name: str) -> Fork:
         """A fork whose grade is its first move's cost ÷ chance."""

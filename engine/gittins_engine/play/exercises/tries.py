@@ -1,5 +1,6 @@
 """Grades by hand: a try's average cost, its chance, and the lowest cost ÷ chance."""
 
+import math
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
@@ -14,7 +15,14 @@ from gittins_engine.errors import InputError
 from gittins_engine.games.chips import LETTERS, Chips
 from gittins_engine.games.protocol import Action, Game
 from gittins_engine.games.working import Line
-from gittins_engine.play.exercises.dealing import CHANCES, drawn, multiple, risky
+from gittins_engine.play.exercises.dealing import (
+    CHANCES,
+    WHOLE_ANSWERS,
+    coin_flip,
+    drawn,
+    multiple,
+    risky,
+)
 from gittins_engine.play.exercises.fair_prizes import grade_sum
 from gittins_engine.play.exercises.shapes import DoubleFork, Reading, Spot
 from gittins_engine.play.exercises.topic import (
@@ -36,6 +44,34 @@ MOST_GRADE, MOST_COST = 40, 20
 def deal_try(figure: str, random: Random) -> Deal:
     """A board for a question whose answer is this figure of a `DoubleFork`."""
     return _drawn(_double_fork(random, figure, helps=random.random() < GOING_ON_HELPS))
+
+
+def deal_grade_for_marks(random: Random) -> Deal:
+    """The grade is chosen first. The tempting rule takes the first move's cost ÷ chance."""
+    answer, helps = Fraction(random.choice(WHOLE_ANSWERS)), coin_flip(random)
+    fitting = [
+        (first, onward, then)
+        for first, onward, then, chance in _easy_chances()
+        if answer.numerator % (chance if helps else first).denominator == 0
+    ]
+    while True:
+        first, onward, then = random.choice(fitting)
+        step = math.lcm(onward.denominator, then.numerator)
+        if helps:
+            more = multiple(random, step, 2, then * (answer - 2))
+            cost = answer * (first + onward * then) - onward * more
+        else:
+            more = multiple(random, step, then * (answer + 2), answer - 1)
+            cost = answer * first
+        start = Spot("A", cost, first, {"X": onward, "Y": 1 - first - onward})
+        near = Spot("X", more, then, {"Z": 1 - then})
+        # A second move that cost more than the grade would be ruled out at a glance.
+        if 2 <= cost and more < answer and start.ratio.denominator == 1:
+            least = max(start.ratio, near.ratio) + 5
+            shape = DoubleFork(start, near, Spot("Y", multiple(random, 10, least, least + 30)))
+            by_error = max(start.ratio, shape.ratio), (cost + more) / shape.chance
+            if shape.grade == answer and answer not in by_error:
+                return _drawn(shape).that_misleads(helps)
 
 
 def try_cost(game: Game[Any], state: Chips) -> NumberExercise:
@@ -242,14 +278,22 @@ def _going_on_slips(shape: DoubleFork, total: str) -> list[tuple[Fraction, str]]
 
 
 @cache
+def _easy_chances() -> list[tuple[Fraction, ...]]:
+    """The chances of the star, of the near spot, of the star from there, and in all."""
+    easy: list[tuple[Fraction, ...]] = []
+    for first, onward, then in product(CHANCES, repeat=3):
+        chance, rest = first + onward * then, 1 - first - onward
+        short = chance.denominator in EASY_DENOMINATORS and (onward * then).denominator <= 10
+        if short and rest in CHANCES:
+            easy.append((first, onward, then, chance))
+    return easy
+
+
+@cache
 def _easy_shapes() -> list[DoubleFork]:
     """All whose two tries differ and give whole numbers. The dear spot's cost is a lower limit."""
     shapes = []
-    for first, onward, then in product(CHANCES, repeat=3):
-        chance, rest = first + onward * then, 1 - first - onward
-        easy = chance.denominator in EASY_DENOMINATORS and (onward * then).denominator <= 10
-        if not easy or rest not in CHANCES:
-            continue
+    for first, onward, then, chance in _easy_chances():
         for cost, paid in product(range(2, 13), range(1, 13)):
             if (
                 cost % first.numerator
@@ -261,7 +305,7 @@ def _easy_shapes() -> list[DoubleFork]:
             by_error = going, cost + paid, (cost + more) / chance
             if max(stopping, going) > MOST_GRADE or more > MOST_COST or stopping in by_error:
                 continue
-            start = Spot("A", Fraction(cost), first, {"X": onward, "Y": rest})
+            start = Spot("A", Fraction(cost), first, {"X": onward, "Y": 1 - first - onward})
             near = Spot("X", more, then, {"Z": 1 - then})
             shapes.append(DoubleFork(start, near, Spot("Y", max(stopping, near.ratio) + 5)))
     return shapes
