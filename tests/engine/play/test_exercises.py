@@ -14,11 +14,13 @@ import pytest
 
 from gittins_engine.errors import InputError
 from gittins_engine.games.catalogue import GAMES, built_in_board, built_in_boards, parse_board
-from gittins_engine.play.exercises import TOPICS
+from gittins_engine.play import exercises
 from gittins_engine.play.exercises.topic import MoveExercise, NumberExercise
 
 DEALS = 200
 STAR = "0"
+TOPICS = {name: t for name, t in exercises.TOPICS.items() if t.deal is not t.deal_for_marks}
+"""Those with a deal to work in the head. Deals for marks have tests of their own."""
 
 
 class Dealt(NamedTuple):

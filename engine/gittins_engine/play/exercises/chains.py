@@ -1,7 +1,6 @@
 """Markov chains given as a table: the chance of a state after a few steps, and in the long run."""
 
 import math
-from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
@@ -16,6 +15,7 @@ from gittins_engine.games.arithmetic import FRACTIONS
 from gittins_engine.games.board import Data, checked
 from gittins_engine.games.wording import listed
 from gittins_engine.games.working import Line
+from gittins_engine.play.exercises.dealing import by_answer, evenly
 from gittins_engine.play.exercises.models import (
     MOST_STATES,
     Name,
@@ -26,9 +26,9 @@ from gittins_engine.play.exercises.models import (
 from gittins_engine.play.exercises.topic import Deal, NumberExercise, Table, slips_from
 
 WEATHER = ("Sunny", "Cloudy", "Rainy")
-PERCENTS = range(12, 73)
+FORECASTS, SHARES = range(12, 73), range(5, 86)
 """The answers, in hundredths. Each is as likely, since left to chance they gather near a third."""
-MOST_DAYS = 40
+MOST_TOTAL = 40
 """The largest denominator of a long-run share."""
 APART = Fraction(2, 100)
 """A common error is at least this far from a dealt answer, so that rounding cannot pass it."""
@@ -71,9 +71,8 @@ class Forecast(LongRun):
 
 def deal_forecast(random: Random) -> Deal:
     while True:
-        percent = random.choice(PERCENTS)
         start, asked, third = order = random.sample(range(3), 3)
-        first_row, to_asked = random.choice(_two_steps()[percent])
+        percent, first_row, to_asked = evenly(random, _two_steps())
         rows = [[0] * 3 for _ in order]
         for state, count in zip(order, first_row, strict=True):
             rows[start][state] = count
@@ -116,7 +115,7 @@ def forecast(model: object) -> NumberExercise:
 
 def deal_long_run(random: Random) -> Deal:
     while True:
-        (up, down, on, back), asked = random.choice(random.choice(_lines()))
+        (up, down, on, back), asked = evenly(random, _lines())
         rows = [[10 - up, up, 0], [down, 10 - down - on, on], [0, back, 10 - back]]
         chain = checked(LongRun, model := _written(rows, asked))
         weights = _weights(chain.chances)
@@ -220,26 +219,28 @@ def _written(rows: list[list[int]], asked: int) -> dict[str, object]:
 
 
 @cache
-def _two_steps() -> dict[int, list[tuple[tuple[int, ...], tuple[int, ...]]]]:
-    """By the answer in hundredths: the start's row, and the other states' chances of the one asked.
+def _two_steps() -> list[list[tuple[int, tuple[int, ...], tuple[int, ...]]]]:
+    """The answer, the start's row, and the other states' chances of the one asked, in tenths.
 
-    Chances are in tenths. States are in the order: the start, the one asked, the third.
+    States are in the order: the start, the one asked, the third.
     """
-    ways: dict[int, list[tuple[tuple[int, ...], tuple[int, ...]]]] = defaultdict(list)
+    ways = []
     for stay, go, again, late in product(range(1, 9), repeat=4):
-        if (aside := 10 - stay - go) > 0:
-            ways[stay * go + go * again + aside * late].append(((stay, go, aside), (again, late)))
-    return ways
+        aside = 10 - stay - go
+        if aside > 0 and (percent := stay * go + go * again + aside * late) in FORECASTS:
+            ways.append((percent, (percent, (stay, go, aside), (again, late))))
+    return by_answer(ways)
 
 
 @cache
 def _lines() -> list[list[tuple[tuple[int, ...], int]]]:
     """Three states' chances of their neighbours in tenths, and the state asked, by the answer."""
-    ways: dict[int, list[tuple[tuple[int, ...], int]]] = defaultdict(list)
+    ways = []
     for up, down, on, back in product(range(1, 9), repeat=4):
         weights = (down * back, up * back, up * on)
-        easy = sum(weights) <= MOST_DAYS * math.gcd(*weights)
+        easy = sum(weights) <= MOST_TOTAL * math.gcd(*weights)
         if easy and down + on < 10 and up != down and on != back:
             for asked, weight in enumerate(weights):
-                ways[100 * weight // sum(weights)].append(((up, down, on, back), asked))
-    return [group for percent, group in sorted(ways.items()) if 5 <= percent < 85]
+                if (percent := 100 * weight // sum(weights)) in SHARES:
+                    ways.append((percent, ((up, down, on, back), asked)))
+    return by_answer(ways)

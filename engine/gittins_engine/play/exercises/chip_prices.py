@@ -1,6 +1,8 @@
 """Two chips that miss to one dear spot: which moves first, and the price of the other order."""
 
 from fractions import Fraction
+from functools import cache
+from itertools import combinations, product
 from random import Random
 from typing import Any
 
@@ -8,7 +10,14 @@ from gittins_engine.errors import InputError
 from gittins_engine.games.chips import Chips
 from gittins_engine.games.protocol import Game
 from gittins_engine.games.working import Line
-from gittins_engine.play.exercises.dealing import DECIMAL_CHANCES, coin_flip, drawn, multiple, risky
+from gittins_engine.play.exercises.dealing import (
+    DECIMAL_CHANCES,
+    by_answer,
+    coin_flip,
+    drawn,
+    evenly,
+    multiple,
+)
 from gittins_engine.play.exercises.shapes import Fork, Reading, Spot
 from gittins_engine.play.exercises.topic import (
     ChoicePart,
@@ -20,26 +29,42 @@ from gittins_engine.play.exercises.topic import (
 from gittins_engine.play.exercises.wording import divided, dollars, often, share
 
 MOST_GRADE = 70
+PRICES = range(100, 1001)
+"""In cents."""
 
 
 def deal_chip_price(random: Random) -> Deal:
     """The likelier move is always the dearer. The tempting rule takes the lower hitting time."""
     misleading, letters = coin_flip(random), random.sample("AB", 2)
     while True:
-        unlikely, likely = sorted(random.sample(DECIMAL_CHANCES, 2))
-        cheap = risky(random, letters[0], "X", [unlikely], MOST_GRADE)
-        dear = risky(random, letters[1], "X", [likely], MOST_GRADE)
-        right, wrong = (cheap, dear) if misleading else (dear, cheap)
-        price = right.chance * wrong.cost - wrong.chance * right.cost
-        # Whole prices come up too often.
-        if cheap.cost >= dear.cost or price < 1 or price.denominator == 1:
-            continue
+        unlikely, low, likely, high = evenly(random, _moves(misleading))
+        cheap = Spot(letters[0], Fraction(low), unlikely, {"X": 1 - unlikely})
+        dear = Spot(letters[1], Fraction(high), likely, {"X": 1 - likely})
+        price = abs(unlikely * high - likely * low)
         detour = Spot("X", multiple(random, 20, MOST_GRADE + 1, 2 * MOST_GRADE))
         lead = Fork(cheap, detour).hitting_time - Fork(dear, detour).hitting_time
         if lead > 0 and price not in (lead, dear.cost - cheap.cost):
             places = {"A": (0, 1), "B": (3.2, 1), "X": (1.6, 2)}
             spots = [(spot, places[spot.name]) for spot in (cheap, dear, detour)]
             return drawn((1.6, 0), spots).that_misleads(misleading)
+
+
+@cache
+def _moves(cheap_is_right: bool) -> list[list[tuple[Fraction, int, Fraction, int]]]:
+    """The chance and cost of the cheap move and of the dear one. Both grades are whole."""
+    moves = []
+    for unlikely, likely in combinations(DECIMAL_CHANCES, 2):
+        p, q = int(100 * unlikely), int(100 * likely)
+        for low, high in product(_costs(unlikely), _costs(likely)):
+            cents = (p * high - q * low) * (1 if cheap_is_right else -1)
+            if low < high and cents in PRICES:
+                moves.append((cents, (unlikely, low, likely, high)))
+    return by_answer(moves)
+
+
+def _costs(chance: Fraction) -> range:
+    step = chance.numerator
+    return range(max(2, step), int(MOST_GRADE * chance) + 1, step)
 
 
 def chip_price(game: Game[Any], state: Chips) -> PartsExercise:

@@ -1,6 +1,8 @@
 """The value of one round of coins. It is asked in dollars, since chances would lie too close."""
 
 from fractions import Fraction
+from functools import cache
+from itertools import combinations
 from random import Random
 from typing import Any
 
@@ -8,7 +10,7 @@ from gittins_engine.games.arithmetic import DECIMALS
 from gittins_engine.games.coins import CoinGame, CoinState
 from gittins_engine.games.protocol import Game
 from gittins_engine.games.working import Line
-from gittins_engine.play.exercises.dealing import TITLE, coin_flip
+from gittins_engine.play.exercises.dealing import TITLE, by_answer, coin_flip, evenly
 from gittins_engine.play.exercises.looking_ahead import one_round
 from gittins_engine.play.exercises.topic import Deal, NumberExercise, Table, slips_from
 from gittins_engine.play.exercises.wording import dollars
@@ -22,8 +24,17 @@ say = DECIMALS.number
 def deal_coin_value(random: Random) -> Deal:
     """The tempting rule has MAX flip the fairest coin, which is wrong if it is the middle one."""
     misleading = coin_flip(random)
-    while True:
-        low, high = sorted(random.sample(range(1, PARTS), 2))
+    low, high, middles = evenly(random, _coins(misleading))
+    biases = random.sample([low, random.choice(middles), high], 3)
+    board = {"game": "coins", "title": TITLE, "biases": [each / PARTS for each in biases]}
+    return Deal(board, misleading=misleading)
+
+
+@cache
+def _coins(misleading: bool) -> list[list[tuple[int, int, list[int]]]]:
+    """The two outer coins, which alone set the value, and the coins that may lie between them."""
+    coins = []
+    for low, high in combinations(range(1, PARTS), 2):
         nearest = min(abs(2 * low - PARTS), abs(2 * high - PARTS))
         middles = [
             middle
@@ -31,9 +42,9 @@ def deal_coin_value(random: Random) -> Deal:
             if (off := abs(2 * middle - PARTS)) != nearest and (off < nearest) == misleading
         ]
         if middles and low + high != PARTS:
-            biases = random.sample([low, random.choice(middles), high], 3)
-            board = {"game": "coins", "title": TITLE, "biases": [each / PARTS for each in biases]}
-            return Deal(board, misleading=misleading)
+            value = max(p * (PARTS - high) + (PARTS - p) * low for p in (low, high))
+            coins.append((value, (low, high, middles)))
+    return by_answer(coins)
 
 
 def coin_value(game: Game[Any], state: CoinState) -> NumberExercise:

@@ -4,10 +4,12 @@ A chip's first spot is named by the chip's letter, since the chip hides the name
 least $2, because a board leaves $1 unmarked.
 """
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
 from fractions import Fraction
 from itertools import pairwise
 from random import Random
+from typing import TypeVar
 
 from gittins_engine.play.exercises.shapes import Fork, Spot
 from gittins_engine.play.exercises.topic import Deal
@@ -24,6 +26,20 @@ TITLE = "An exercise"
 MISLEADING = 0.55
 """How often a tempting rule is to fail, so that neither it nor its opposite passes."""
 Point = tuple[float, float]
+T = TypeVar("T")
+
+
+def by_answer(deals: Iterable[tuple[Hashable, T]]) -> list[list[T]]:
+    """The deals that have each answer, for `evenly`."""
+    groups: dict[Hashable, list[T]] = defaultdict(list)
+    for answer, deal in deals:
+        groups[answer].append(deal)
+    return list(groups.values())
+
+
+def evenly(random: Random, groups: Sequence[Sequence[T]]) -> T:
+    """Each answer is as likely, however many deals have it."""
+    return random.choice(random.choice(groups))
 
 
 def coin_flip(random: Random) -> bool:

@@ -11,7 +11,7 @@ say = FRACTIONS.number
 
 
 class Equation(NamedTuple):
-    """An unknown equals `constant` + `weights[0]` × x + `weights[1]` × y."""
+    """An unknown equals `constant` + `weights[0]` * x + `weights[1]` * y."""
 
     constant: Fraction
     weights: Sequence[Fraction]
@@ -34,7 +34,7 @@ def solved(for_x: Equation, for_y: Equation) -> tuple[Fraction, Fraction, list[s
         f"and {_times(d, 'y')} − {_times(c, 'x')} = {f}.",
         f"Add {_times(first, 'the first', ' times ')} to {_times(second, 'the second', ' times ')}"
         f", so that y cancels: {_times(left, 'x')} = {right}. So x = {say(x)}.",
-        f"Then the second gives y = ({f} + {c} × {say(x)}) ÷ {d} = {say(y)}.",
+        f"Then the second gives y = ({f} + {_times(c, say(x), ' × ')}) ÷ {d} = {say(y)}.",
     ]
     return x, y, working
 

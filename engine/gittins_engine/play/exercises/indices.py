@@ -1,7 +1,7 @@
 """The discounted index of an arm whose first pull leads to states that never change.
 
 The index is the highest discounted winnings ÷ discounted pulls of any run. A state that is reached
-with chance p, and pulled for ever, adds p × discount ÷ (1 − discount) pulls.
+with chance p, and pulled for ever, adds p * discount / (1 - discount) pulls.
 """
 
 from collections.abc import Sequence

@@ -40,5 +40,5 @@ def check_distinct(names: Sequence[str], what: str) -> None:
 
 
 def notation_for(rows: Sequence[Sequence[Fraction]]) -> Notation:
-    """Decimals, unless they would round a chance."""
+    """Decimals, unless they would round one of these numbers."""
     return DECIMALS if all(DECIMALS.is_exact(p) for row in rows for p in row) else FRACTIONS

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 from random import Random
-from typing import Annotated, Any, Self
+from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
@@ -14,7 +15,7 @@ from gittins_engine.games.wording import listed
 from gittins_engine.games.working import Line
 from gittins_engine.play.exercises.dealing import coin_flip
 from gittins_engine.play.exercises.equations import Equation, solved
-from gittins_engine.play.exercises.models import Chance, Name, Row, check_distinct
+from gittins_engine.play.exercises.models import Chance, Name, Row, check_distinct, notation_for
 from gittins_engine.play.exercises.topic import (
     ChoicePart,
     Deal,
@@ -44,7 +45,8 @@ class Option(Data):
 
     def worth_sum(self, discount: Fraction, values: Sequence[Fraction]) -> str:
         terms = (f"{say(p)} × {say(v)}" for p, v in zip(self.chances, values, strict=True))
-        total = say(self.worth(discount, values))
+        worth = self.worth(discount, values)
+        total = notation_for([[worth]]).number(worth)
         return f"{self.reward} + {say(discount)} × ({' + '.join(terms)}) = {total}"
 
 
@@ -87,18 +89,19 @@ def deal_round(random: Random) -> Deal:
     while True:
         low = random.randint(20, 79)
         values = random.sample([low, low + random.choice((12, 16, 20, 24))], 2)
-        dealt = [
-            _deal_state(random, name, own, values) for name, own in zip(STATES, values, strict=True)
-        ]
-        if all(dealt) and any(each[1] for each in dealt if each) == misleading:
-            states = [each[0] for each in dealt if each]
-            return Deal({"discount": "1/2", "states": states}, misleading=misleading)
+        north, south = map(partial(_deal_state, random, values), STATES, values)
+        if north and south and (north.misleading or south.misleading) == misleading:
+            model = {"discount": "1/2", "states": [north.written, south.written]}
+            return Deal(model, misleading=misleading)
 
 
-def _deal_state(
-    random: Random, name: str, value: int, values: Sequence[int]
-) -> tuple[dict[str, Any], bool] | None:
-    """A state that has this value, and whether its higher reward misleads. It may not work out."""
+class DealtState(NamedTuple):
+    written: dict[str, object]
+    misleading: bool
+
+
+def _deal_state(random: Random, values: Sequence[int], name: str, value: int) -> DealtState | None:
+    """A state that has this value, or None if its rewards are not whole or its actions tie."""
     quarters = random.sample((1, 2, 3), 2)
     own, rival = ((k * values[0] + (4 - k) * values[1]) // 4 for k in quarters)
     # The action that leads to the better state always pays less.
@@ -113,12 +116,13 @@ def _deal_state(
         for action, paid, k in zip(names, (reward, reward + extra), quarters, strict=True)
     ]
     actions.sort(key=lambda action: str(action["name"]))
-    return {"name": name, "actions": actions, "policy": names[0]}, (gain > 0) != (extra > 0)
+    return DealtState({"name": name, "actions": actions, "policy": names[0]}, gain * extra < 0)
 
 
 def one_round(written: object) -> PartsExercise:
     model = checked(Model, written)
-    discount, states, (one, other) = model.discount, model.states, model.states
+    discount, states = model.discount, model.states
+    one, other = states
     equations = [
         Equation(Fraction(state.taken.reward), [discount * p for p in state.taken.chances])
         for state in states
@@ -139,7 +143,8 @@ def one_round(written: object) -> PartsExercise:
     return PartsExercise(
         prompt=f"A policy takes {one.policy} in {one.name} and {other.policy} in {other.name}. The "
         f"discount is {say(discount)}, and the first reward counts in full. Find the policy’s "
-        "value in each state. Then improve it once, to earn more: which action does each state take?",
+        "value in each state: its average total of discounted rewards. Then improve it once. "
+        "Which action does each state now take?",
         tables=(Table("Each action’s reward, and the chances of the next state", header, rows),),
         reason=f"{found} With those values, the best actions are {improved}.",
         parts=(

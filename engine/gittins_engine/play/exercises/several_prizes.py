@@ -23,7 +23,8 @@ def deal_several_prizes(random: Random) -> Deal:
         high = random.sample(range(price + 2, MOST_PRIZE + 1), above)
         chances = dict(zip(sorted(low + high), tenths(random, PRIZES), strict=True))
         cost, rest = divmod(sum(chances[prize] * (prize - price) for prize in high), 10)
-        if not rest and cost >= 2 and cost != price:
+        mean = sum(prize * count for prize, count in chances.items()) / 10
+        if not rest and cost >= 2 and price not in (cost, mean):
             prizes = {str(prize): str(Fraction(count, 10)) for prize, count in chances.items()}
             board = {"game": "boxes", "title": TITLE, "boxes": [{"cost": cost, "prizes": prizes}]}
             return Deal(board, misleading=misleading)
@@ -47,9 +48,9 @@ def price_of_several(letter: Action, box: Box) -> NumberExercise:
         errors.append((winnings / chance, why))
     rows = tuple((dollars(prize), say(p)) for prize, p in box.prizes.items())
     return NumberExercise(
-        prompt=f"Opening this box costs {dollars(box.cost)}, and it holds one of these prizes. You "
-        "keep only your best prize. What is its reservation price: the prize in hand with which "
-        "opening is only just worth it?",
+        prompt=f"Opening box {letter} costs {dollars(box.cost)}, and it holds one of these "
+        "prizes. You keep only your best prize. What is its reservation price: the prize in hand "
+        "with which opening is only just worth it?",
         tables=(Table("What the box may hold", ("Prize", "Chance"), rows),),
         answer=answer,
         reason=reason,

@@ -1,7 +1,6 @@
 """Grades by hand: a try's average cost, its chance, and the lowest cost ÷ chance."""
 
 import math
-from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
@@ -18,8 +17,10 @@ from gittins_engine.games.working import Line
 from gittins_engine.play.exercises.dealing import (
     CHANCES,
     WHOLE_ANSWERS,
+    by_answer,
     coin_flip,
     drawn,
+    evenly,
     multiple,
     risky,
 )
@@ -66,7 +67,7 @@ def deal_grade_for_marks(random: Random) -> Deal:
         start = Spot("A", cost, first, {"X": onward, "Y": 1 - first - onward})
         near = Spot("X", more, then, {"Z": 1 - then})
         # A second move that cost more than the grade would be ruled out at a glance.
-        if 2 <= cost and more < answer and start.ratio.denominator == 1:
+        if cost >= 2 and more < answer and start.ratio.denominator == 1:
             least = max(start.ratio, near.ratio) + 5
             shape = DoubleFork(start, near, Spot("Y", multiple(random, 10, least, least + 30)))
             by_error = max(start.ratio, shape.ratio), (cost + more) / shape.chance
@@ -313,16 +314,13 @@ def _easy_shapes() -> list[DoubleFork]:
 
 @cache
 def _grouped(figure: str, helps: bool) -> list[list[DoubleFork]]:
-    groups: dict[Fraction, list[DoubleFork]] = defaultdict(list)
-    for shape in _easy_shapes():
-        if (shape.ratio < shape.start.ratio) == helps:
-            groups[getattr(shape, figure)].append(shape)
-    return list(groups.values())
+    shapes = (shape for shape in _easy_shapes() if (shape.ratio < shape.start.ratio) == helps)
+    return by_answer((getattr(shape, figure), shape) for shape in shapes)
 
 
 def _double_fork(random: Random, figure: str, helps: bool, letter: Action = "A") -> DoubleFork:
     """Each value of `figure` is as likely. `helps` says whether going on gives the lower grade."""
-    shape = random.choice(random.choice(_grouped(figure, helps)))
+    shape = evenly(random, _grouped(figure, helps))
     dear = Spot("Y", multiple(random, 10, shape.dear.cost, shape.dear.cost + 30))
     return DoubleFork(replace(shape.start, name=letter), shape.near, dear)
 
