@@ -4,9 +4,12 @@ A chip's first spot is named by the chip's letter, since the chip hides the name
 least $2, because a board leaves $1 unmarked.
 """
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
 from fractions import Fraction
+from itertools import pairwise
 from random import Random
+from typing import TypeVar
 
 from gittins_engine.play.exercises.shapes import Fork, Spot
 from gittins_engine.play.exercises.topic import Deal
@@ -14,12 +17,39 @@ from gittins_engine.play.exercises.topic import Deal
 CHANCES = tuple(sorted({Fraction(k, n) for n in range(2, 6) for k in range(1, n)}))
 UNEVEN = tuple(chance for chance in CHANCES if chance != Fraction(1, 2))
 """With these, to take the chance of missing for that of finishing gives a wrong answer."""
+DECIMAL_CHANCES = tuple(chance for chance in CHANCES if chance.denominator != 3)
+WHOLE_ANSWERS = tuple(n for n in range(12, 76) if any(n % part == 0 for part in (3, 4, 5)))
+"""Amounts of which some `UNEVEN` share is whole. They are so many that few students share one."""
 STAR = "0"
 """A board does not write a star's name if it is a number."""
 TITLE = "An exercise"
 MISLEADING = 0.55
 """How often a tempting rule is to fail, so that neither it nor its opposite passes."""
 Point = tuple[float, float]
+T = TypeVar("T")
+
+
+def by_answer(deals: Iterable[tuple[Hashable, T]]) -> list[list[T]]:
+    """The deals that have each answer, for `evenly`."""
+    groups: dict[Hashable, list[T]] = defaultdict(list)
+    for answer, deal in deals:
+        groups[answer].append(deal)
+    return list(groups.values())
+
+
+def evenly(random: Random, groups: Sequence[Sequence[T]]) -> T:
+    """Each answer is as likely, however many deals have it."""
+    return random.choice(random.choice(groups))
+
+
+def coin_flip(random: Random) -> bool:
+    return random.random() < 0.5
+
+
+def tenths(random: Random, count: int) -> list[int]:
+    """So many chances, in tenths. None is 0, and they add up to 10."""
+    cuts = [0, *sorted(random.sample(range(1, 10), count - 1)), 10]
+    return [high - low for low, high in pairwise(cuts)]
 
 
 def multiple(random: Random, of: int, least: Fraction | int, most: Fraction | int) -> Fraction:
