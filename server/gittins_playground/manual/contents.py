@@ -110,6 +110,7 @@ GROUPS = {
         Entry("reference/files", "The spreadsheets and graphs that can be read."),
         Entry("reference/boards", "Each game's board, as JSON."),
         Entry("reference/protocol", "The server's events, and a bot that plays."),
+        Entry("reference/assignments", "The events of assignments, and how work is marked."),
         Entry("reference/jobs", "Longer work, and how to ask for it."),
         Entry("reference/limits", "How large anything may be."),
         Entry("performance", "What was measured, and how."),

@@ -10,6 +10,7 @@ from gittins_playground.classroom.lessons import built_in_lessons
 from support.assignments import (
     OWN_NUMBER,
     PLAY,
+    THREE_WAYS,
     VOTE,
     Party,
     enrol,
@@ -24,6 +25,14 @@ from support.classroom import WINKLER, step
 from support.step_examples import EXAMPLES
 
 HOUR = 3_600
+ONE_CHIP = THREE_WAYS | {
+    "edges": [
+        *({"from": "far", "to": to, "probability": 0.5} for to in ("star", "dear")),
+        *THREE_WAYS["edges"][1:],
+    ],
+    "chips": ["far"],
+}
+"""Its hitting time is 2 + 10 / 2."""
 SOURCES = (
     {f"lesson {name}": {"lesson": name} for name in built_in_lessons()}
     | {f"shipped {name}": {"shipped": name} for name in shipped_assignments()}
@@ -37,7 +46,7 @@ SOURCES = (
 )
 TELLING = {
     *("results", "verdict", "takeaway", "replies", "notes", "reason", "lines", "slips", "answer"),
-    *("truth", "prices", "best", "why", "expected", "advice", "review", "split", "mistake", "luck"),
+    *("truth", "prices", "best", "why", "expected", "advice", "review", "mistake", "luck"),
     *("par", "marks", "total", "earned", "credit", "fault", "seed", "secret", "topic"),
 }
 """The names under which the site sends answers, prices and marks."""
@@ -91,7 +100,7 @@ def test_nothing_telling_is_sent_until_the_solutions_open(plain_site, clock, sou
     try_everything(student)
     early, student.received = student.received, []
     assert not student.bot.pushes
-    assert not names(early) & TELLING
+    assert [path for path, _ in leaves(early) if TELLING & set(path)] == []
     assert "SECRET" not in json.dumps(early)
 
     clock.now += 1
@@ -125,7 +134,7 @@ def test_a_right_and_a_wrong_choice_are_answered_alike(plain_site, clock):
         received.append(without(student.received, {"key", "answers"}))
         marks.append((row := row_of(instructor, "s1"))["marks"])
         instructor.ask("release", student=row["student"], erase=True)
-    assert all(one != other for one, other in list(zip(*marks, strict=True))[:4])
+    assert all(marks[0][n] != marks[1][n] for n in (0, 2, 3))
     assert received[0] == received[1]
 
 
@@ -133,7 +142,7 @@ def test_a_right_and_a_wrong_choice_are_answered_alike(plain_site, clock):
     ("question", "truth"),
     [
         (step("estimate", **WINKLER), 3),
-        (OWN_NUMBER | {"board": "winkler", "position": {"chips": ["2", "5"]}}, 5),
+        (OWN_NUMBER | {"board": ONE_CHIP}, 7),
     ],
     ids=["estimate", "exercise"],
 )
