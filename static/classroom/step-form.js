@@ -231,7 +231,8 @@ export async function createStepForm(onChange) {
     fault.textContent = reply.error ?? "";
     ui = loaded;
     clearPicture();
-    if (ui && reply.ok) draw(ui, reply.step);
+    if (ui && reply.step?.board) draw(ui, reply.step);
+    else if (reply.step?.prompt) fill(preview, prose(reply.step.prompt));
     keepingFocus(gameFields, showGameFields);
   }
 

@@ -12,10 +12,12 @@ const LAG_SECONDS = 0.5 + 2 * Math.random();
 
 /** In the instructor's zone, and in the reader's too if that differs. @param {number} seconds @param {string} zone */
 export function when(seconds, zone) {
+  const date = new Date(1000 * seconds);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   const [theirs, own] = [zone, undefined].map((timeZone) => {
     const day = /** @type {const} */ ({ weekday: "short", day: "numeric", month: "short" });
     const time = /** @type {const} */ ({ hour: "2-digit", minute: "2-digit" });
-    return new Date(1000 * seconds).toLocaleString("en-GB", { ...day, ...time, timeZone });
+    return date.toLocaleString("en-GB", { ...day, year, ...time, timeZone });
   });
   return theirs === own ? own : `${own} where you are (${theirs} in ${zone.replaceAll("_", " ")})`;
 }

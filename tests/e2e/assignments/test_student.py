@@ -16,8 +16,7 @@ VOTE = step("vote", **WINKLER)
 
 
 def press(page, name):
-    """By key, which is never held back as the second half of a double press."""
-    page.get_by_role("button", name=name, exact=True).press("Enter")
+    page.get_by_role("button", name=name, exact=True).click()
 
 
 def begin(visit, instructor, student_id="007", **options):
@@ -82,7 +81,7 @@ def test_a_student_answers_and_later_sees_the_mark_the_solution_and_practice(ser
     instructor.ask("set", close_now=True)
     page.reload()
     expect(page.locator(".total")).to_have_text("Your mark: 4 of 10")  # Chip A is the one to move.
-    page.locator(".question-list a").first.press("Enter")
+    page.locator(".question-list a").first.click()
     press(page, "Show the working")
     expect(page.locator(".working")).to_be_visible()
     press(page, "Practise")
@@ -94,7 +93,7 @@ def test_a_student_answers_and_later_sees_the_mark_the_solution_and_practice(ser
 
 
 def test_a_taken_id_is_refused_and_the_private_link_carries_on_a_match(visit, assign):
-    instructor = assign(step("play", board="long-roads", matches=1))
+    instructor = assign(step("play", board="two-steps", matches=1))
     first = begin(visit, instructor, "ab 12")
     link = private_link(first)
     press(first, "Begin")
@@ -116,7 +115,7 @@ def test_signing_out_leaves_nothing_of_one_student_for_the_next(visit, assign):
     send(page, "999")
     expect(page.locator(".reply")).to_be_visible()
     press(page, "Back")
-    page.get_by_role("button", name="Sign out").press("Enter")
+    page.get_by_role("button", name="Sign out").click()
     press(page, "Sign out")
     page.get_by_label("Your student ID").fill("008")
     press(page, "Start")
