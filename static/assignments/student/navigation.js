@@ -26,14 +26,15 @@ export function showPlace(view) {
 }
 
 /** @param {View} view */
-function marking({ place, questions, marks, you, practice }) {
+function marking({ place, questions, marks, you, practice, step }) {
   const { points, void: withdrawn } = questions[place - 1];
   if (practice) return "This is practice, and does not change your mark.";
   if (withdrawn) return "This question has been withdrawn, and does not count.";
   const worth = marks
     ? `Your mark: ${decimal(marks[place - 1])} of ${decimal(points)}`
     : pointsInWords(points);
-  return `${worth}. ${you?.marked?.marking}`;
+  const parts = step?.parts?.length ? " Each part earns an equal share." : "";
+  return `${worth}. ${you?.marked?.marking}${parts}`;
 }
 
 /** @param {View} view @param {Moves} moves */

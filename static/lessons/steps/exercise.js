@@ -109,17 +109,9 @@ function mountExercise(host, step, context, ui) {
     h("div", { class: "solution" }),
   ];
   const [classResult, turnout] = [h("p", { class: "reason" }), createTurnout("have answered")];
-  const tables = (step.tables ?? []).map(givenTable);
-  const subject = picture?.element ?? h("div", { class: "givens" }, tables);
-  const parts = [
-    ...(picture ? tables : []),
-    entry,
-    reply.element,
-    classResult,
-    solution,
-    turnout.element,
-    point.element,
-  ];
+  // The tables say what a board shows.
+  const subject = picture?.element ?? h("div", { class: "givens" }, step.tables?.map(givenTable));
+  const parts = [entry, reply.element, classResult, solution, turnout.element, point.element];
   fill(
     host,
     prose(`${step.text}\n\n${step.prompt}`, { class: "prose prompt" }),
