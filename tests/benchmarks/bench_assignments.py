@@ -67,7 +67,9 @@ class Student(Person):
         self.timed("the socket", self.connect)
         self.timed("the list of questions", lambda: self.send("view"))
         self.timed("the ID", lambda: self.send("claim", student_id=student_id))
-        self.steps = [self.timed("a question", partial(self.send, "view", step=n)) for n in range(1, 7)]
+        self.steps = [
+            self.timed("a question", partial(self.send, "view", step=n)) for n in range(1, 7)
+        ]
         self.match = self.timed("a question", lambda: self.send("play", step=6))
 
     def page(self):

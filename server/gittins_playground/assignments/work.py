@@ -63,7 +63,7 @@ class Work(Data):
 
     @property
     def mark_is_news(self) -> bool:
-        """Whether its mark would tell them more than they know, as the share of right parts does."""
+        """Whether its mark would tell them more than they know, such as which parts are wrong."""
         in_parts = any(BETWEEN_PARTS in each.value for each in self.tries)
         marked = self.tries or any(each.credit is not None for each in self.matches)
         known = self.told or (self.told is not None and not in_parts)

@@ -52,7 +52,8 @@ def test_the_same_id_however_typed_is_dealt_the_same_numbers_afresh(site):
         assert listed(instructor) == []
         site.restart()
         instructor = Party(site.connect(instructor.bot.token), instructor.id)
-        assert numbers(student := enrol(site, instructor, typed)) == first
+        student = enrol(site, instructor, typed)
+        assert numbers(student) == first
 
 
 def test_numbers_differ_between_students_questions_and_assignments(site):
