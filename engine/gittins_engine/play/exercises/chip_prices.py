@@ -44,9 +44,9 @@ def deal_chip_price(random: Random) -> Deal:
         detour = Spot("X", multiple(random, 20, MOST_GRADE + 1, 2 * MOST_GRADE))
         lead = Fork(cheap, detour).hitting_time - Fork(dear, detour).hitting_time
         if lead > 0 and price not in (lead, dear.cost - cheap.cost):
-            places = {"A": (0, 1), "B": (3.2, 1), "X": (1.6, 2)}
+            places = {"A": (0, 1.2), "B": (4.4, 1.2), "X": (2.2, 2.4)}
             spots = [(spot, places[spot.name]) for spot in (cheap, dear, detour)]
-            return drawn((1.6, 0), spots).that_misleads(misleading)
+            return drawn((2.2, 0), spots).that_misleads(misleading)
 
 
 @cache
