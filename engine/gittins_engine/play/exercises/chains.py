@@ -1,7 +1,7 @@
 """Markov chains given as a table: the chance of a state after a few steps, and in the long run."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import pairwise, product
@@ -15,7 +15,7 @@ from gittins_engine.games.arithmetic import FRACTIONS
 from gittins_engine.games.board import Data, checked
 from gittins_engine.games.wording import listed
 from gittins_engine.games.working import Line
-from gittins_engine.play.exercises.dealing import by_answer, evenly
+from gittins_engine.play.exercises.dealing import T, by_answer
 from gittins_engine.play.exercises.models import (
     MOST_STATES,
     Name,
@@ -26,7 +26,7 @@ from gittins_engine.play.exercises.models import (
 from gittins_engine.play.exercises.topic import Deal, NumberExercise, Table, slips_from
 
 WEATHER = ("Sunny", "Cloudy", "Rainy")
-FORECASTS, SHARES = range(12, 73), range(5, 86)
+FORECASTS, SHARES = range(12, 73), range(3, 92)
 """The answers, in hundredths. Each is as likely, since left to chance they gather near a third."""
 MOST_TOTAL = 40
 """The largest denominator of a long-run share."""
@@ -70,9 +70,10 @@ class Forecast(LongRun):
 
 
 def deal_forecast(random: Random) -> Deal:
+    ways = _candidates(random, _two_steps())
     while True:
         start, asked, third = order = random.sample(range(3), 3)
-        percent, first_row, to_asked = evenly(random, _two_steps())
+        percent, first_row, to_asked = next(ways)
         rows = [[0] * 3 for _ in order]
         for state, count in zip(order, first_row, strict=True):
             rows[start][state] = count
@@ -114,8 +115,9 @@ def forecast(model: object) -> NumberExercise:
 
 
 def deal_long_run(random: Random) -> Deal:
+    ways = _candidates(random, _lines())
     while True:
-        (up, down, on, back), asked = evenly(random, _lines())
+        (up, down, on, back), asked = next(ways)
         rows = [[10 - up, up, 0], [down, 10 - down - on, on], [0, back, 10 - back]]
         chain = checked(LongRun, model := _written(rows, asked))
         weights = _weights(chain.chances)
@@ -207,6 +209,13 @@ def _columns(rows: Sequence[Sequence[Fraction]]) -> list[tuple[Fraction, ...]]:
 def _slips(answer: Fraction, errors: Errors, reason: str) -> dict[Fraction, str]:
     errors = [*errors, (100 * answer, "A chance is at most 1, so a percentage needs its % sign.")]
     return slips_from(answer, *((slip, f"{why} {reason}") for slip, why in errors))
+
+
+def _candidates(random: Random, groups: Sequence[Sequence[T]]) -> Iterator[T]:
+    """Every deal of one answer before another is drawn, so that turning some down favours none."""
+    while True:
+        group = random.choice(groups)
+        yield from random.sample(group, len(group))
 
 
 def _apart(answer: Fraction, errors: Errors) -> bool:
