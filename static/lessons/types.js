@@ -88,6 +88,7 @@
  * @property {string | null} [unit] of an exercise's answer; null if that is a move, or has parts
  * @property {Part[]} [parts]
  * @property {Table[]} [tables]
+ * @property {boolean} [pictured] false if those stand in for its board
  * @property {{right: boolean, reply: string}} [verdict] on the viewer's own answer
  * @property {{label: string, scores: number[]}[]} [trials]
  * @property {{curve: [number, number][], grades: Record<string, Figure>}} [prize]

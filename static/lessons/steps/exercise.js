@@ -28,7 +28,12 @@ const onTopic = ({ topics }, topic) => ({
 export default {
   label: "Exercise",
   mount: async (host, step, context) =>
-    mountExercise(host, step, context, step.board && (await loadGame(step.board.game))),
+    mountExercise(
+      host,
+      step,
+      context,
+      step.pictured && step.board ? await loadGame(step.board.game) : undefined,
+    ),
   placesOwnText: true,
   peek: ({ exercise }) => [exercise && `${tally(exercise)} ${exercise.reason}`],
   unpriced: true,
@@ -84,7 +89,7 @@ const inWords = (parts, stored) =>
  * @param {HTMLElement} host
  * @param {Step} step
  * @param {Context} context
- * @param {GameUi} [ui] none for a question about a model that is no game
+ * @param {GameUi} [ui] none for a question that is given in tables
  * @returns {Mounted}
  */
 function mountExercise(host, step, context, ui) {
@@ -109,7 +114,6 @@ function mountExercise(host, step, context, ui) {
     h("div", { class: "solution" }),
   ];
   const [classResult, turnout] = [h("p", { class: "reason" }), createTurnout("have answered")];
-  // The tables say what a board shows.
   const subject = picture?.element ?? h("div", { class: "givens" }, step.tables?.map(givenTable));
   const parts = [entry, reply.element, classResult, solution, turnout.element, point.element];
   fill(

@@ -130,6 +130,7 @@ def discounted_index(game: Game[Any], state: BanditState[int]) -> NumberExercise
         prompt=f"Arm A starts at “{start}”, and the discount is {say(discount)} a pull. What is "
         "its Gittins index in dollars per pull: the highest average discounted winnings ÷ average "
         "discounted pulls, over all rules for when to stop?",
+        pictured=False,
         tables=(Table("Arm A", ("State", "A pull pays", "Next state, with its chance"), rows),),
         answer=answer,
         reason=reason,

@@ -23,7 +23,7 @@ def deal_loop(random: Random) -> Deal:
         start = Spot("A", time - out * other, 1 - out, {"X": out})
         far = Spot("X", other - back * time, 1 - back, {"A": back})
         if 2 <= start.cost <= MOST_COST and time not in dict(_errors(Loop(start, far))):
-            return drawn((4, 1.6), [(start, (0, 0)), (far, (0, 3.2))])
+            return drawn((5.4, 1.6), [(start, (0, 0)), (far, (0, 3.2))])
 
 
 def loop_hitting_time(loop: Loop, stars: tuple[str, ...]) -> NumberExercise:

@@ -52,6 +52,9 @@ class Exercise:
     places: tuple[str, ...] = ()
     """The parts of the board that the prompt is about."""
     tables: tuple[Table, ...] = ()
+    """All that is needed where there is no picture, as on paper."""
+    pictured: bool = True
+    """False if the tables are clearer than its game's picture."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -112,6 +112,7 @@ class Exercise(Task, OnBoard):
             return {
                 "prompt": posed.prompt,
                 "tables": [table._asdict() for table in posed.tables],
+                "pictured": posed.pictured,
                 "unit": posed.unit if isinstance(posed, NumberExercise) else None,
                 "parts": list(map(_asked, posed.parts)) if isinstance(posed, PartsExercise) else [],
                 "places": posed.places,
