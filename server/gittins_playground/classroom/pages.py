@@ -1,7 +1,5 @@
 """The pages of rooms, and their spreadsheets."""
 
-from collections.abc import Iterable, Sequence
-
 from flask import Blueprint, Response, abort, g, redirect, render_template, request, url_for
 from werkzeug import Response as AnyResponse
 
@@ -10,6 +8,7 @@ from gittins_playground.classroom.classroom import Classroom
 from gittins_playground.classroom.instructor_events import projected
 from gittins_playground.classroom.lessons import built_in_lessons
 from gittins_playground.classroom.names import tidy_code
+from gittins_playground.classroom.participation import participation
 from gittins_playground.classroom.report import (
     MoveRow,
     StudentRow,
@@ -20,10 +19,10 @@ from gittins_playground.classroom.report import (
 from gittins_playground.classroom.room import Room
 from gittins_playground.classroom.rooms import same_secret
 from gittins_playground.classroom.students import Student
-from gittins_playground.core.concurrency import in_thread
 from gittins_playground.core.effort import Effort, spending
 from gittins_playground.core.refusals import RefusalError
-from gittins_playground.files.spreadsheet import csv_bytes
+from gittins_playground.gradebook.marks import MarkColumn
+from gittins_playground.gradebook.pages import add_routes, csv_response
 from gittins_playground.lessons.steps import WRITTEN_FIELDS
 from gittins_playground.web.qr import qr_code
 
@@ -111,21 +110,35 @@ def register(classroom: Classroom) -> None:
         with spending(Effort(budget=REPORT_SECONDS)):
             steps = step_reports(classroom, room)
             students = student_rows(classroom, room, classroom.students.roster(room))
-        return render_template("classroom/report.html", room=room, steps=steps, students=students)
+        return render_template(
+            "classroom/report.html",
+            room=room,
+            steps=steps,
+            students=students,
+            participation=participation_marks(code),
+            gradebook_url=url_for(".console", code=room.code),
+        )
 
     @pages.get("/teach/<code>/students.csv")
     def students_csv(code: str) -> Response:
         room = taught(code)
         with spending(Effort(budget=REPORT_SECONDS)):
             rows = student_rows(classroom, room, real_students(room))
-        return _spreadsheet(f"{room.code}-students.csv", StudentRow._fields, rows)
+        return csv_response(f"{room.code}-students.csv", StudentRow._fields, rows)
 
     @pages.get("/teach/<code>/moves.csv")
     def moves_csv(code: str) -> Response:
         room = taught(code)
         with spending(Effort(budget=REPORT_SECONDS)):
             rows = list(move_rows(classroom, room, real_students(room)))
-        return _spreadsheet(f"{room.code}-moves.csv", MoveRow._fields, rows)
+        return csv_response(f"{room.code}-moves.csv", MoveRow._fields, rows)
+
+    def participation_marks(code: str) -> MarkColumn:
+        room = taught(code)
+        with spending(Effort(budget=REPORT_SECONDS)):
+            return participation(room, real_students(room), classroom.marker.of_class(room))
+
+    add_routes(pages, "/teach/<code>", participation_marks)
 
     @pages.get("/join")
     def join() -> str | AnyResponse:
@@ -143,10 +156,3 @@ def register(classroom: Classroom) -> None:
         return render_template("classroom/student.html", code=tidy_code(code[:40]))
 
     classroom.services.web.register_blueprint(pages)
-
-
-def _spreadsheet(name: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> Response:
-    headers = {"Content-Disposition": f"attachment; filename={name}", "Cache-Control": "no-store"}
-    return Response(
-        in_thread(lambda: csv_bytes(header, rows)), mimetype="text/csv", headers=headers
-    )

@@ -76,7 +76,7 @@ def test_the_sheet_of_students_adds_up_the_sheet_of_moves(lecture, server):
 
 def test_the_report_shows_the_figures_that_its_ratio_comes_from(lecture, server):
     page = lecture[0].download(server, "report").decode()
-    cells = re.findall(r"<td>(.*?)</td>", page)
+    cells = re.findall(r"<td>(.*?)</td>", page.partition("Participation marks")[0])
     assert cells[3:] == [
         "0 of 1",
         "7",

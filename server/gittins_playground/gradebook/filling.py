@@ -1,0 +1,157 @@
+"""A class list with one column of marks put in, and an account of what was done."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from gittins_engine.chains.files.source import SourceFile
+from gittins_engine.errors import quoted
+from gittins_playground.gradebook.class_list import ClassList, id_likeness
+from gittins_playground.gradebook.marks import MarkColumn, StudentMark
+from gittins_playground.gradebook.matching import NOT_LISTED, loose_id, match
+from gittins_playground.gradebook.sheets import Change, Written
+from gittins_playground.gradebook.text_sheet import TextSheet
+from gittins_playground.gradebook.workbook_sheet import workbook_sheets
+
+DIGITS = 2
+NO_MARK = ("", "-")
+"""Moodle writes a dash."""
+
+
+class Filled(NamedTuple):
+    file: Written
+    account: dict[str, Any]
+    """`Account`, in static/gradebook/account.js."""
+
+
+class _Candidate(NamedTuple):
+    """A column that may hold the IDs."""
+
+    listed: ClassList
+    column: int
+    found: set[str]
+    """Which of our IDs it holds."""
+
+    @property
+    def heading(self) -> str:
+        return self.listed.headings[self.column] or f"Column {self.column + 1}"
+
+    def merit(self) -> tuple[int, int]:
+        return len(self.found), id_likeness(self.heading)
+
+
+def filled(
+    source: SourceFile, marks: MarkColumn, choice: int | None = None, zeros: bool = False
+) -> Filled:
+    """`choice` counts among the account's `columns`. With `zeros`, no mark is written as 0."""
+    candidates = _candidates(source, marks)
+    if choice is None:
+        choice = max(range(len(candidates)), key=lambda at: candidates[at].merit())
+    elif choice not in range(len(candidates)):
+        raise source.error("It has no such column.")
+    listed, id_column, _ = candidates[choice]
+    ids = listed.cells(id_column)
+    if loose_id(listed.headings[id_column]) in _ids(marks):
+        raise source.error("Its first row is a student. Add a row of headings above it.")
+    matching = match(marks.marks, ids)
+    title = listed.title(marks.title)
+    column = listed.column_called(title)
+    there = {} if column is None else listed.cells(column)
+    earlier = {row: cell for row, cell in there.items() if cell.strip() not in NO_MARK}
+
+    cells: dict[int, str | float] = {
+        row: round(each.mark, DIGITS) for row, each in matching.placed.items()
+    }
+    unmarked = [row for row in ids if row not in matching.placed]
+    if zeros:
+        spared = matching.in_doubt | earlier.keys()
+        cells |= {row: 0 for row in unmarked if ids[row].strip() and row not in spared}
+    notes = [] if column is None else list(_overwritten(listed, column, earlier, cells, marks))
+    if listed.out_of_row is not None:
+        cells[listed.out_of_row] = marks.out_of
+    if column is None:
+        cells[listed.heading_row] = listed.system.heading(title, marks.out_of)
+    place = listed.system.place(listed.headings) if column is None else column
+    change = Change(place, column is None, cells, listed.has_decimal_commas(id_column))
+    file = listed.sheet.written(change)
+
+    account = {
+        "system": listed.system.name,
+        "howToImport": listed.system.how_to_import,
+        "columns": [
+            {"sheet": each.listed.sheet.name, "heading": each.heading} for each in candidates
+        ],
+        "choice": choice,
+        "title": title if column is None else listed.headings[column],
+        "isNew": column is None,
+        "outOf": marks.out_of,
+        "listed": len(ids),
+        "matched": len(matching.placed),
+        "unplaced": [_unplaced(*each, candidates) for each in matching.unplaced],
+        "unmarked": [
+            {"id": ids[row], "name": listed.name(row), "mark": cells.get(row, earlier.get(row))}
+            for row in unmarked
+        ],
+        "notes": [*notes, *file.notes],
+    }
+    return Filled(file, account)
+
+
+def _candidates(source: SourceFile, marks: MarkColumn) -> list[_Candidate]:
+    sheets = workbook_sheets(source) if source.is_workbook else [TextSheet(source)]
+    lists = [ClassList(each) for each in sheets if any("".join(row).strip() for row in each.rows)]
+    ours, candidates = _ids(marks), []
+    for listed in lists:
+        own = listed.column_called(listed.title(marks.title))
+        for column in range(len(listed.headings)):
+            cells = set(listed.cells(column).values())
+            if column != own and any(map(str.strip, cells)):
+                candidates.append(_Candidate(listed, column, ours & set(map(loose_id, cells))))
+    if not candidates:
+        raise source.error("It lists no students. It needs headings, and a row for each student.")
+    return candidates
+
+
+def _ids(marks: MarkColumn) -> set[str]:
+    return {loose_id(each.student_id) for each in marks.marks} - {""}
+
+
+def _unplaced(mark: StudentMark, reason: str, candidates: list[_Candidate]) -> dict[str, object]:
+    if reason == NOT_LISTED:
+        key = loose_id(mark.student_id)
+        elsewhere = (
+            f"Found under {quoted(each.heading)}" for each in candidates if key in each.found
+        )
+        reason = next(elsewhere, reason)
+    return {
+        "id": mark.student_id,
+        "name": mark.name,
+        "mark": round(mark.mark, DIGITS),
+        "why": reason,
+    }
+
+
+def _overwritten(
+    listed: ClassList,
+    column: int,
+    earlier: Mapping[int, str],
+    cells: Mapping[int, str | float],
+    marks: MarkColumn,
+) -> Iterator[str]:
+    """What the instructor should know before a column that is already there is imported."""
+    if changed := sum(_differs(cell, cells[row]) for row, cell in earlier.items() if row in cells):
+        yield f"This changes {changed:,} of the marks that were already in the column."
+    stated = listed.system.stated_out_of(listed.headings[column])
+    if listed.out_of_row is not None:
+        stated = listed.sheet.rows[listed.out_of_row][column]
+    if stated and _differs(stated, marks.out_of):
+        yield (
+            f"In {listed.system.name} the column is out of {stated}, but these marks are out of "
+            f"{marks.out_of:g}. Check its points there."
+        )
+
+
+def _differs(cell: str, number: str | float) -> bool:
+    try:
+        return float(cell.replace(",", ".")) != number
+    except ValueError:
+        return True
