@@ -43,12 +43,12 @@ class TextSheet(Sheet):
         self.rows = [_padded(list(map(_unquoted, line.cells)), width) for line in self._lines]
 
     def written(self, change: Change) -> Written:
-        lines = []
+        lines, top = [], min(change.cells, default=0)
         for row, (cells, end) in enumerate(self._lines):
             value = change.cells.get(row)
             # Importers want rows of one length, but titles and empty lines stay as they are.
-            grows = change.is_new and len(cells) >= change.column and cells != [""]
-            if value is not None or grows:
+            in_table = cells != [""] and (row > top or len(cells) >= change.column)
+            if value is not None or (change.is_new and in_table):
                 always_quoted = all(cell.startswith('"') for cell in cells)
                 cells = _padded(cells, change.column)
                 replaced = slice(change.column, change.column + (not change.is_new))

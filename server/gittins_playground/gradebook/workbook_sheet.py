@@ -19,6 +19,7 @@ from gittins_playground.gradebook.sheets import Change, Sheet, Written, check_sh
 from gittins_playground.gradebook.text_sheet import TextSheet
 
 MAX_UNPACKED_BYTES = 40_000_000
+_XLSX_PART = "xl/workbook.xml"
 AS_CSV = "This kind of workbook comes back as CSV, with the values of this sheet alone."
 NO_DRAWINGS = "The workbook’s charts and pictures may be lost, so keep the original too."
 
@@ -29,7 +30,7 @@ class WorkbookSheet(Sheet):
         self.rows = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
 
     def written(self, change: Change) -> Written:
-        return self._as_xlsx(change) if "xl/workbook.xml" in self._parts else self._as_csv(change)
+        return self._as_xlsx(change) if _XLSX_PART in self._parts else self._as_csv(change)
 
     def _as_xlsx(self, change: Change) -> Written:
         from openpyxl import load_workbook  # It is slow to load, and few servers need it.
@@ -62,15 +63,17 @@ def workbook_sheets(source: SourceFile) -> list[Sheet]:
     """Those that are not hidden."""
     parts = _parts(source)
     sheets: list[Sheet] = []
-    cells = 0
+    cells, is_xlsx = 0, _XLSX_PART in parts
     try:
         book = CalamineWorkbook.from_filelike(BytesIO(source.data))
         for each in book.sheets_metadata:
             if each.typ != SheetTypeEnum.WorkSheet:
                 continue
-            sheet = book.get_sheet_by_name(each.name)
+            sheet = book.get_sheet_by_name(each.name, load_merged_cells=is_xlsx)
             last = sheet.end or (0, 0)
-            cells += sum(map(_area, [((0, 0), last), *(sheet.merged_cell_ranges or ())]))
+            # Writing makes an object for each merged cell, however empty.
+            merged = sheet.merged_cell_ranges if is_xlsx else None
+            cells += sum(map(_area, [((0, 0), last), *(merged or ())]))
             check_shape(source.name, last[0] + 1, cells)
             if each.visible == SheetVisibleEnum.Visible:
                 sheets.append(WorkbookSheet(source, parts, sheet))

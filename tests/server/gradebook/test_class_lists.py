@@ -93,7 +93,7 @@ def test_a_second_blackboard_export_gets_no_twin():
 
 def test_moodle_is_matched_by_what_students_typed_and_gets_decimal_commas():
     result = fill(MOODLE.format("", "", ""), [(" S2@Example.org", 2 / 3)])
-    assert result.file.data.decode() == MOODLE.format(";Week 1", ";", ";0,67")
+    assert result.file.data.decode() == MOODLE.format(';"Week 1"', ";", ";0,67")
     assert result.account["system"] == "Moodle"
 
 
