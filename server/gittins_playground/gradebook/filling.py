@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from gittins_engine.chains.files.source import SourceFile
-from gittins_engine.errors import quoted
 from gittins_playground.gradebook.class_list import ClassList, id_likeness
 from gittins_playground.gradebook.marks import MarkColumn, StudentMark
 from gittins_playground.gradebook.matching import NOT_LISTED, loose_id, match
@@ -91,7 +90,7 @@ def filled(
             {"id": ids[row], "name": listed.name(row), "mark": cells.get(row, earlier.get(row))}
             for row in unmarked
         ],
-        "notes": [*notes, *file.notes],
+        "notes": [*listed.system.doubts(listed.headings), *notes, *file.notes],
     }
     return Filled(file, account)
 
@@ -119,7 +118,7 @@ def _unplaced(mark: StudentMark, reason: str, candidates: list[_Candidate]) -> d
     if reason == NOT_LISTED:
         key = loose_id(mark.student_id)
         elsewhere = (
-            f"Found under {quoted(each.heading)}" for each in candidates if key in each.found
+            f"Found under “{each.heading}”" for each in candidates if key in each.found
         )
         reason = next(elsewhere, reason)
     return {

@@ -1,4 +1,4 @@
-"""Which row of a class list each mark belongs to. Whatever is in doubt is left to the instructor."""
+"""Which row of a class list each mark belongs to. Doubts are left to the instructor."""
 
 import re
 from collections import defaultdict

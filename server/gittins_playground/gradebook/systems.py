@@ -17,6 +17,10 @@ class System:
     def exported(self, headings: Row) -> bool:
         return True
 
+    def doubts(self, headings: Row) -> list[str]:
+        """Why the import may fail, whatever is added."""
+        return []
+
     def title(self, title: str) -> str:
         """The nearest title that the import takes for a column of marks."""
         return title
@@ -30,7 +34,7 @@ class System:
         return len(headings)
 
     def is_student(self, row: Row) -> bool:
-        return True
+        return row[0].strip(" :").lower() not in ("total", "sum", "average", "mean", "median")
 
     def holds_out_of(self, row: Row) -> bool:
         """Whether this row says what each column is out of."""
@@ -46,11 +50,19 @@ class Canvas(System):
     additions = re.compile(r"(.*) \(\d+\)")
     _TOTAL = re.compile(r"(Current|Final|Override) (Score|Points|Grade|Status)")
     """The import passes over any column with these words in its heading."""
-    _POSTING = re.compile(r"\s*(muted|manual posting.*)?\s*", re.IGNORECASE)
+    _NO_STUDENT = re.compile(
+        r"\s*(points\spossible|muted|manual\sposting.*|student,\stest|test\sstudent)\s*", re.I
+    )
 
     def exported(self, headings: Row) -> bool:
+        named = set(map(str.lower, headings))
+        return {"id", "section"} <= named and bool(named & {"student", "lastname"})
+
+    def doubts(self, headings: Row) -> list[str]:
         starts = ["Student", "ID"], ["LastName", "FirstName", "ID"]
-        return "Section" in headings and any(headings[: len(each)] == each for each in starts)
+        if any(headings[: len(start)] == start for start in starts):
+            return []
+        return ["Canvas will refuse this unless its first columns are as it exported them."]
 
     def title(self, title: str) -> str:
         # A number in round brackets at the end would be taken for Canvas's own ID of the column.
@@ -61,11 +73,10 @@ class Canvas(System):
         return next(totals, len(headings))
 
     def is_student(self, row: Row) -> bool:
-        is_test = row[0] in ("Student, Test", "Test Student") or row[:2] == ["Student", "Test"]
-        return not (is_test or self.holds_out_of(row) or all(map(self._POSTING.fullmatch, row)))
+        return row[:2] != ["Student", "Test"] and not any(map(self._NO_STUDENT.fullmatch, row))
 
     def holds_out_of(self, row: Row) -> bool:
-        return "Points Possible" in row[0]
+        return any(cell.lower().split() == ["points", "possible"] for cell in row)
 
 
 class Blackboard(System):

@@ -51,6 +51,16 @@ def test_canvas_gets_its_column_before_the_totals_and_nothing_for_its_test_stude
     assert result.account["unmarked"] == [{"id": "008", "name": "2, Student", "mark": 0}]
 
 
+def test_a_rearranged_canvas_export_keeps_its_special_rows_and_gets_a_warning():
+    result = fill("Section,student,id\n,Points\xa0Possible,\nA,Student 1,007\n", zeros=True)
+    assert [line.split(",")[-1] for line in result.file.data.decode().splitlines()[1:]] == ["10", "7.5"]
+    assert "Canvas will refuse" in result.account["notes"][0]
+
+
+def test_a_row_of_totals_is_no_student():
+    assert text("ID\n007\nTotal\n", zeros=True) == "ID,Week 1\n007,7.5\nTotal,\n"
+
+
 def test_a_second_canvas_export_has_its_column_filled_and_keeps_other_marks():
     result = fill(CANVAS.format("Week 1 (88),", ",", "5.00,", "3.00,", "EX,", ","), zeros=True)
     after = CANVAS.format("Week 1 (88),", ",", "10,", "7.5,", "EX,", ",")
@@ -129,7 +139,7 @@ def test_ids_in_doubt_are_listed_and_their_rows_get_no_zero():
         ("A", 2, "Another student gave this ID"),
         ("b", 4, "Fits more than one row"),
         ("x", 5, "Not in the list"),
-        ("s4", 8, 'Found under "Login"'),
+        ("s4", 8, "Found under “Login”"),
     ]
 
 
