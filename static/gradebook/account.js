@@ -38,7 +38,7 @@ export const columnOptions = ({ columns, choice }) =>
 /** @param {Account} account */
 export const leftOver = ({ unplaced, unmarked }) => [
   table("Marks that are not in the file", "Enter these in your gradebook yourself.", unplaced),
-  table("Listed students with no mark", "This is what the file has for each.", unmarked),
+  table("Listed students with no mark", "The file gives them what is shown here.", unmarked),
 ];
 
 /** @param {string} title @param {string} advice @param {Person[]} people */

@@ -20,6 +20,7 @@ let list;
 let account;
 let missing = "blank";
 
+/** @type {HTMLSelectElement} */
 const menu = h("select", { onchange: () => send(menu.value) });
 const noMark = segmented(
   "Students with no mark",

@@ -9,6 +9,8 @@ from gittins_playground.core.student_ids import folded_id
 from gittins_playground.gradebook.sheets import Sheet
 from gittins_playground.gradebook.systems import system_of
 
+LONGEST_HEADING = 500
+
 _ID_HEADINGS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -31,7 +33,9 @@ class ClassList:
         self.sheet, rows = sheet, sheet.rows
         filled = [at for at, row in enumerate(rows) if "".join(row).strip()]
         self.heading_row = _heading_row(rows, filled[:HEAD_ROWS])
-        self.headings = [" ".join(tidy(cell).split()) for cell in rows[self.heading_row]]
+        self.headings = [
+            " ".join(tidy(cell[:LONGEST_HEADING]).split()) for cell in rows[self.heading_row]
+        ]
         self.system = system_of(self.headings)
         body = [at for at in filled if at > self.heading_row]
         self.students = [at for at in body if self.system.is_student(rows[at])]
@@ -56,7 +60,8 @@ class ClassList:
     def column_called(self, title: str) -> int | None:
         for column, heading in enumerate(map(unescaped, self.headings)):
             exported = self.system.additions.fullmatch(heading)
-            if folded_id(title) in map(folded_id, (heading, exported[1] if exported else heading)):
+            own = self.system.title(exported[1]) if exported else heading
+            if folded_id(title) in (folded_id(heading), folded_id(own)):
                 return column
         return None
 

@@ -1,12 +1,12 @@
 """A class list with one column of marks put in, and an account of what was done."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from gittins_engine.chains.files.source import SourceFile
 from gittins_playground.gradebook.class_list import ClassList, id_likeness
-from gittins_playground.gradebook.marks import MarkColumn, StudentMark
-from gittins_playground.gradebook.matching import NOT_LISTED, loose_id, match
+from gittins_playground.gradebook.marks import MarkColumn
+from gittins_playground.gradebook.matching import NOT_LISTED, Matching, loose_id, match
 from gittins_playground.gradebook.sheets import Change, Written
 from gittins_playground.gradebook.text_sheet import TextSheet
 from gittins_playground.gradebook.workbook_sheet import workbook_sheets
@@ -52,6 +52,8 @@ def filled(
     if loose_id(listed.headings[id_column]) in _ids(marks):
         raise source.error("Its first row is a student. Add a row of headings above it.")
     matching = match(marks.marks, ids)
+    others = (each for each in candidates if each.listed is listed and each.found)
+    _look_elsewhere(matching, (each for each in others if id_likeness(each.heading)))
     title = listed.title(marks.title)
     column = listed.column_called(title)
     there = {} if column is None else listed.cells(column)
@@ -85,7 +87,10 @@ def filled(
         "outOf": marks.out_of,
         "listed": len(ids),
         "matched": len(matching.placed),
-        "unplaced": [_unplaced(*each, candidates) for each in matching.unplaced],
+        "unplaced": [
+            {"id": student_id, "name": name, "mark": round(mark, DIGITS), "why": why}
+            for (student_id, name, mark), why in matching.unplaced
+        ],
         "unmarked": [
             {"id": ids[row], "name": listed.name(row), "mark": cells.get(row, earlier.get(row))}
             for row in unmarked
@@ -114,19 +119,17 @@ def _ids(marks: MarkColumn) -> set[str]:
     return {loose_id(each.student_id) for each in marks.marks} - {""}
 
 
-def _unplaced(mark: StudentMark, reason: str, candidates: list[_Candidate]) -> dict[str, object]:
-    if reason == NOT_LISTED:
-        key = loose_id(mark.student_id)
-        elsewhere = (
-            f"Found under “{each.heading}”" for each in candidates if key in each.found
-        )
-        reason = next(elsewhere, reason)
-    return {
-        "id": mark.student_id,
-        "name": mark.name,
-        "mark": round(mark.mark, DIGITS),
-        "why": reason,
-    }
+def _look_elsewhere(matching: Matching, others: Iterable[_Candidate]) -> None:
+    """Says where an ID is if a student gave their login, say, and the rest gave their numbers."""
+    for other in others:
+        lost = {loose_id(each.student_id) for each, why in matching.unplaced if why == NOT_LISTED}
+        found, where = lost & other.found, f"Found under “{other.heading}”"
+        cells = other.listed.cells(other.column) if found else {}
+        matching.in_doubt |= {row for row, cell in cells.items() if loose_id(cell) in found}
+        matching.unplaced = [
+            (each, where if why == NOT_LISTED and loose_id(each.student_id) in found else why)
+            for each, why in matching.unplaced
+        ]
 
 
 def _overwritten(

@@ -8,6 +8,7 @@ from gittins_engine.chains.files.source import too_large
 
 MAX_BYTES = 5_000_000
 MAX_ROWS = 50_000
+MAX_COLUMNS = 5_000
 MAX_CELLS = 1_000_000
 
 
@@ -37,8 +38,10 @@ class Sheet(ABC):
         """The whole file, with the change."""
 
 
-def check_shape(name: str, rows: int, cells: int) -> None:
+def check_shape(name: str, rows: int, columns: int, cells: int) -> None:
     if rows > MAX_ROWS:
         raise too_large(name, f"{MAX_ROWS:,} rows")
+    if columns > MAX_COLUMNS:
+        raise too_large(name, f"{MAX_COLUMNS:,} columns")
     if cells > MAX_CELLS:
         raise too_large(name, f"{MAX_CELLS:,} cells, blank ones included")

@@ -51,7 +51,8 @@ class Canvas(System):
     _TOTAL = re.compile(r"(Current|Final|Override) (Score|Points|Grade|Status)")
     """The import passes over any column with these words in its heading."""
     _NO_STUDENT = re.compile(
-        r"\s*(points\spossible|muted|manual\sposting.*|student,\stest|test\sstudent)\s*", re.I
+        r"\s*(points\spossible|muted|manual\sposting(\s\(.*\))?|student,\stest|test\sstudent)\s*",
+        re.I,
     )
 
     def exported(self, headings: Row) -> bool:

@@ -36,7 +36,7 @@ class TextSheet(Sheet):
         width = 0
         for number, line in enumerate(_lines(text, self.delimiter), 1):
             width = max(width, len(line.cells))
-            check_shape(source.name, number, number * width)
+            check_shape(source.name, number, width, number * width)
             if any(cell.startswith('"') and not _QUOTED.match(cell) for cell in line.cells):
                 raise source.error("A quote opens here and never closes.", number)
             self._lines.append(line)

@@ -74,7 +74,7 @@ def workbook_sheets(source: SourceFile) -> list[Sheet]:
             # Writing makes an object for each merged cell, however empty.
             merged = sheet.merged_cell_ranges if is_xlsx else None
             cells += sum(map(_area, [((0, 0), last), *(merged or ())]))
-            check_shape(source.name, last[0] + 1, cells)
+            check_shape(source.name, last[0] + 1, last[1] + 1, cells)
             if each.visible == SheetVisibleEnum.Visible:
                 sheets.append(WorkbookSheet(source, parts, sheet))
                 sheets[-1].name = each.name if len(book.sheet_names) > 1 else None

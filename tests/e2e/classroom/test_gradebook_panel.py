@@ -34,4 +34,7 @@ def test_a_list_is_chosen_checked_and_downloaded(connect, visit, tmp_path):
     with page.expect_download() as saved:
         panel.get_by_role("button", name="Download the list").click()
     assert saved.value.suggested_filename == "list-with-marks.csv"
-    assert saved.value.path().read_text().splitlines()[1:] == ["Student 1,007,100", "Student 2,008,0"]
+    assert saved.value.path().read_text().splitlines()[1:] == [
+        "Student 1,007,100",
+        "Student 2,008,0",
+    ]

@@ -53,7 +53,10 @@ def test_canvas_gets_its_column_before_the_totals_and_nothing_for_its_test_stude
 
 def test_a_rearranged_canvas_export_keeps_its_special_rows_and_gets_a_warning():
     result = fill("Section,student,id\n,Points\xa0Possible,\nA,Student 1,007\n", zeros=True)
-    assert [line.split(",")[-1] for line in result.file.data.decode().splitlines()[1:]] == ["10", "7.5"]
+    assert [line.split(",")[-1] for line in result.file.data.decode().splitlines()[1:]] == [
+        "10",
+        "7.5",
+    ]
     assert "Canvas will refuse" in result.account["notes"][0]
 
 
@@ -107,6 +110,12 @@ def test_moodle_is_matched_by_what_students_typed_and_gets_decimal_commas():
     assert result.account["system"] == "Moodle"
 
 
+def test_a_column_made_in_canvas_under_a_title_that_we_would_change_is_filled():
+    before = CANVAS.format("Chains (2026) (88),", ",", "10,", ",", ",", ",")
+    after = CANVAS.format("Chains (2026) (88),", ",", "10,", "7.5,", ",", ",")
+    assert text(before, title="Chains (2026)") == after
+
+
 def test_moodles_dash_is_no_mark():
     before = MOODLE.format(';"Week 1 (Real)"', ";-", ";-")
     assert text(before, zeros=True) == MOODLE.format(';"Week 1 (Real)"', ";7,5", ";0")
@@ -132,7 +141,7 @@ def test_an_exact_match_wins():
 def test_ids_in_doubt_are_listed_and_their_rows_get_no_zero():
     marks = [("a", 1), ("A", 2), ("", 3), ("b", 4), ("x", 5), ("c", 6), ("e", 7), ("s4", 8)]
     result = fill("ID,Login\na\nb\nb\nc\nd,s4\ne\n", marks, zeros=True)
-    assert result.file.data == b"ID,Login,Week 1\na,,\nb,,\nb,,\nc,,6\nd,s4,0\ne,,7\n"
+    assert result.file.data == b"ID,Login,Week 1\na,,\nb,,\nb,,\nc,,6\nd,s4,\ne,,7\n"
     assert reasons(result) == [
         ("", 3, "Gave no ID"),
         ("a", 1, "Another student gave this ID"),
