@@ -26,6 +26,7 @@ FEATURES = [
     "classroom",
     "course",
     "devices",
+    "worksheets",
     "manual",
 ]
 
