@@ -1,13 +1,16 @@
 import re
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
 from playwright.sync_api import expect
 
+from gittins_engine.play.exercises import TOPICS
 from gittins_playground.cli import main
 from gittins_playground.worksheets.order import KINDS
 from support.pages import assert_accessible
 
+LOOPING = TOPICS["cost-over-chance"]
 NOTE_PRINTS = """window.prints = [];
 window.print = () => prints.push(document.querySelector("#paper").innerText);"""
 
@@ -63,9 +66,17 @@ def printed(page, button):
     return page.wait_for_function("() => prints.pop()").json_value()
 
 
-@pytest.mark.parametrize("kind", [name for name, kind in KINDS.items() if kind.game == "chips"])
-def test_nothing_in_a_picture_overlaps(page, kind):
-    page.set_content(written("--kind", kind, "--count", "60"))
+@pytest.mark.parametrize(
+    "topic",
+    [
+        *(kind for kind in KINDS.values() if kind.game == "chips"),
+        replace(LOOPING, deal_for_marks=LOOPING.deal),
+    ],
+    ids=lambda topic: topic.title,
+)
+def test_nothing_in_a_picture_overlaps(page, topic, monkeypatch):
+    monkeypatch.setitem(KINDS, "drawn", topic)
+    page.set_content(written("--kind", "drawn:3", "--versions", "20"))
     assert page.locator("svg").count() == 60
     assert page.locator("svg").evaluate_all(FAULTS_IN_PICTURES) == []
 
@@ -88,7 +99,7 @@ def test_the_sheets_print_whole_with_nothing_that_leads_to_the_key(visit):
     seed = page.get_by_label("Seed").input_value()
     key = printed(page, "Print the key")
     sheets = printed(page, "Print the sheets")
-    assert sheets.count("<b>Quiz</b>") == key.count("<b>Quiz</b>: solutions") == 25
+    assert sheets.count("<b>Quiz</b>") == key.count("Key to version") == 25
     assert seed in key
     page.emulate_media(media="print")
     assert page.locator("body").inner_text().split() == sheets.split()

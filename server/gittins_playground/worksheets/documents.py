@@ -1,7 +1,6 @@
 """The sheets and the key as HTML. The command and the page share it, so it needs no Flask."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from pathlib import Path
 from string import ascii_lowercase
 from typing import Literal, NamedTuple, TypeAlias
@@ -9,7 +8,6 @@ from typing import Literal, NamedTuple, TypeAlias
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from gittins_engine.checkpoints import checkpoint
-from gittins_engine.games.arithmetic import DECIMALS
 from gittins_engine.games.chip_board import ChipBoard
 from gittins_engine.play.exercises.topic import ChoicePart, NumberPart
 from gittins_playground.worksheets import picture
@@ -65,17 +63,16 @@ def _picture(question: Question) -> picture.Picture | None:
     return picture.picture_of(ChipBoard.model_validate(question.deal.board))
 
 
-def _exact(part: NumberPart | ChoicePart) -> str:
+def _spelled(part: NumberPart | ChoicePart) -> tuple[str, str]:
+    """An answer, and another way in which students may write it: `$3.50` and `= 7/2`."""
     if isinstance(part, ChoicePart):
-        return part.answer
-    return f"{'−' * (part.answer < 0)}{part.unit}{abs(part.answer)}"
-
-
-def _decimal(part: NumberPart | ChoicePart) -> str:
-    """`= 3.5` or `≈ 3.333`, and nothing for a whole number or a choice."""
-    if not isinstance(part.answer, Fraction) or part.answer.denominator == 1:
-        return ""
-    return f"{'=' if DECIMALS.is_exact(part.answer) else '≈'} {DECIMALS.number(part.answer)}"
+        return part.answer, ""
+    sign, size = "−" * (part.answer < 0), abs(part.answer)
+    if (100 * size).denominator > 1:
+        return f"{sign}{part.unit}{size}", f"≈ {sign}{float(size):.3f}"
+    if size.denominator > 1:
+        return f"{sign}{part.unit}{float(size):.2f}", f"= {sign}{size}"
+    return f"{sign}{part.unit}{size}", ""
 
 
 def _points(points: Sequence[complex]) -> str:
@@ -93,7 +90,6 @@ _TEMPLATES.globals |= {"kinds": KINDS, "letters": ascii_lowercase, "shapes": pic
 _TEMPLATES.filters |= {
     "answer_tables": _answer_tables,
     "picture": _picture,
-    "exact": _exact,
-    "decimal": _decimal,
+    "spelled": _spelled,
     "points": _points,
 }

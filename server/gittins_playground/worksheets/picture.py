@@ -16,9 +16,9 @@ from gittins_engine.games.chip_board import ChipBoard, DrawnVertex, exactly
 from gittins_engine.games.chips import LETTERS
 from gittins_engine.games.wording import listed
 
-SPOT, CHIP, HEAD = 21, 10, 9
+SPOT, CHIP, HEAD = 23, 10, 9
 """The radius of a spot and of a chip, and the length of an arrow's head."""
-SPACING = 108
+SPACING = 112
 """Between the centres of the two nearest spots."""
 LETTER_WIDTH, LABEL_HEIGHT = 8, 16
 MARGIN = 3

@@ -36,6 +36,10 @@ def both(*arguments):
     return sheets, Path("key.html").read_text("utf-8")
 
 
+def value_of(answer):
+    return answer if answer.isalpha() else Fraction(answer.replace("$", "").replace("−", "-"))
+
+
 def grade_by_restarts(board, start):
     """Value iteration on the game in which the chip may go back to `start` for nothing."""
     names = [vertex["name"] for vertex in board["vertices"]]
@@ -74,12 +78,12 @@ def test_the_keys_table_has_each_versions_answers():
     rows = {}
     for table in re.findall(r'<table class="marking">.*?</table>', key, re.DOTALL):
         for version, row in re.findall(r'"row">(\d+)</th>(.*?)</tr>', table, re.DOTALL):
-            cells = re.findall("<td>(.*?) <small>", html.unescape(row))
+            cells = re.findall("<td><b>(.*?)</b>", html.unescape(row))
             rows.setdefault(int(version), []).extend(cells)
     for version in (1, 2, 3):
         asked = [each for each in questions(*options) if each["version"] == version]
-        answers = [part["answer"].replace("$", "") for each in asked for part in each["parts"]]
-        assert [cell.replace("$", "").replace("−", "-") for cell in rows[version]] == answers
+        answers = [part["answer"] for each in asked for part in each["parts"]]
+        assert list(map(value_of, rows[version])) == list(map(value_of, answers))
 
 
 def test_the_sheets_hold_neither_the_solutions_nor_the_seed():
