@@ -4,7 +4,7 @@ import hashlib
 import secrets
 from typing import Annotated, Self
 
-from pydantic import Field, StrictInt, model_validator
+from pydantic import Field, SkipValidation, StrictInt, model_validator
 
 from gittins_engine.errors import quoted
 from gittins_engine.games.board import Data
@@ -25,7 +25,7 @@ def fresh_seed() -> int:
 
 
 class Order(Data):
-    counts: dict[str, StrictInt]
+    counts: dict[str, SkipValidation[int]]
     """How many questions of each kind a version has, in the order in which it asks them."""
     versions: Annotated[StrictInt, Field(ge=1, le=MOST_VERSIONS)] = 1
     title: Annotated[str, Field(max_length=MOST_TITLE)] = ""
@@ -40,9 +40,10 @@ class Order(Data):
                 raise ValueError(
                     f"There is no kind {quoted(kind)}. Choose from {', '.join(KINDS)}."
                 )
-            if not 1 <= count <= MOST_QUESTIONS:
+            if type(count) is not int or not 1 <= count <= MOST_QUESTIONS:
                 raise ValueError(
-                    f"The count of “{KINDS[kind].title}” must be from 1 to {MOST_QUESTIONS:,}."
+                    f"The count of “{KINDS[kind].title}” must be a whole number from 1 to "
+                    f"{MOST_QUESTIONS:,}."
                 )
         if (total := self.length * self.versions) > MOST_QUESTIONS:
             raise ValueError(
