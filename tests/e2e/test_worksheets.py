@@ -11,6 +11,7 @@ from gittins_playground.worksheets.order import KINDS
 from support.pages import assert_accessible
 
 LOOPING = TOPICS["cost-over-chance"]
+MARGINS = dict.fromkeys(["top", "right", "bottom", "left"], "0.5in")
 NOTE_PRINTS = """window.prints = [];
 window.print = () => prints.push(document.querySelector("#paper").innerText);"""
 
@@ -85,7 +86,7 @@ def test_nothing_in_a_picture_overlaps(page, topic, monkeypatch):
 def test_each_version_starts_a_page_and_two_questions_fit_on_it(page, size):
     def pages(count):
         page.set_content(written("--kind", "grade", "--count", count, "--versions", "3"))
-        return len(re.findall(rb"/Type /Page\b", page.pdf(format=size)))
+        return len(re.findall(rb"/Type /Page\b", page.pdf(format=size, margin=MARGINS)))
 
     assert [pages(count) for count in "123"] == [3, 3, 6]
 
