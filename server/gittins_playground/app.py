@@ -27,6 +27,7 @@ FEATURES = [
     "course",
     "assignments",
     "devices",
+    "worksheets",
     "manual",
 ]
 
