@@ -2,7 +2,6 @@
 
 import mimetypes
 from datetime import timedelta
-from pathlib import Path
 
 from flask import Flask, Response, abort, g, render_template, request
 from flask_compress import Compress
@@ -10,6 +9,7 @@ from sqlalchemy.exc import OperationalError
 from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
 from gittins_engine.games.catalogue import GAMES
+from gittins_playground.core.folders import SITE
 from gittins_playground.core.refusals import DATABASE_AWAY
 from gittins_playground.web.packets import MAX_EVENT_BYTES
 from gittins_playground.web.players import Players
@@ -33,10 +33,7 @@ MEDIA_TYPES = {
 def create_web(players: Players) -> Flask:
     for suffix, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    package = Path(__file__).parents[1]
-    # A wheel has docs, static and templates inside the package; a checkout has them at its top.
-    root = package if (package / "templates").is_dir() else package.parents[1]
-    web = SocketFlask(__name__, static_folder=root / "static", template_folder=root / "templates")
+    web = SocketFlask(__name__, static_folder=SITE / "static", template_folder=SITE / "templates")
     web.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     web.jinja_env.globals["games"] = {name: board.traits for name, board in GAMES.items()}
     web.config["MAX_CONTENT_LENGTH"] = MAX_EVENT_BYTES

@@ -1,7 +1,6 @@
 """The sheets and the key as HTML. The command and the page share it, so it needs no Flask."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from string import ascii_lowercase
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -10,6 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from gittins_engine.checkpoints import checkpoint
 from gittins_engine.games.chip_board import ChipBoard
 from gittins_engine.play.exercises.topic import ChoicePart, NumberPart
+from gittins_playground.core.folders import SITE
 from gittins_playground.worksheets import picture
 from gittins_playground.worksheets.order import KINDS, Order
 from gittins_playground.worksheets.questions import Question, Version
@@ -17,10 +17,6 @@ from gittins_playground.worksheets.questions import Question, Version
 Document: TypeAlias = Literal["sheets", "key"]
 COLUMNS = 9
 """How many answers fit across the key."""
-
-_PACKAGE = Path(__file__).parents[1]
-# A wheel has static and templates inside the package; a checkout has them at its top.
-_ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parents[1]
 
 
 def content(document: Document, order: Order, versions: list[Version]) -> str:
@@ -33,7 +29,7 @@ def whole_file(document: Document, order: Order, versions: list[Version]) -> str
     """A page that needs no other file."""
     return _TEMPLATES.get_template("file.html").render(
         title=f"Key: {order.heading}" if document == "key" else order.heading,
-        style=(_ROOT / "static" / "worksheets" / "paper.css").read_text("utf-8"),
+        style=(SITE / "static" / "worksheets" / "paper.css").read_text("utf-8"),
         content=content(document, order, versions),
     )
 
@@ -80,7 +76,7 @@ def _points(points: Sequence[complex]) -> str:
 
 
 _TEMPLATES = Environment(
-    loader=FileSystemLoader(_ROOT / "templates" / "worksheets" / "paper"),
+    loader=FileSystemLoader(SITE / "templates" / "worksheets" / "paper"),
     autoescape=True,
     trim_blocks=True,
     lstrip_blocks=True,
