@@ -8,7 +8,7 @@ import { clamp } from "../core/motion.js";
 import { download } from "../core/share.js";
 import { requestUntilAnswered } from "../core/socket.js";
 import { kindOf, loadKinds } from "../lessons/kinds.js";
-import { describeLesson, lessonDrafts } from "./my-lessons.js";
+import { describeLesson, lessonDrafts, readLessonFile } from "./my-lessons.js";
 import { openRoom } from "./opening.js";
 import { createStepForm, newStep } from "./step-form.js";
 
@@ -17,7 +17,6 @@ import { createStepForm, newStep } from "./step-form.js";
 
 await loadKinds();
 
-const MAX_FILE_BYTES = 4_000_000;
 /** @type {Lesson} */
 const BLANK = { format: 1, title: "My lesson", steps: [newStep()] };
 
@@ -115,31 +114,19 @@ function outlineItem(step, index) {
 /** @param {string} label */
 const focus = (label) => required(`#outline [aria-label="${label}"]`).focus();
 
-/**
- * Open the lesson that an event answers with, or say why not.
- * @param {string} event
- * @param {object} data
- * @param {string} [source] how to begin a complaint about the person's own file
- */
-async function load(event, data, source = "") {
+/** Open the lesson that an event answers with, or say why not. @param {string} event @param {object} data */
+async function load(event, data) {
   const reply = await requestUntilAnswered(event, data);
-  fault.textContent = reply.ok ? "" : `${source}${reply.error}`;
-  if (reply.ok) drafts.begin(reply.lesson, { own: Boolean(source) });
+  fault.textContent = reply.error ?? "";
+  if (reply.ok) drafts.begin(reply.lesson);
 }
 
 async function loadFile() {
   const [picked] = file.files ?? [];
   if (!picked) return;
-  const source = `${picked.name} was not loaded. `;
-  try {
-    if (picked.size > MAX_FILE_BYTES) throw new Error("A lesson is at most 2 MB.");
-    const given = JSON.parse(await picked.text());
-    if (given?.constructor !== Object) throw new Error("It holds no lesson.");
-    await load("lesson:check", { lesson: given }, source);
-  } catch (error) {
-    const cause = error instanceof SyntaxError ? "It is not JSON: " : "";
-    fault.textContent = `${source}${cause}${error instanceof Error ? error.message : error}`;
-  }
+  const { lesson, error = "" } = await readLessonFile(picked);
+  fault.textContent = error;
+  if (lesson) drafts.begin(lesson, { own: true });
   file.value = "";
 }
 

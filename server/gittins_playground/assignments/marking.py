@@ -1,8 +1,10 @@
 """The socket events with which an instructor reads the results, and puts a student's right."""
 
 import time
+from typing import Any
 
 from gittins_engine.errors import InputError
+from gittins_engine.games.board import Data
 from gittins_engine.games.protocol import Json
 from gittins_playground.assignments.assignment import Assignment, Phase
 from gittins_playground.assignments.marks import NOTHING, marks, question_row, student_row
@@ -41,6 +43,10 @@ class MarkingEvents:
     def __init__(self, stores: Stores) -> None:
         self._stores = stores
 
+    def taught(self, client: Client, _request: Data) -> Json:
+        own = self._stores.assignments.taught_by(client.player)
+        return {"assignments": [{"assignment": each.id, **_terms(each)} for each in own]}
+
     def results(self, client: Client, request: InstructorRequest) -> Json:
         assignment = self._stores.assignments.taught(request.assignment, client.player)
         students = self._stores.students.all_of(assignment)
@@ -57,7 +63,8 @@ class MarkingEvents:
                 "students": [student_row(assignment, each, work[each.id]) for each in students],
             }
 
-        return {"results": {**_terms(assignment, students), **in_thread(rows)}}
+        extensions = _extensions(assignment, students)
+        return {"results": {**_terms(assignment), "extensions": extensions, **in_thread(rows)}}
 
     def work(self, client: Client, request: StudentRequest) -> Json:
         """One student's questions, with every answer that they gave."""
@@ -116,7 +123,7 @@ class MarkingEvents:
         state = sitting.state
         return {
             "prompt": budgeted(lambda: sitting.step.prompt(state)),
-            "tries": sitting.tries_in_words(),
+            "tries": [each | _time(assignment, each["at"]) for each in sitting.tries_in_words()],
             "matches": [
                 {
                     "moves": len(each.log),
@@ -130,33 +137,40 @@ class MarkingEvents:
         }
 
 
-def _terms(assignment: Assignment, students: list[Student]) -> Json:
-    def both(seconds: float) -> Json:
-        return {"at": seconds, "local": local_time(seconds, assignment.zone)}
+def _time(assignment: Assignment, seconds: float) -> dict[str, Any]:
+    return {"at": seconds, "local": local_time(seconds, assignment.zone)}
 
-    now, known = time.time(), {each.folded_id: each for each in students}
+
+def _terms(assignment: Assignment) -> Json:
+    now, fixed = time.time(), assignment.solutions is not None
     return {
         "title": assignment.title,
         "phase": assignment.phase("", now),
-        "now": now,
+        "extended": sum(until >= now for until in assignment.extensions.values()),
+        "now": _time(assignment, now),
         "tries": assignment.tries,
         "out_of": assignment.out_of,
         "zone": assignment.zone,
-        "deadline": both(assignment.deadline),
-        "solutions": {**both(assignment.solutions_at), "fixed": assignment.solutions is not None},
-        "extensions": [
-            {
-                "student_id": known[who].student_id if who in known else who,
-                "student": known[who].id if who in known else None,
-                **both(until),
-            }
-            for who, until in assignment.extensions.items()
-        ],
+        "deadline": _time(assignment, assignment.deadline),
+        "solutions": _time(assignment, assignment.solutions_at) | {"fixed": fixed},
     }
+
+
+def _extensions(assignment: Assignment, students: list[Student]) -> list[Json]:
+    known = {each.folded_id: each for each in students}
+    return [
+        {
+            "student_id": known[who].student_id if who in known else who,
+            "student": known[who].id if who in known else None,
+            **_time(assignment, until),
+        }
+        for who, until in sorted(assignment.extensions.items())
+    ]
 
 
 def register(stores: Stores) -> None:
     events, on = MarkingEvents(stores), stores.services.sockets.on
+    on("assignment:list", Data, events.taught)
     on("assignment:results", InstructorRequest, events.results)
     on("assignment:work", StudentRequest, events.work)
     on("assignment:mark", MarkRequest, events.mark)

@@ -1,6 +1,7 @@
 """The pages of rooms, and their spreadsheets."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from flask import Blueprint, Response, abort, g, redirect, render_template, request, url_for
 from werkzeug import Response as AnyResponse
@@ -35,10 +36,7 @@ def register(classroom: Classroom) -> None:
     pages = Blueprint("classroom", __name__)
     pages.context_processor(lambda: {"step_kinds": WRITTEN_FIELDS})
     address = classroom.services.address
-
-    def public(path: str) -> str:
-        """One of our own paths as a link that works from other devices."""
-        return address.public_url(request) + path.removeprefix(f"{request.script_root}/")
+    public = partial(address.public_link, request)
 
     def invitation(room: Room) -> dict[str, object]:
         link = public(url_for(".student", code=room.code, t=room.ticket))

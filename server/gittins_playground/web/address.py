@@ -40,6 +40,10 @@ class Address:
             return next(iter(self.network_urls()), request.url_root)
         return request.url_root
 
+    def public_link(self, request: Request, path: str) -> str:
+        """One of our own paths as a link that works from other devices."""
+        return self.public_url(request) + path.removeprefix(f"{request.script_root}/")
+
     def _url(self, host: str) -> str:
         return f"http://[{host}]:{self.port}/" if ":" in host else f"http://{host}:{self.port}/"
 
