@@ -14,6 +14,7 @@ from gittins_playground.classroom.lessons import built_in_lessons
 from gittins_playground.exhibits.catalogue import SECTIONS, exhibit_titles
 from gittins_playground.web.address import Address
 from support import webdriver
+from support.assignments import FAR_OFF
 from support.classroom import WINKLER, Room, step
 from support.daemons import wait_until
 from support.relay import Relay
@@ -106,9 +107,21 @@ def test_every_page_opens(tab, routes, connect, bot):
     }
     tab.open(f"/teach/{room.code}?key={room.opened['key']}")
     tab.settle()
+    made = bot.ask("assignment:create", lesson=FIRST_LESSON, zone="UTC", deadline=FAR_OFF)
+    tab.open("/teach/assignments/{assignment}?key={key}".format(**made))
+    tab.see("#terms dd")
+    tab.settle()
     pages = [it for it in routes if not re.search(NOT_OPENED_HERE, it)]
+    pages = [
+        it.replace("/assignments/<name>", f"/assignments/{made['assignment']}") for it in pages
+    ]
     paths = [re.sub(r"<(\w+)>", lambda name: values[name[1]], route) for route in pages]
-    for path in [*paths, "/learn/two-chips", *(f"/{key}" for key in SECTIONS)]:
+    for path in [
+        *paths,
+        "/learn/two-chips",
+        "/teach/assignments/new?lesson=golf",
+        *(f"/{key}" for key in SECTIONS),
+    ]:
         tab.open(path)
         tab.settle()
 

@@ -124,7 +124,8 @@ class SettingEvents:
         _check_order(assignment)
         planner.keep_boards(steps)
         self._stores.assignments.add(client.player, assignment, planned)
-        return {"assignment": assignment.id}
+        stored = self._stores.assignments.find(assignment.id)
+        return {"assignment": stored.id, "key": stored.key}
 
     def terms(self, client: Client, request: TermsRequest) -> Json:
         def changed(assignment: Assignment) -> Assignment:

@@ -21,14 +21,18 @@ export function mountExtensions(assignment) {
       "li",
       {},
       about,
-      button("Change", () => extend(assignment, id), {
-        class: "link",
-        "aria-label": `Change the extension of ${id}`,
-      }),
-      button("Remove", () => remove(assignment, id), {
-        class: "link",
-        "aria-label": `Remove the extension of ${id}`,
-      }),
+      h(
+        "div",
+        { class: "row" },
+        button("Change", () => extend(assignment, id), {
+          class: "link",
+          "aria-label": `Change the extension of ${id}`,
+        }),
+        button("Remove", () => remove(assignment, id), {
+          class: "link",
+          "aria-label": `Remove the extension of ${id}`,
+        }),
+      ),
     );
     /** @param {Extension & {ended: boolean}} extension */
     function show(extension) {

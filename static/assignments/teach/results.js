@@ -38,6 +38,8 @@ const parts = [mountTerms, mountStudents, mountQuestions, mountExtensions].map((
   mount(assignment),
 );
 
+required("#gradebook-heading").after(h("p", { class: "caution", "data-not-final": true }));
+
 const refresh = () =>
   inTurn(async () => {
     const reply = await request("assignment:results", { assignment: id });

@@ -39,8 +39,10 @@ export function mountStudents(assignment) {
     h("span", {}, "* You changed this mark."),
   ];
   const more = button("Show more", () => {
+    const last = body.lastElementChild;
     limit += ROWS_ADDED;
     update();
+    last?.nextElementSibling?.querySelector("button")?.focus();
   });
   const empty = h("p", { class: "muted" }, "Nobody has begun. Students appear here as they do.");
   const listing = h(
@@ -113,19 +115,20 @@ function studentRow(assignment, key) {
   const element = h("tr", {}, heading);
 
   /** @param {Student & {voids: boolean[]}} student */
-  function show({ student_id, name, total, done, finished, released, marks, changed, voids }) {
+  function show({ student_id, name, total, done, finished, released, voids, ...student }) {
     id.textContent = student_id;
     const due = voids.filter((each) => !each).length;
+    const marks = student.marks.map((mark, i) => {
+      if (voids[i]) return h("td", { class: "muted" }, "void");
+      if (student.changed.includes(i + 1)) return h("td", {}, `${decimal(mark)}*`);
+      return h("td", {}, student.begun.includes(i + 1) ? decimal(mark) : "–");
+    });
     while (heading.nextSibling) heading.nextSibling.remove();
     element.append(
       h("td", {}, h("b", {}, decimal(total))),
       h("td", { class: finished && "good" }, finished ? "✓ All" : `${done} of ${due}`),
       h("td", {}, h("bdi", {}, name), released && h("i", { class: "muted" }, " ID released")),
-      ...marks.map((mark, i) =>
-        voids[i]
-          ? h("td", { class: "muted" }, "void")
-          : h("td", {}, decimal(mark), changed.includes(i + 1) && "*"),
-      ),
+      ...marks,
     );
   }
   return { element, show };

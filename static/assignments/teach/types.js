@@ -35,6 +35,7 @@
  * @property {number} done
  * @property {boolean} finished
  * @property {number[]} marks
+ * @property {number[]} begun the questions that they have tried
  * @property {number[]} changed the questions whose mark the instructor gave
  * @property {number} seen
  * @property {number} total
