@@ -57,7 +57,7 @@ function outcomeOf({ mean, begun, full, faults, varies }) {
       "p",
       {},
       h("b", {}, percent(mean, 0)),
-      ` on average. ${decimal(full)} of the ${decimal(begun)} who tried it earned full marks.`,
+      ` on average. Full marks for ${decimal(full)} of the ${decimal(begun)} who tried it.`,
     ),
     wrong.length > 0 && h("p", { class: "muted small" }, heading),
     wrong.length > 0 && h("ul", { class: "faults small" }, wrong),

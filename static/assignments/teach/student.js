@@ -109,12 +109,10 @@ function workRow(number, command) {
 }
 
 /** @param {number} credit */
-const creditOf = (credit) =>
-  h(
-    "span",
-    { class: credit === 1 ? "good" : "bad" },
-    credit === 1 ? "✓ right" : `earns ${percent(credit, 0)}`,
-  );
+function creditOf(credit) {
+  if (credit === 1) return h("span", { class: "good" }, "✓ right");
+  return h("span", { class: "bad" }, credit ? `earns ${percent(credit, 0)}` : "earns nothing");
+}
 
 /** @param {Work} work */
 function tries(work) {

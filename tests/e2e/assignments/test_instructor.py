@@ -19,8 +19,10 @@ RESULTS = re.compile(r"/teach/assignments/\w{12}$")
 
 
 def press(within, name):
-    """By key, which is never held back as the second half of a double press."""
-    within.get_by_role("button", name=name, exact=True).press("Enter")
+    """By key, and after a Tab, so that it is not held back as half of a double press."""
+    button = within.get_by_role("button", name=name, exact=True)
+    button.page.keyboard.press("Tab")
+    button.press("Enter")
 
 
 def dialog(page):
@@ -70,6 +72,7 @@ def test_a_shipped_assignment_is_set_with_its_defaults_in_two_presses(visit):
     page = visit("/teach", "phone", **NARROW, **where)
     page.get_by_role("link", name="Set an assignment").click()
     assert_accessible(page)
+    expect(page.get_by_text("Your assignments")).to_be_hidden()
     page.get_by_role("link", name="Set this").first.click()
     expect(page.get_by_label("Deadline", exact=True)).to_have_value("2090-01-08T23:59")
     expect(page.get_by_label("Time zone")).to_have_value("Asia/Tokyo")
@@ -96,7 +99,7 @@ def test_a_lesson_file_is_set_from_a_form_that_outlasts_a_reload_and_back(visit)
     page = visit("/teach/assignments")
     load("{")
     expect(page.locator("#fault")).to_contain_text("week.json was not loaded. It is not JSON")
-    load(json.dumps(LESSON | {"steps": [step("text", text="Read this."), NUMBER, VOTE]}))
+    load(json.dumps(LESSON | {"steps": [step("explain", text="Read this."), NUMBER, VOTE]}))
     expect(page.locator("form")).to_contain_text("1 step of this lesson is left out")
     expect(page.locator(".badge")).to_have_text(["Own numbers", "Same for everyone"])
     page.get_by_label("Title").fill("<b>Mine</b>")
@@ -157,7 +160,7 @@ def test_results_refresh_without_disturbing_the_search_the_focus_or_a_dialog(
 
     page.get_by_role("button", name="10", exact=True).focus()
     second = enrol("9", "Student 2")
-    first.ask("answer", step=1, value="999")
+    first.ask("answer", step=1, value=999)
     page.clock.fast_forward(10_000)
     expect(ids(page)).to_have_text(["9", "10"])
     expect(page.get_by_role("button", name="10", exact=True)).to_be_focused()
@@ -166,7 +169,7 @@ def test_results_refresh_without_disturbing_the_search_the_focus_or_a_dialog(
     page.get_by_label("Find an ID or a name").fill("student")
     press(page, "Change the terms")
     dialog(page).get_by_label("Title").fill("Half typ")
-    second.ask("answer", step=1, value="999")
+    second.ask("answer", step=1, value=999)
     page.clock.fast_forward(10_000)
     expect(page.locator(".marks tbody tr")).to_have_text([re.compile("1 of 2Student 2")])
     page.keyboard.type("ed")
@@ -175,7 +178,7 @@ def test_results_refresh_without_disturbing_the_search_the_focus_or_a_dialog(
 
 
 def test_marks_are_changed_sorted_scaled_voided_and_given_back(visit, instructor, enrol):
-    enrol("A1").ask("answer", step=1, value="999")
+    enrol("A1").ask("answer", step=1, value=999)
     enrol("A2")
     page = visit(instructor.link, "phone", **NARROW)
     press(page, "A1")
@@ -210,7 +213,7 @@ def test_marks_are_changed_sorted_scaled_voided_and_given_back(visit, instructor
 
 
 def test_an_id_is_handed_back_corrected_released_and_erased(visit, instructor, enrol):
-    enrol("0O7").ask("answer", step=1, value="999")
+    enrol("0O7").ask("answer", step=1, value=999)
     enrol("008")
     page = visit(instructor.link)
     press(page, "0O7")
