@@ -51,6 +51,19 @@ def test_canvas_gets_its_column_before_the_totals_and_nothing_for_its_test_stude
     assert result.account["unmarked"] == [{"id": "008", "name": "2, Student", "mark": 0}]
 
 
+def test_a_rearranged_canvas_export_keeps_its_special_rows_and_gets_a_warning():
+    result = fill("Section,student,id\n,Points\xa0Possible,\nA,Student 1,007\n", zeros=True)
+    assert [line.split(",")[-1] for line in result.file.data.decode().splitlines()[1:]] == [
+        "10",
+        "7.5",
+    ]
+    assert "Canvas will refuse" in result.account["notes"][0]
+
+
+def test_a_row_of_totals_is_no_student():
+    assert text("ID\n007\nTotal\n", zeros=True) == "ID,Week 1\n007,7.5\nTotal,\n"
+
+
 def test_a_second_canvas_export_has_its_column_filled_and_keeps_other_marks():
     result = fill(CANVAS.format("Week 1 (88),", ",", "5.00,", "3.00,", "EX,", ","), zeros=True)
     after = CANVAS.format("Week 1 (88),", ",", "10,", "7.5,", "EX,", ",")
@@ -93,8 +106,14 @@ def test_a_second_blackboard_export_gets_no_twin():
 
 def test_moodle_is_matched_by_what_students_typed_and_gets_decimal_commas():
     result = fill(MOODLE.format("", "", ""), [(" S2@Example.org", 2 / 3)])
-    assert result.file.data.decode() == MOODLE.format(";Week 1", ";", ";0,67")
+    assert result.file.data.decode() == MOODLE.format(';"Week 1"', ";", ";0,67")
     assert result.account["system"] == "Moodle"
+
+
+def test_a_column_made_in_canvas_under_a_title_that_we_would_change_is_filled():
+    before = CANVAS.format("Chains (2026) (88),", ",", "10,", ",", ",", ",")
+    after = CANVAS.format("Chains (2026) (88),", ",", "10,", "7.5,", ",", ",")
+    assert text(before, title="Chains (2026)") == after
 
 
 def test_moodles_dash_is_no_mark():
@@ -122,14 +141,14 @@ def test_an_exact_match_wins():
 def test_ids_in_doubt_are_listed_and_their_rows_get_no_zero():
     marks = [("a", 1), ("A", 2), ("", 3), ("b", 4), ("x", 5), ("c", 6), ("e", 7), ("s4", 8)]
     result = fill("ID,Login\na\nb\nb\nc\nd,s4\ne\n", marks, zeros=True)
-    assert result.file.data == b"ID,Login,Week 1\na,,\nb,,\nb,,\nc,,6\nd,s4,0\ne,,7\n"
+    assert result.file.data == b"ID,Login,Week 1\na,,\nb,,\nb,,\nc,,6\nd,s4,\ne,,7\n"
     assert reasons(result) == [
         ("", 3, "Gave no ID"),
         ("a", 1, "Another student gave this ID"),
         ("A", 2, "Another student gave this ID"),
         ("b", 4, "Fits more than one row"),
         ("x", 5, "Not in the list"),
-        ("s4", 8, 'Found under "Login"'),
+        ("s4", 8, "Found under “Login”"),
     ]
 
 
