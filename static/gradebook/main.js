@@ -115,7 +115,12 @@ function say(text, isFault = false) {
   status.classList.toggle("bad", isFault);
 }
 
-function saveList() {
+/** The list is sent again first, since a mark or an ID may have been put right meanwhile. */
+async function saveList() {
+  const shown = account;
+  await send(menu.value);
+  if (account === shown) return;
+  save.focus();
   const bytes = Uint8Array.from(atob(account.file), (letter) => letter.charCodeAt(0));
   const title = `${list.name.replace(/\.\w+$/, "")} with marks`;
   download(new Blob([bytes], { type: "application/octet-stream" }), { title }, account.extension);

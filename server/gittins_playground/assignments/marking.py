@@ -60,11 +60,7 @@ class MarkingEvents:
                     )
                     for n in range(1, len(assignment.items) + 1)
                 ],
-                "students": [
-                    student_row(assignment, each, work[each.id])
-                    | {"begun": [n for n, own in work[each.id].items() if own.begun]}
-                    for each in students
-                ],
+                "students": [student_row(assignment, each, work[each.id]) for each in students],
             }
 
         extensions = _extensions(assignment, students)

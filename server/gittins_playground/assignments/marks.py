@@ -48,6 +48,7 @@ def student_row(assignment: Assignment, student: Student, work: Mapping[int, Wor
         "done": sum(each.done for each in counted),
         "finished": all(each.done for each in counted),
         "marks": marks(assignment, work),
+        "begun": [n for n, each in enumerate(own, 1) if each.begun],
         "changed": [n for n, each in enumerate(own, 1) if each.awarded is not None],
         "seen": sum(each.seen for each in own),
         "total": total(assignment, work),

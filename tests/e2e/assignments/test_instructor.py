@@ -262,6 +262,23 @@ def test_marks_are_not_final_until_the_last_extension_has_gone(visit, instructor
     expect(page.locator("main")).not_to_contain_text("not final")
 
 
+def test_a_class_list_gets_a_mark_that_was_changed_after_it_was_chosen(visit, instructor, enrol):
+    enrol("007")
+    page = visit(instructor.link)
+    expect(page.get_by_role("button", name="Choose a class list")).to_be_enabled()
+    file = {"name": "list.csv", "mimeType": "text/csv", "buffer": b"ID,Group\n007,B\n"}
+    page.locator("#gradebook [type=file]").set_input_files(file)
+    expect(page.get_by_role("button", name="Download the list with marks")).to_be_enabled()
+    press(page, "007")
+    press(page, "Change mark for question 2")
+    dialog(page).get_by_label("Mark, out of 10").fill("7.5")
+    confirm(page)
+    confirm(page, "Close")
+    with page.expect_download() as saved:
+        press(page, "Download the list with marks")
+    assert saved.value.path().read_text().splitlines()[1] == "007,B,7.5"
+
+
 def test_a_new_time_zone_keeps_the_time_that_the_form_shows(visit, instructor):
     page = visit(instructor.link)
     press(page, "Change the terms")
