@@ -48,10 +48,6 @@ export async function mountBoardEditor(main, side, history) {
   return {
     formats: ["json"],
     board: () => toBoard(history.value),
-    snapshot: () =>
-      new Promise((resolve) =>
-        picture.querySelector("canvas")?.toBlob((file) => file && resolve(file)),
-      ),
   };
 }
 

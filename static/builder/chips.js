@@ -101,7 +101,6 @@ export function mountBoardEditor(main, side, history) {
   return {
     formats: ["json", "csv", "graphml"],
     board: () => toBoard(history.value),
-    snapshot: () => editor.snapshot(),
   };
 }
 

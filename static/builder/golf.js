@@ -175,9 +175,5 @@ export async function mountBoardEditor(main, side, history) {
   return {
     formats: ["json"],
     board: () => history.value,
-    snapshot: () =>
-      new Promise((resolve) =>
-        picture.querySelector("canvas")?.toBlob((file) => file && resolve(file)),
-      ),
   };
 }

@@ -7,7 +7,6 @@ import { createFileReport } from "../core/file-report.js";
 import { runJob } from "../core/jobs.js";
 import { latest } from "../core/latest.js";
 import { reachable } from "../core/reachable.js";
-import { download } from "../core/share.js";
 import { notify } from "../core/site.js";
 import { requestUntilAnswered } from "../core/socket.js";
 import { entriesApplied } from "../graph/entries.js";
@@ -26,7 +25,6 @@ import { dialog, exportBoard, share } from "./sharing.js";
  * @typedef {object} BoardEditor
  * @property {string[]} formats the data files that it can be exported as
  * @property {() => Board} board
- * @property {() => Promise<Blob>} snapshot
  */
 
 const FORMATS = { json: "Board JSON", csv: "CSV", graphml: "GraphML" };
@@ -94,7 +92,6 @@ async function offerExport() {
       ([format, label]) =>
         editor.formats.includes(format) && button(label, () => exportBoard(board, format)),
     ),
-    button("PNG", async () => download(await editor.snapshot(), board, "png")),
   );
   dialog("#exporter").showModal();
 }

@@ -5,6 +5,7 @@
 // `draw` returns SVG elements, placed with scales.js and lettered with `label`.
 
 import { fill, h, loadStyle, svg } from "../core/dom.js";
+import { offerPicture } from "../core/picture-button.js";
 
 loadStyle(new URL("./style.css", import.meta.url));
 
@@ -26,7 +27,7 @@ export const tone = (index) => `tone-${index && ((index - 1) % (TONES - 1)) + 1}
  * @returns {Chart<Data>}
  */
 export function createChart(draw) {
-  const picture = svg("svg", { "aria-hidden": "true" });
+  const picture = svg("svg", { role: "img", "aria-hidden": "true" });
   const element = h("div", { class: "chart" }, picture);
   /** @type {Data | null} */
   let shown = null;
@@ -36,6 +37,7 @@ export function createChart(draw) {
     const { clientWidth: width, clientHeight: height } = element;
     const em = Number.parseFloat(getComputedStyle(element).fontSize);
     fill(picture, shown && width ? draw(shown, { width, height, em }) : []);
+    if (shown && width) offerPicture(element);
   }
   const observer = new ResizeObserver(redraw);
   observer.observe(element);
@@ -44,8 +46,8 @@ export function createChart(draw) {
     element,
     show(data) {
       shown = data;
-      element.role = data && "img";
-      element.ariaLabel = data?.description ?? null;
+      picture.ariaHidden = `${!data}`;
+      picture.ariaLabel = data?.description ?? null;
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(redraw);
     },

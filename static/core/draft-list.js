@@ -1,6 +1,8 @@
 // The list of a person's drafts, as in "My boards".
 
-import { button, fill, h } from "./dom.js";
+import { button, fill, h, loadStyle } from "./dom.js";
+
+loadStyle(new URL("./draft-list.css", import.meta.url));
 
 /** @import { Child } from "./dom.js" */
 /** @import { StoredDraft } from "./draft-store.js" */

@@ -1,7 +1,9 @@
 // What the server said of a file: why it was refused, with a button for each way on, or else what
 // was assumed in reading it.
 
-import { button, fill, h } from "./dom.js";
+import { button, fill, h, loadStyle } from "./dom.js";
+
+loadStyle(new URL("./file-report.css", import.meta.url));
 
 /** @typedef {{purpose: string, option: string, value: unknown}} Choice */
 /** @typedef {Record<string, unknown>} ReadOptions the choices made so far, by option */

@@ -19,7 +19,7 @@ import { typicalSpacing } from "./layout.js";
 import { paintGrid, paintMarks } from "./marks.js";
 import { freeSpot } from "./picking.js";
 import { crowdOf, visibleLayout } from "./picture.js";
-import { paintPicture, snapshot, viewOfAll } from "./whole-picture.js";
+import { paintPicture, viewOfAll } from "./whole-picture.js";
 
 /** @import { Point, Size } from "../core/surface.js" */
 /** @import { Viewport } from "./camera.js" */
@@ -226,11 +226,6 @@ export class GraphEditor {
       edge ? removeEdges(graph, (each) => each === edge) : removeVertices(graph, vertices),
     );
     announce("Deleted.");
-  }
-
-  /** The whole graph as a PNG file. */
-  snapshot() {
-    return snapshot(this.graph, typicalSpacing(this.graph), this.look);
   }
 
   destroy() {

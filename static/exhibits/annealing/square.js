@@ -1,5 +1,6 @@
 // A square of numbers, with the sum of each row, column and diagonal at its end.
 
+import { offerPicture } from "../../core/picture-button.js";
 import { fill, h } from "../../core/dom.js";
 import { signed } from "../../core/format.js";
 
@@ -64,6 +65,7 @@ export function createSquare(onPick) {
     show(square, marked) {
       const [size, numbers] = [square.length, square.flat()];
       if (numbers.length !== cells.length) build(size);
+      offerPicture(grid);
       const place = (/** @type {number} */ i) => [Math.floor(i / size), i % size];
       cells.forEach((cell, i) => {
         const [row, column] = place(i);

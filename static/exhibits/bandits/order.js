@@ -1,11 +1,12 @@
 // Steps 3 and 4 of the proof: the staircases are fixed in advance, and only their order is yours.
 
+import { chartKey } from "../../charts/key.js";
 import { readouts } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
 import { counted, dollars } from "../../core/format.js";
 import { pressByKey } from "../../core/keys.js";
 import { LETTERS } from "../../games/letters.js";
-import { ARM_TONES, chartScene, createChargeChart, legend } from "../common/charge-chart.js";
+import { ARM_TONES, chartScene, createChargeChart } from "../common/charge-chart.js";
 import { stack } from "../common/layout.js";
 
 /** @import { SolvedArms } from "./arms.js" */
@@ -86,7 +87,7 @@ export function orderPart(scope) {
       staircases[arm].element,
     ),
   );
-  const key = legend({ column: "your charges, discounted", stairs: "Gittins’s" });
+  const key = chartKey({ column: "your charges, discounted", stairs: "Gittins’s" });
   const words = [
     "Flip every coin in advance. Each arm’s staircase of charges is now fixed: you choose only the order.",
     [

@@ -1,10 +1,11 @@
 // Step 2 of the proof: the casino lowers its charge just enough to keep you playing.
 
+import { chartKey } from "../../charts/key.js";
 import { readouts } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
 import { dollars } from "../../core/format.js";
 import { pressByKey } from "../../core/keys.js";
-import { ARM_TONES, chartScene, createChargeChart, legend } from "../common/charge-chart.js";
+import { ARM_TONES, chartScene, createChargeChart } from "../common/charge-chart.js";
 import { prediction } from "../common/prediction.js";
 import { createArmPicture } from "./arms.js";
 
@@ -65,7 +66,7 @@ export function prevailingPart(scope) {
     () =>
       "With the dot above the stairs: you paid for that bargain, and would leave it behind. Leave only from the stairs, and you break even.",
   );
-  const key = legend({ column: "reward", fair: "fair charge", stairs: "prevailing charge" });
+  const key = chartKey({ column: "reward", fair: "fair charge", stairs: "prevailing charge" });
   fill(
     host,
     chartScene(

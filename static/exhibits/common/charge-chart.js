@@ -55,14 +55,6 @@ function marks(stairs, dots, { toX, toY, em }) {
   ];
 }
 
-/** What the marks of a chart stand for. @param {Record<string, string>} meanings by the mark's class */
-export const legend = (meanings) =>
-  h(
-    "p",
-    { class: "chart-key" },
-    Object.entries(meanings).map(([mark, meaning]) => h("span", { class: mark }, meaning)),
-  );
-
 /** A picture with words and controls beside it. @param {Node[]} picture @param {Node[]} side */
 export const chartScene = (picture, side) =>
   twoColumns(h("div", { class: "figure charge-figure" }, picture), stack(side));

@@ -1,5 +1,6 @@
 // Learning the matrix from a walk on a chain that is hidden, or from a pasted sequence.
 
+import { offerPicture } from "../../core/picture-button.js";
 import { dataTable, field } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { counted, decimal } from "../../core/format.js";
@@ -75,7 +76,7 @@ export async function hiddenPart(lab) {
     chainMenu(chains),
     revealed.element,
   );
-  const findings = h("div", { class: "panel findings stack hero" });
+  const findings = h("div", { class: "panel findings stack hero pictured" });
   const ask = lab.job("markov", { onError: () => fill(findings), letFinish: true });
   fill(
     lab.host,
@@ -171,6 +172,7 @@ export async function hiddenPart(lab) {
       ),
       warnings.map((warning) => h("p", { class: "bad" }, warning)),
     );
+    offerPicture(findings);
     if (answer.truth && answer.steps >= 3000) {
       forecast.settle(
         1,

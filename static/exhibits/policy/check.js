@@ -1,5 +1,6 @@
 // The same values by other roads: a linear program, Karp's cycle and, for the chip game, par.
 
+import { chartKey, keyEntries } from "../../charts/key.js";
 import { dataTable } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { withMaths } from "../../core/maths.js";
@@ -40,7 +41,7 @@ const WORKINGS = [
 /** @param {LabScope} lab @param {import("./subject.js").OpenSubject} openSubject */
 export function checkPart(lab, openSubject) {
   const figure = lab.own(createFigure());
-  const [verdicts, legend] = [stack(), h("p", { class: "policy-legend" })];
+  const [verdicts, legend] = [stack(), chartKey()];
   const table = h("div");
   const workings = h(
     "section",
@@ -68,7 +69,7 @@ export function checkPart(lab, openSubject) {
   function show(scene, { position, checks, cycle }) {
     drawn.hidden = false;
     figure.show({ scene, position, marked: cycle });
-    fill(legend, h("span", { class: "used" }, "the optimal policy"), valueMeaning(scene));
+    fill(legend, keyEntries({ used: "the optimal policy" }), valueMeaning(scene));
     fill(
       verdicts,
       Object.entries(checks).map(([method, check]) => verdict(method, check, scene)),

@@ -23,7 +23,7 @@ export function cubePart(lab, openSubject) {
 
   const picture = lab.own(createCube());
   const [question, rules] = [h("div"), h("div", { class: "policy-paths" })];
-  const caption = h("p", { class: "policy-legend", "aria-live": "polite" });
+  const caption = h("p", { class: "chart-key", "aria-live": "polite" });
   const seed = lab.seed("New luck");
   const player = lab.player(() => {
     const from = round < last() ? round : 0;

@@ -1,5 +1,6 @@
 // The student plays the algorithm: picks improving switches, or lets a rule pick, round by round.
 
+import { chartKey, keyEntries } from "../../charts/key.js";
 import { dataTable, menu } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
 import { counted, decimal } from "../../core/format.js";
@@ -38,7 +39,7 @@ export function playPart(lab, openSubject) {
   const [forecast, rules, legend] = [
     createForecast(),
     h("div"),
-    h("p", { class: "policy-legend" }),
+    chartKey(),
   ];
   const status = h("div", { class: "stack", tabindex: -1 });
   const standing = h("p");
@@ -265,9 +266,7 @@ function legendOf(scene) {
     ({ kind }) => kind === (scene.player === "max" ? "min" : "max"),
   );
   return [
-    h("span", { class: "used" }, "your policy"),
-    opposed && h("span", { class: "reply" }, "the best reply"),
-    h("span", { class: "improving" }, "improves"),
+    ...keyEntries({ used: "your policy", reply: opposed && "the best reply", improving: "improves" }),
     valueMeaning(scene),
   ];
 }

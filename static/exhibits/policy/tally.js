@@ -1,5 +1,6 @@
 // The student's rounds beside each rule's.
 
+import { offerPicture } from "../../core/picture-button.js";
 import { fill, h } from "../../core/dom.js";
 import { decimal } from "../../core/format.js";
 
@@ -10,11 +11,12 @@ export function createTally() {
   const [body, note] = [h("tbody"), h("small", { class: "muted" })];
   const element = h(
     "section",
-    { class: "panel stack" },
+    { class: "panel stack pictured" },
     h("h2", {}, "Rounds to the best policy"),
     h("table", { class: "policy-tally", "aria-label": "Rounds by rule" }, body),
     note,
   );
+  offerPicture(element);
 
   /** @param {Scene} scene @param {Counts | null} counts @param {number} yours @param {boolean} done */
   function show({ rules }, counts, yours, done) {

@@ -1,5 +1,6 @@
 // Pick the step of Weber's proof that projects break, and see A's two staircases.
 
+import { chartKey } from "../../charts/key.js";
 import { button, fill, h } from "../../core/dom.js";
 import { decimal, dollars } from "../../core/format.js";
 import {
@@ -7,7 +8,6 @@ import {
   chartScene,
   continued,
   createChargeChart,
-  legend,
 } from "../common/charge-chart.js";
 import { STEPS } from "../common/weber-steps.js";
 import { DISCOUNT, REWARDS } from "./rewards.js";
@@ -59,7 +59,7 @@ export async function brokenStepPart(scope) {
   const panels = ways.map(({ way, chart }) =>
     h("div", { class: ARM_TONES[0] }, h("b", {}, `If A goes ${way}`), chart.element),
   );
-  const key = legend({ column: "reward", stairs: "prevailing charge" });
+  const key = chartKey({ column: "reward", stairs: "prevailing charge" });
   const lead = h("p", {}, h("strong", {}, "No index exists, so the proof must fail. "), "Where?");
   fill(
     scope.host,

@@ -1,5 +1,6 @@
 // The whole argument in three lines, each one a comparison between two bars.
 
+import { offerPicture } from "../../core/picture-button.js";
 import { button, fill, h, segmented } from "../../core/dom.js";
 import { decimal, dollars, numeric } from "../../core/format.js";
 import { pressByKey } from "../../core/keys.js";
@@ -65,13 +66,15 @@ export function argumentPart(scope) {
     "This board is too large to work out the rival’s figures exactly. They are estimates, and may be off by the margin shown.",
   );
   const chain = bars.flatMap(({ element }, i) => [element, signs[i]]);
+  const figure = h("div", { class: "figure inequality" }, chain);
+  offerPicture(figure);
   fill(
     host,
     introduction(
       "Play the chip game in any way you like, and keep the teasers’ prizes in your head.",
     ),
     twoColumns(
-      h("div", { class: "figure inequality" }, chain),
+      figure,
       stack(
         h("ol", { class: "argument", "aria-live": "polite" }, lines),
         controls,

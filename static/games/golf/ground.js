@@ -72,7 +72,7 @@ const TRIMMINGS = {
     }
     // The lip nearest the sun throws its shadow into the bunker.
     pen.shadowColor = colours.lip;
-    const pixels = camera.scale * devicePixelRatio;
+    const pixels = (camera.scale * pen.canvas.width) / camera.width;
     pen.shadowBlur = pixels;
     pen.shadowOffsetX = pen.shadowOffsetY = 0.6 * pixels;
     const around = new Path2D(path);

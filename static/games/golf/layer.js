@@ -17,6 +17,8 @@ export class Layer {
   #ground;
   /** @type {{map: FigureMap, picture: HTMLCanvasElement} | undefined} */
   #mapped;
+  /** Pixels of the canvas to a CSS pixel: the screen's, or a saved picture's. */
+  #ratio = 0;
 
   /** @param {HoleLayout} layout @param {HoleCamera} camera */
   constructor(layout, camera) {
@@ -34,6 +36,8 @@ export class Layer {
     const zoom = seenBy.scale / camera.scale;
     const [width, height] = [camera.width * zoom, camera.height * zoom];
     const { x, y } = seenBy.toScreen(camera.centre);
+    const ratio = context.getTransform().a;
+    if (ratio !== this.#ratio) [this.#ratio, this.#ground, this.#mapped] = [ratio, undefined, undefined];
     this.#ground ??= this.#painted((pen) => paintGround(pen, layout, camera, palette(isDark())));
     const picture = map ? this.#withMap(map, this.#ground) : this.#ground;
     context.drawImage(picture, x - width / 2, y - height / 2, width, height);
@@ -58,8 +62,8 @@ export class Layer {
   #painted(paint) {
     const { width, height } = this.camera;
     const canvas = document.createElement("canvas");
-    canvas.width = Math.round(width * devicePixelRatio);
-    canvas.height = Math.round(height * devicePixelRatio);
+    canvas.width = Math.round(width * this.#ratio);
+    canvas.height = Math.round(height * this.#ratio);
     const pen = /** @type {Context} */ (canvas.getContext("2d"));
     pen.scale(canvas.width / width, canvas.height / height);
     paint(pen);

@@ -60,7 +60,7 @@ export function createRenderer(host, scene, options) {
 
   const surface = createSurface(host, (context, size) => {
     if (!frame) return false;
-    if (views?.size !== size || views.pixelRatio !== devicePixelRatio) {
+    if (views?.size !== size) {
       [views, zoom] = [new Views(layout, size), undefined];
     }
     const stroke = lastStroke(layout, frame);

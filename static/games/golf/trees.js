@@ -31,7 +31,8 @@ export function paintTrees(pen, layout, camera, colours) {
     pen.ellipse(x + 0.45 * size, y + 0.5 * size, 1.1 * size, 0.9 * size, 0.8, 0, TURN);
     pen.fill();
   }
-  const pixels = Math.min(LARGEST_CROWN * camera.scale * devicePixelRatio, SHARPEST_CROWN);
+  const ratio = pen.canvas.width / camera.width;
+  const pixels = Math.min(LARGEST_CROWN * camera.scale * ratio, SHARPEST_CROWN);
   const sprites = [...colours.crowns, ...colours.crowns].map((tones, i) => crown(pixels, tones, i));
   for (const { x, y, size, kind } of trees.sort((a, b) => a.size - b.size)) {
     const sprite = sprites[Math.floor(kind * 997) % sprites.length];

@@ -26,7 +26,6 @@ export class Views {
   constructor(layout, size) {
     this.layout = layout;
     this.size = size;
-    this.pixelRatio = devicePixelRatio;
     this.whole = new Layer(layout, wholeHole(size, layout));
     this.shortSide = Math.min(size.width, size.height);
     /** A ball's radius in pixels; every mark is sized by it. Large type enlarges it. */

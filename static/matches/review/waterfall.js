@@ -1,6 +1,7 @@
 // Score = par + mistakes + luck, by move: the expected score starts at par, each choice and each
 // flip pushes it, and it ends on the score.
 
+import { chartKey } from "../../charts/key.js";
 import { createChart, label } from "../../charts/chart.js";
 import { extent, scale } from "../../charts/scales.js";
 import { h, svg } from "../../core/dom.js";
@@ -48,13 +49,11 @@ export function createWaterfall(ui, match, onSelect) {
     onSelect(clamp(Math.floor(((clientX - left) / width) * steps.length), 0, steps.length - 1));
   });
 
-  const tones = ["mistake", ...(match.review?.opponent === undefined ? [] : ["opponent"]), "luck"];
-  const { mistakes, opponent } = termNames(match);
-  /** @type {Record<string, string | undefined>} */
-  const names = { mistake: mistakes, opponent };
-  const key = tones.map((tone) => h("span", { class: tone }, names[tone] ?? tone));
+  const { mistakes = "mistake", opponent = "opponent" } = termNames(match);
+  const opposed = match.review?.opponent !== undefined;
+  const key = chartKey({ mistake: mistakes, opponent: opposed && opponent, luck: "luck" }, "by move");
   return {
-    element: h("div", {}, plot, h("p", { class: "waterfall-key" }, key, "by move")),
+    element: h("div", {}, plot, key),
     /** @param {number} selected a turn */
     select: (selected) => chart.show({ ...waterfall, selected }),
     destroy: chart.destroy,
