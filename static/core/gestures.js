@@ -8,6 +8,8 @@
 //
 // Give only those that you need. The listeners go when the canvas does.
 
+import { distance } from "./motion.js";
+
 /** @import { Point, Surface } from "./surface.js" */
 /** `end` gets no point if the drag was interrupted. @typedef {{move: (to: Point) => unknown, end: (at?: Point) => unknown}} Drag */
 
@@ -24,9 +26,6 @@
 /** A press that strays fewer pixels than this is a tap. */
 const TAP_PIXELS = 8;
 const HOLD_MILLISECONDS = 450;
-
-/** @param {Point} a @param {Point} b */
-export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** @param {Point} a @param {Point} b */
 const midpoint = (a, b) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });

@@ -27,3 +27,6 @@ export const easeOut = (t) => 1 - (1 - t) ** 3;
 
 /** @param {number} t */
 export const easeInOut = (t) => t * t * (3 - 2 * t);
+
+/** @param {import("./surface.js").Point} a @param {import("./surface.js").Point} b */
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);

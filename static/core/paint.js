@@ -7,6 +7,9 @@ import { chipColour, colour } from "./theme.js";
 
 export const TURN = 2 * Math.PI;
 
+/** How to draw each surface on another canvas. @type {WeakMap<Element, (target: HTMLCanvasElement, ratio: number) => unknown>} */
+export const drawings = new WeakMap();
+
 let leastType = 0;
 /** On a projector, no canvas writes smaller than this. @param {number} pixels */
 export function setLeastType(pixels) {

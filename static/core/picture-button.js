@@ -12,14 +12,16 @@ const LABEL = "Save as a picture";
  */
 export function offerPicture(part) {
   const frame = part.closest(".board, .figure, .canvas-host, .pictured");
-  // In a match it comes after the moves, so that Tab reaches them first.
-  const holder = part.closest(".match-main") ?? frame ?? part;
+  // Above a row of moves it comes after them, so that Tab reaches them first.
+  const aboveMoves = frame?.matches(":first-child:has(~ .moves)");
+  const holder = (aboveMoves ? frame?.parentElement : frame) ?? part;
+  if (holder.querySelector(":scope > .save-picture")) return;
   async function onclick() {
     await reachable();
     const { savePicture } = await import("./pictures/save.js");
     await savePicture(frame ?? part.parentElement ?? part);
   }
   const attributes = { type: "button", class: "save-picture", title: LABEL, "aria-label": LABEL };
-  if (!holder.querySelector(":scope > .save-picture"))
-    holder.append(h("button", { ...attributes, onclick }, icon("M10 3v9M6 9l4 4 4-4M4 17h12")));
+  holder.classList.add("offers-picture");
+  holder.append(h("button", { ...attributes, onclick }, icon("M10 3v9M6 9l4 4 4-4M4 17h12")));
 }

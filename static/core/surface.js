@@ -1,15 +1,13 @@
 // A canvas that fills its host, stays crisp at any pixel ratio, and draws at most once a frame.
 
 import { h } from "./dom.js";
+import { drawings } from "./paint.js";
 import { offerPicture } from "./picture-button.js";
 import { onThemeChange } from "./theme.js";
 
 /** @typedef {{x: number, y: number}} Point */
 /** Sizes in CSS pixels; `rem` is the host's font size. @typedef {{width: number, height: number, rem: number}} Size */
 /** @typedef {ReturnType<typeof createSurface>} Surface */
-
-/** How to draw each surface on another canvas. @type {WeakMap<Element, (target: HTMLCanvasElement, ratio: number) => unknown>} */
-export const drawings = new WeakMap();
 
 /**
  * @param {HTMLElement} host an element that CSS gives a size and a position

@@ -1,6 +1,6 @@
 // Choosing an action by pointing at the canvas, and dragging its piece to another place.
 
-import { distance, watchGestures } from "../core/gestures.js";
+import { distance } from "../core/motion.js";
 
 /** @import { Point, Surface } from "../core/surface.js" */
 /** @import { RendererOptions } from "./types.js" */
@@ -95,14 +95,14 @@ export function dragPieces(surface, pieces, { onPlace }) {
     surface.redraw();
   }
 
-  if (onPlace) {
-    watchGestures(surface, {
-      drag(from) {
-        const action = pieces.pieceAt(from);
-        return action ? { move: (to) => carry(action, to), end: drop } : undefined;
-      },
-    });
+  /** @param {Point} from */
+  function drag(from) {
+    const action = pieces.pieceAt(from);
+    return action ? { move: (/** @type {Point} */ to) => carry(action, to), end: drop } : undefined;
   }
+  // Loaded late, since the first page drags nothing.
+  if (onPlace)
+    import("../core/gestures.js").then(({ watchGestures }) => watchGestures(surface, { drag }));
 
   return {
     held: () => held,

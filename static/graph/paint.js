@@ -1,9 +1,8 @@
 // Drawing a graph that has been laid out.
 
 import { chanceText, number } from "../core/format.js";
-import { distance } from "../core/gestures.js";
 import { around } from "../core/labels.js";
-import { clamp } from "../core/motion.js";
+import { clamp, distance } from "../core/motion.js";
 import { disc, pill, pillSize, star, text } from "../core/paint.js";
 import { colour } from "../core/theme.js";
 import { valueOfAmount } from "./layout.js";

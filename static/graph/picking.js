@@ -1,7 +1,6 @@
 // Finding the vertex or edge that a pointer or an arrow key means.
 
-import { distance } from "../core/gestures.js";
-import { clamp } from "../core/motion.js";
+import { clamp, distance } from "../core/motion.js";
 import { pointOf, radiusOf } from "./picture.js";
 
 /** @import { Point } from "../core/surface.js" */

@@ -1,6 +1,6 @@
 // The editor's tools: what a tap and a drag do. A page may add its own.
 
-import { distance } from "../core/gestures.js";
+import { distance } from "../core/motion.js";
 import { fromScreen, toScreen } from "./camera.js";
 import { changeVertices } from "./edits.js";
 import { edgeAt, vertexAt } from "./picking.js";

@@ -121,10 +121,15 @@ const PIECES = {
   placed: (action, place) => `${action} on ${place}`,
 };
 
+/** `dragPieces` loads them late. */
+const gesturesLoaded = () =>
+  import("../../static/core/gestures.js").then(() => new Promise(setImmediate));
+
 test("a piece drops on the nearest place, and rests there until the page answers", async () => {
   const [surface, answer, asked] = [fakeSurface(), deferred(), []];
   const onPlace = (position) => asked.push(position) && answer.promise;
   const { held } = dragPieces(surface, PIECES, { onPlace });
+  await gesturesLoaded();
   surface.send("pointerdown", 0, 0);
   surface.send("pointermove", 80, 0);
   surface.send("pointerup", 80, 0);
@@ -134,11 +139,13 @@ test("a piece drops on the nearest place, and rests there until the page answers
   assert.equal(held(), null);
 });
 
-test("an interrupted drag places nothing", () => {
+test("an interrupted drag places nothing", async () => {
   const [surface, asked] = [fakeSurface(), []];
   const { held } = dragPieces(surface, PIECES, { onPlace: (position) => asked.push(position) });
+  await gesturesLoaded();
   surface.send("pointerdown", 0, 0);
   surface.send("pointermove", 80, 0);
+  assert.ok(held());
   surface.send("pointercancel");
   assert.deepEqual([asked, held()], [[], null]);
 });

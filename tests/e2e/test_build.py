@@ -121,11 +121,9 @@ def test_files_go_out_and_come_back_on_a_phone(visit, tmp_path):
     expect(grades(page).first).to_be_attached()
     before = grades(page).all_text_contents()
     press(page, "Export")
-    for label in ("CSV", "PNG"):
-        with page.expect_download() as download:
-            press(page, label)
-        download.value.save_as(tmp_path / label)
-    assert (tmp_path / "PNG").read_bytes().startswith(b"\x89PNG")
+    with page.expect_download() as download:
+        press(page, "CSV")
+    download.value.save_as(tmp_path / "CSV")
     press(page, "Close")
 
     press(page, "New")

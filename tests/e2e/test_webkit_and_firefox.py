@@ -150,8 +150,7 @@ def test_the_editor_imports_a_workbook_and_exports_a_picture(tab, tmp_path):
     tab.settle()
     tab.browser.choose_file("input[type=file]", file)
     tab.see(".graph-matrix", "near")
-    tab.press("Export")
-    tab.press("PNG")
+    tab.press("Save as a picture")
     tab.wait_for("watch.downloads[0]?.complete")
     assert not tab.browser.evaluate("watch.isBlank(watch.downloads[0])")
 

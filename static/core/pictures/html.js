@@ -1,7 +1,7 @@
 // Part of a page, painted on a canvas where the browser has laid it out: boxes, words, the marks
 // of keys, charts and boards. Coordinates are the window's.
 
-import { drawings } from "../surface.js";
+import { drawings } from "../paint.js";
 import { paintSvg } from "./svg.js";
 
 /** @import { Context } from "../paint.js" */
@@ -82,7 +82,8 @@ function paintMark(context, element) {
   if (!line || style.content !== '""') return;
   const [width, height] = [pixels(style.width), pixels(style.height)];
   const middle = line.y + Math.min(line.height, pixels(style.lineHeight) || line.height) / 2;
-  const box = style.position === "absolute" ? line : new DOMRect(line.x, middle - height / 2, width, height);
+  const box =
+    style.position === "absolute" ? line : new DOMRect(line.x, middle - height / 2, width, height);
   context.save();
   context.globalAlpha *= Number(style.opacity);
   paintBox(context, box, style);

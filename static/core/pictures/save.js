@@ -47,10 +47,10 @@ function boundsOf(parts) {
   return { left, top, width, height };
 }
 
-/** The page's heading, and then the picture's own heading or what kind it is. @param {Element} frame */
+/** The page's heading, and then the picture's own, if it has one or is a chart. @param {Element} frame */
 function titleOf(frame) {
   const page = document.querySelector("h1")?.textContent || document.title;
-  const kind = frame.querySelector(".chart") ? "chart" : "board";
+  const kind = frame.querySelector(".chart") ? "chart" : "";
   const own = frame.querySelector("h2, figcaption, label")?.textContent || kind;
   return `${page} ${own}`.slice(0, LONGEST_NAME);
 }

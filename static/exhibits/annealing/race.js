@@ -2,6 +2,7 @@
 
 import { button, fill, h } from "../../core/dom.js";
 import { counted, decimal, percent } from "../../core/format.js";
+import { offerPicture } from "../../core/picture-button.js";
 import { introduction, stack, twoColumns } from "../common/layout.js";
 import { createForecast } from "../common/prediction.js";
 import { brief, SQUARE, scheduleControls, TERMS } from "./problems.js";
@@ -44,17 +45,20 @@ export function racePart(lab) {
   const wins = () => results.map((each) => each.filter(({ optimal }) => optimal).length);
   const seeds = () => Math.min(...results.map((each) => each.length));
 
+  const list = h(
+    "ul",
+    { class: "rivals" },
+    lanes.map(({ element }) => element),
+  );
+  const figure = h("div", { class: "panel schedules hero pictured" }, list);
+  offerPicture(figure);
   fill(
     lab.host,
     introduction(
       "One run proves little. Each schedule gets the same starts; a filled mark is a run that reached the optimum.",
     ),
     twoColumns(
-      h(
-        "ul",
-        { class: "panel rivals hero" },
-        lanes.map(({ element }) => element),
-      ),
+      figure,
       stack(
         forecast.element,
         h("div", { class: "tools" }, more, step, stop),

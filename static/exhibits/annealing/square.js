@@ -1,8 +1,8 @@
 // A square of numbers, with the sum of each row, column and diagonal at its end.
 
-import { offerPicture } from "../../core/picture-button.js";
 import { fill, h } from "../../core/dom.js";
 import { signed } from "../../core/format.js";
+import { offerPicture } from "../../core/picture-button.js";
 
 /** @typedef {number[][]} Square */
 /** What a proposal swaps, or who gives and who takes. @typedef {{kind: string, places: number[]}} Marked */

@@ -1,10 +1,10 @@
 // Learning the matrix from a walk on a chain that is hidden, or from a pasted sequence.
 
-import { offerPicture } from "../../core/picture-button.js";
 import { dataTable, field } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { counted, decimal } from "../../core/format.js";
 import { historyButtons } from "../../core/history-buttons.js";
+import { offerPicture } from "../../core/picture-button.js";
 import { introduction, stack, twoColumns } from "../common/layout.js";
 import { draftMenu, linkedDrafts } from "../common/linked-drafts.js";
 import { createForecast } from "../common/prediction.js";

@@ -2,9 +2,8 @@
 
 import { h } from "../../core/dom.js";
 import { number, percent } from "../../core/format.js";
-import { distance } from "../../core/gestures.js";
 import { placeLabel } from "../../core/labels.js";
-import { clamp, easeOut, tween } from "../../core/motion.js";
+import { clamp, distance, easeOut, tween } from "../../core/motion.js";
 import { disc, font, pill, pillSize, text } from "../../core/paint.js";
 import { createSurface } from "../../core/surface.js";
 import { colour } from "../../core/theme.js";

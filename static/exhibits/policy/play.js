@@ -36,11 +36,7 @@ export function playPart(lab, openSubject) {
   const [look, follow, race] = ["look", "run", "race"].map((job) => lab.job(`policy_${job}`));
   const tryGuess = lab.job("policy_look");
   const [figure, tally] = [lab.own(createFigure(pick)), createTally()];
-  const [forecast, rules, legend] = [
-    createForecast(),
-    h("div"),
-    chartKey(),
-  ];
+  const [forecast, rules, legend] = [createForecast(), h("div"), chartKey()];
   const status = h("div", { class: "stack", tabindex: -1 });
   const standing = h("p");
   const values = h("details", { ontoggle: showValues });
@@ -266,7 +262,11 @@ function legendOf(scene) {
     ({ kind }) => kind === (scene.player === "max" ? "min" : "max"),
   );
   return [
-    ...keyEntries({ used: "your policy", reply: opposed && "the best reply", improving: "improves" }),
+    ...keyEntries({
+      used: "your policy",
+      reply: opposed && "the best reply",
+      improving: "improves",
+    }),
     valueMeaning(scene),
   ];
 }

@@ -1,8 +1,8 @@
 // The student's rounds beside each rule's.
 
-import { offerPicture } from "../../core/picture-button.js";
 import { fill, h } from "../../core/dom.js";
 import { decimal } from "../../core/format.js";
+import { offerPicture } from "../../core/picture-button.js";
 
 /** @import { Scene } from "./types.js" */
 /** A rule is missing until it has been counted, and null if it takes too long. @typedef {{rounds: Record<string, number | null>, runs: number}} Counts */

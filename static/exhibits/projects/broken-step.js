@@ -3,12 +3,7 @@
 import { chartKey } from "../../charts/key.js";
 import { button, fill, h } from "../../core/dom.js";
 import { decimal, dollars } from "../../core/format.js";
-import {
-  ARM_TONES,
-  chartScene,
-  continued,
-  createChargeChart,
-} from "../common/charge-chart.js";
+import { ARM_TONES, chartScene, continued, createChargeChart } from "../common/charge-chart.js";
 import { STEPS } from "../common/weber-steps.js";
 import { DISCOUNT, REWARDS } from "./rewards.js";
 

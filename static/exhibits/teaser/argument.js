@@ -1,10 +1,10 @@
 // The whole argument in three lines, each one a comparison between two bars.
 
-import { offerPicture } from "../../core/picture-button.js";
 import { button, fill, h, segmented } from "../../core/dom.js";
 import { decimal, dollars, numeric } from "../../core/format.js";
 import { pressByKey } from "../../core/keys.js";
 import { clamp } from "../../core/motion.js";
+import { offerPicture } from "../../core/picture-button.js";
 import { introduction, stack, twoColumns } from "../common/layout.js";
 import { choiceSetting, numberSetting } from "../common/settings.js";
 import { offerLines } from "../lines.js";

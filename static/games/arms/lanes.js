@@ -151,5 +151,6 @@ function paintTotal(context, { path, position }, discount, { width, height, rem 
   context.font = font(0.85 * rem, position.closed ? 700 : 500);
   context.fillStyle = colour(position.closed ? "mistake" : "muted");
   context.textAlign = "right";
-  context.fillText(position.closed ? "The casino has closed" : chance, width - 0.8 * rem, middle);
+  // The corner is left to the button that saves a picture.
+  context.fillText(position.closed ? "The casino has closed" : chance, width - 2.1 * rem, middle);
 }

@@ -1,7 +1,6 @@
 // What part of a board is in view. A small board just fits its canvas; a large one also pans and zooms.
 
 import { loadStyle } from "../../core/dom.js";
-import { watchGestures } from "../../core/gestures.js";
 import { pressByKey } from "../../core/keys.js";
 import { Camera } from "../../graph/camera.js";
 import { layOut, typicalSpacing } from "../../graph/layout.js";
@@ -40,7 +39,8 @@ export class Framing {
   async allowZoom(host, isTaken) {
     const { surface, camera } = this;
     if (this.graph.vertices.length <= ALWAYS_LEGIBLE) return;
-    const [{ zoomButtons }] = await Promise.all([
+    const [{ watchGestures }, { zoomButtons }] = await Promise.all([
+      import("../../core/gestures.js"),
       import("../../graph/zoom-buttons.js"),
       loadStyle(new URL("../../graph/style.css", import.meta.url)),
     ]);

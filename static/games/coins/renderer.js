@@ -32,7 +32,7 @@ export function createRenderer(host, scene, options) {
   let behind = () => 0;
   const progress = () => frame.path.length - behind();
 
-  const coins = h("div", { class: "coins" });
+  const coins = h("div", { class: options.compact ? "coins" : "coins pictured" });
   const tree = options.compact
     ? null
     : createTreePanel(scene, options, () => Math.floor(progress()));

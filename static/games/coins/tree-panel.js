@@ -50,7 +50,7 @@ export function createTreePanel(scene, { onOverlay }, landed) {
   const controls = h("div", { class: "tools" }, forward, undo, round, branch);
   const element = h(
     "div",
-    { class: "coin-tree", role: "group", "aria-label": "Expectiminimax tree" },
+    { class: "coin-tree pictured", role: "group", "aria-label": "Expectiminimax tree" },
     picture,
     sentence,
     controls,

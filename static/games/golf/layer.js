@@ -37,7 +37,8 @@ export class Layer {
     const [width, height] = [camera.width * zoom, camera.height * zoom];
     const { x, y } = seenBy.toScreen(camera.centre);
     const ratio = context.getTransform().a;
-    if (ratio !== this.#ratio) [this.#ratio, this.#ground, this.#mapped] = [ratio, undefined, undefined];
+    if (ratio !== this.#ratio)
+      [this.#ratio, this.#ground, this.#mapped] = [ratio, undefined, undefined];
     this.#ground ??= this.#painted((pen) => paintGround(pen, layout, camera, palette(isDark())));
     const picture = map ? this.#withMap(map, this.#ground) : this.#ground;
     context.drawImage(picture, x - width / 2, y - height / 2, width, height);

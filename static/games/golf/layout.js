@@ -1,6 +1,6 @@
 // A hole as the scene describes it, in yards, with its outlines ready to draw.
 
-import { distance } from "../../core/gestures.js";
+import { distance } from "../../core/motion.js";
 
 /** @import { Point } from "../../core/surface.js" */
 /**

@@ -3,8 +3,7 @@
 
 import { h } from "../../core/dom.js";
 import { numeric } from "../../core/format.js";
-import { distance } from "../../core/gestures.js";
-import { clamp } from "../../core/motion.js";
+import { clamp, distance } from "../../core/motion.js";
 import { heat, TURN } from "../../core/paint.js";
 import { toward } from "./layout.js";
 

@@ -1,9 +1,8 @@
 // Golf on a canvas: which view to show, which stroke is in motion, and the order of painting.
 
 import { fill, h } from "../../core/dom.js";
-import { distance } from "../../core/gestures.js";
 import { around } from "../../core/labels.js";
-import { easeInOut, tween } from "../../core/motion.js";
+import { distance, easeInOut, tween } from "../../core/motion.js";
 import { circle, disc, TURN } from "../../core/paint.js";
 import { createSurface } from "../../core/surface.js";
 import { LETTERS, lettersOf, withChipOn } from "../letters.js";

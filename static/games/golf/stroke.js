@@ -1,7 +1,6 @@
 // One stroke in motion: a putt rolls, anything else flies over its shadow, and water splashes.
 
-import { distance } from "../../core/gestures.js";
-import { clamp, easeOut, mix } from "../../core/motion.js";
+import { clamp, distance, easeOut, mix } from "../../core/motion.js";
 import { disc, TURN } from "../../core/paint.js";
 import { chipColour } from "../../core/theme.js";
 import { CUP, toward } from "./layout.js";

@@ -1,8 +1,7 @@
 // Choosing what to look at: the whole hole, a close-up once every ball is near the cup, and a
 // magnifier for a putt that is too short to see while another ball is still far away.
 
-import { distance } from "../../core/gestures.js";
-import { clamp } from "../../core/motion.js";
+import { clamp, distance } from "../../core/motion.js";
 import { HoleCamera, wholeHole } from "./camera.js";
 import { Layer } from "./layer.js";
 

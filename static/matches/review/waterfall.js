@@ -1,8 +1,8 @@
 // Score = par + mistakes + luck, by move: the expected score starts at par, each choice and each
 // flip pushes it, and it ends on the score.
 
-import { chartKey } from "../../charts/key.js";
 import { createChart, label } from "../../charts/chart.js";
+import { chartKey } from "../../charts/key.js";
 import { extent, scale } from "../../charts/scales.js";
 import { h, svg } from "../../core/dom.js";
 import { decimal, numeric } from "../../core/format.js";
@@ -51,7 +51,10 @@ export function createWaterfall(ui, match, onSelect) {
 
   const { mistakes = "mistake", opponent = "opponent" } = termNames(match);
   const opposed = match.review?.opponent !== undefined;
-  const key = chartKey({ mistake: mistakes, opponent: opposed && opponent, luck: "luck" }, "by move");
+  const key = chartKey(
+    { mistake: mistakes, opponent: opposed && opponent, luck: "luck" },
+    "by move",
+  );
   return {
     element: h("div", {}, plot, key),
     /** @param {number} selected a turn */
