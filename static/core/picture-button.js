@@ -12,8 +12,8 @@ const LABEL = "Save as a picture";
  */
 export function offerPicture(part) {
   const frame = part.closest(".board, .figure, .canvas-host, .pictured");
-  // Above a row of moves it comes after them, so that Tab reaches them first.
-  const aboveMoves = frame?.matches(":first-child:has(~ .moves)");
+  // On a board with moves under it, it comes after them, so that Tab reaches them first.
+  const aboveMoves = frame?.matches(".board:first-child:has(~ .moves)");
   const holder = (aboveMoves ? frame?.parentElement : frame) ?? part;
   if (holder.querySelector(":scope > .save-picture")) return;
   async function onclick() {

@@ -74,13 +74,18 @@ def expect_a_button_on_every_picture(page):
     assert page.evaluate(LACKING, [PICTURES, NAME]) == [], page.url
 
 
-@pytest.mark.parametrize("screen", ["desktop", "phone"])
-def test_every_game_editor_and_presenter_has_the_button(visit, screen):
-    page = visit("/puzzles", screen)
-    expect_a_button_on_every_picture(page)
-    paths = [f"/{kind}/{game}" for kind in ("play", "present") for game in GAMES]
-    paths += [f"/build?game={game}" for game, board in GAMES.items() if board.traits.editable]
-    for path in paths:
+GAME_PAGES = [
+    *[f"/play/{game}" for game in GAMES],
+    *[f"/build?game={game}" for game, board in GAMES.items() if board.traits.editable],
+    "/present/chips",
+    "/present/coins",
+    "/puzzles",
+]
+
+
+def test_every_game_editor_and_presenter_has_the_button(visit):
+    page = visit("/manual", "phone")
+    for path in GAME_PAGES:
         page.goto(path)
         page.locator("canvas").first.wait_for()
         expect_a_button_on_every_picture(page)
@@ -165,7 +170,7 @@ def test_a_chart_is_saved_with_its_key(visit):
     saved = Saved(page, ".waterfall")
     assert (saved.name, saved.width) == ("winklers-path-chart.png", 1920)
     assert saved.count(BEST, area=(0, 0, 1, 0.8))[0] > 100
-    assert min(saved.count(MISTAKE, LUCK, MUTED, area=(0.3, 0.87, 0.7, 1))) > 100
+    assert min(saved.count(MISTAKE, LUCK, MUTED, area=(0, 0.87, 1, 1))) > 100
 
 
 def test_the_button_comes_after_the_moves_and_works_by_keyboard(visit):

@@ -143,7 +143,7 @@ def test_a_game_is_played_to_its_review(tab, game):
     tab.settle()
 
 
-def test_the_editor_imports_a_workbook_and_exports_a_picture(tab, tmp_path):
+def test_the_editor_imports_a_workbook_and_saves_a_picture(tab, tmp_path):
     file = tmp_path / "walk.xlsx"
     file.write_bytes(workbook(Walk=[["", "near", "home"], ["near", 0.25, 0.75], ["home", 0, 1]]))
     tab.open("/build?game=chips&board=winkler")
