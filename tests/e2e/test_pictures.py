@@ -173,6 +173,12 @@ def test_a_chart_is_saved_with_its_key(visit):
     assert min(saved.count(MISTAKE, LUCK, MUTED, area=(0, 0.87, 1, 1))) > 100
 
 
+def test_a_line_of_no_length_is_saved_as_the_dot_that_it_shows(visit):
+    page = visit("/why/atlas")
+    page.locator(".chart polyline").first.wait_for(state="attached")
+    assert Saved(page).count(INK, area=(0.5, 0.35, 0.85, 0.9))[0] > 100
+
+
 def test_the_button_comes_after_the_moves_and_works_by_keyboard(visit):
     page = visit("/play/golf")
     page.get_by_role("group", name="Moves").get_by_role("button").last.focus()

@@ -64,7 +64,9 @@ function pathOf(shape) {
   /** @param {string} name */
   const number = (name) => Number(shape.getAttribute(name));
   const points = shape.getAttribute("points");
-  const path = new Path2D(shape.getAttribute("d") ?? (points ? `M${points}` : ""));
+  // A line of no length shows as a dot in SVG, but on a canvas it must be given some.
+  const nudge = points && !shape.getTotalLength() && points.includes(" ") ? "h0.01" : "";
+  const path = new Path2D(shape.getAttribute("d") ?? (points ? `M${points}${nudge}` : ""));
   if (shape.tagName === "polygon") path.closePath();
   if (shape.tagName === "circle") path.arc(number("cx"), number("cy"), number("r"), 0, 2 * Math.PI);
   if (shape.tagName === "rect")
