@@ -2,6 +2,7 @@
 
 import { fill, h } from "../../core/dom.js";
 import { signed } from "../../core/format.js";
+import { offerPicture } from "../../core/picture-button.js";
 
 /** @typedef {number[][]} Square */
 /** What a proposal swaps, or who gives and who takes. @typedef {{kind: string, places: number[]}} Marked */
@@ -64,6 +65,7 @@ export function createSquare(onPick) {
     show(square, marked) {
       const [size, numbers] = [square.length, square.flat()];
       if (numbers.length !== cells.length) build(size);
+      offerPicture(grid);
       const place = (/** @type {number} */ i) => [Math.floor(i / size), i % size];
       cells.forEach((cell, i) => {
         const [row, column] = place(i);

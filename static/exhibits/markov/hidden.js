@@ -4,6 +4,7 @@ import { dataTable, field } from "../../core/controls.js";
 import { fill, h } from "../../core/dom.js";
 import { counted, decimal } from "../../core/format.js";
 import { historyButtons } from "../../core/history-buttons.js";
+import { offerPicture } from "../../core/picture-button.js";
 import { introduction, stack, twoColumns } from "../common/layout.js";
 import { draftMenu, linkedDrafts } from "../common/linked-drafts.js";
 import { createForecast } from "../common/prediction.js";
@@ -75,7 +76,7 @@ export async function hiddenPart(lab) {
     chainMenu(chains),
     revealed.element,
   );
-  const findings = h("div", { class: "panel findings stack hero" });
+  const findings = h("div", { class: "panel findings stack hero pictured" });
   const ask = lab.job("markov", { onError: () => fill(findings), letFinish: true });
   fill(
     lab.host,
@@ -171,6 +172,7 @@ export async function hiddenPart(lab) {
       ),
       warnings.map((warning) => h("p", { class: "bad" }, warning)),
     );
+    offerPicture(findings);
     if (answer.truth && answer.steps >= 3000) {
       forecast.settle(
         1,
