@@ -3,6 +3,7 @@
 import { fill, h } from "../../core/dom.js";
 import { number, percent } from "../../core/format.js";
 import { onKeys } from "../../core/keys.js";
+import { offerPicture } from "../../core/picture-button.js";
 import { badge, keyOf, nameOf } from "../../matches/verdicts.js";
 import { createStatus } from "./terms.js";
 import { whenChanged } from "./when-changed.js";
@@ -91,7 +92,15 @@ export function choiceRows(ui, match, splits, key) {
       detail && h("small", {}, detail),
     );
   });
-  return h("ul", { class: "choices" }, rows);
+  const list = h("ul", { class: "choices" }, rows);
+  return splits.length ? asChart(list) : list;
+}
+
+/** How the class chose, which can be saved as a picture. @param {HTMLElement} list */
+export function asChart(list) {
+  const chart = h("div", { class: "class-split pictured" }, list);
+  offerPicture(chart);
+  return chart;
 }
 
 /** @param {Split} split @param {string} action @param {number} [round] */

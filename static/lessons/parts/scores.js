@@ -1,6 +1,7 @@
 // A class's scores against theory, and its costliest common mistake.
 
 import { createBarChart } from "../../charts/bars.js";
+import { chartKey } from "../../charts/key.js";
 import { createClock } from "../../core/clock.js";
 import { readouts } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
@@ -19,14 +20,9 @@ const MOVES_REPLAYED = 6;
 export function createScores(ui) {
   const chart = createBarChart();
   const figures = h("div");
-  const legend = h(
-    "p",
-    { class: "legend" },
-    h("span", { class: "class" }, "the class, ± one standard error"),
-    h("span", { class: "theory" }, "perfect play"),
-  );
+  const key = chartKey({ class: "the class, ± one standard error", theory: "perfect play" });
   return {
-    element: h("div", { class: "scores" }, legend, chart.element),
+    element: h("div", { class: "scores" }, key, chart.element),
     figures,
     /** @param {Scores} scores */
     show(scores) {

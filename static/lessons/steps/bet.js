@@ -2,7 +2,7 @@
 
 import { button, fill, h } from "../../core/dom.js";
 import { onKeys } from "../../core/keys.js";
-import { createTurnout, listVotes, share } from "../parts/ballot.js";
+import { asChart, createTurnout, listVotes, share } from "../parts/ballot.js";
 import { overlayField } from "../parts/fields.js";
 import { createPicture, marksOf } from "../parts/picture.js";
 import { createReply } from "../parts/reply.js";
@@ -52,15 +52,16 @@ function mountBet(host, step, context, ui) {
   });
 
   const rows = h("ul", { class: "choices options" });
+  const split = asChart(rows);
   const [reply, point] = [createReply(), createTakeaway()];
   const turnout = createTurnout("have bet");
-  const parts = [ballot, reply.element, rows, turnout.element, point.element];
+  const parts = [ballot, reply.element, split, turnout.element, point.element];
   const side = h("div", { class: "step-side" }, parts);
   fill(host, h("div", { class: "question" }, picture.element, side));
 
   const showRows = whenChanged(
-    /** @param {Split | undefined} split @param {number | null | undefined} right */
-    (split, right) => {
+    /** @param {Split | undefined} bets @param {number | null | undefined} right */
+    (bets, right) => {
       const items = options.map((option, i) =>
         h(
           "li",
@@ -68,7 +69,7 @@ function mountBet(host, step, context, ui) {
           h("span", { class: "badge" }, i + 1),
           h("b", { class: "choice-name" }, option),
           right === i + 1 && h("b", { class: "price good" }, "✓ Right"),
-          split && share(split, `${i + 1}`),
+          bets && share(bets, `${i + 1}`),
         ),
       );
       fill(rows, items);
@@ -85,7 +86,7 @@ function mountBet(host, step, context, ui) {
         control.disabled = Boolean(terms.locked);
       });
       status.show(own > 0 && `Your ${terms.noun ?? "bet"}`, terms);
-      rows.hidden = Boolean((alone && !you?.marked) || (you && !now.revealed));
+      split.hidden = Boolean((alone && !you?.marked) || (you && !now.revealed));
       showRows(alone ? undefined : now.results?.split, now.right);
       const right = now.right ? own === now.right : null;
       const given = `You said: ${options[own - 1]}`;

@@ -3,6 +3,7 @@
 import { createClock } from "../../core/clock.js";
 import { button, fill, h } from "../../core/dom.js";
 import { decimal } from "../../core/format.js";
+import { offerPicture } from "../../core/picture-button.js";
 import { announce } from "../../core/site.js";
 import { createPicture } from "../parts/picture.js";
 import { takeaway } from "../parts/text.js";
@@ -63,8 +64,13 @@ function mountTrials(host, step, context, ui) {
     });
   }
 
-  const parts = [...lanes.map(({ element }) => element), more, conclusion];
-  const side = h("div", { class: "step-side" }, parts);
+  const bars = h(
+    "div",
+    { class: "lanes-of-games pictured" },
+    lanes.map(({ element }) => element),
+  );
+  offerPicture(bars);
+  const side = h("div", { class: "step-side" }, bars, more, conclusion);
   fill(host, h("div", { class: "question trials" }, picture.element, side));
   return {
     hasOwnEnd: true,
