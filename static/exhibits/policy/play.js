@@ -1,5 +1,6 @@
 // The student plays the algorithm: picks improving switches, or lets a rule pick, round by round.
 
+import { chartKey, keyEntries } from "../../charts/key.js";
 import { dataTable, menu } from "../../core/controls.js";
 import { button, fill, h } from "../../core/dom.js";
 import { counted, decimal } from "../../core/format.js";
@@ -35,11 +36,7 @@ export function playPart(lab, openSubject) {
   const [look, follow, race] = ["look", "run", "race"].map((job) => lab.job(`policy_${job}`));
   const tryGuess = lab.job("policy_look");
   const [figure, tally] = [lab.own(createFigure(pick)), createTally()];
-  const [forecast, rules, legend] = [
-    createForecast(),
-    h("div"),
-    h("p", { class: "policy-legend" }),
-  ];
+  const [forecast, rules, legend] = [createForecast(), h("div"), chartKey()];
   const status = h("div", { class: "stack", tabindex: -1 });
   const standing = h("p");
   const values = h("details", { ontoggle: showValues });
@@ -265,9 +262,11 @@ function legendOf(scene) {
     ({ kind }) => kind === (scene.player === "max" ? "min" : "max"),
   );
   return [
-    h("span", { class: "used" }, "your policy"),
-    opposed && h("span", { class: "reply" }, "the best reply"),
-    h("span", { class: "improving" }, "improves"),
+    ...keyEntries({
+      used: "your policy",
+      reply: opposed && "the best reply",
+      improving: "improves",
+    }),
     valueMeaning(scene),
   ];
 }

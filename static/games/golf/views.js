@@ -1,8 +1,7 @@
 // Choosing what to look at: the whole hole, a close-up once every ball is near the cup, and a
 // magnifier for a putt that is too short to see while another ball is still far away.
 
-import { distance } from "../../core/gestures.js";
-import { clamp } from "../../core/motion.js";
+import { clamp, distance } from "../../core/motion.js";
 import { HoleCamera, wholeHole } from "./camera.js";
 import { Layer } from "./layer.js";
 
@@ -26,7 +25,6 @@ export class Views {
   constructor(layout, size) {
     this.layout = layout;
     this.size = size;
-    this.pixelRatio = devicePixelRatio;
     this.whole = new Layer(layout, wholeHole(size, layout));
     this.shortSide = Math.min(size.width, size.height);
     /** A ball's radius in pixels; every mark is sized by it. Large type enlarges it. */
