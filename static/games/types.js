@@ -73,6 +73,7 @@
  * @property {"perfect" | "careless" | "friend"} opponent
  * @property {boolean} yours
  * @property {boolean} [sealed] whether it is played for marks, and so has no par and no review yet
+ * @property {{event: string, data: object}} [working] how to ask for it, if not in the usual way
  * @property {boolean} [has_link] false if it has no page of its own
  * @property {boolean} [has_working] whether its moves can be worked out by hand
  */

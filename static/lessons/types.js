@@ -86,6 +86,7 @@
  * @property {number | null} [right] the right option, from 1
  * @property {string} [prompt]
  * @property {string | null} [unit] of an exercise's answer; null if that is a move, or has parts
+ * @property {{event: string, data: object}} [working] how to ask for the working of its solution
  * @property {Part[]} [parts]
  * @property {Table[]} [tables]
  * @property {boolean} [pictured] false if those stand in for its board

@@ -12,8 +12,9 @@ import { requestUntilAnswered } from "../core/socket.js";
 /** @param {Match} match @param {number | undefined} turn @returns {Question | null} */
 export function turnToWorkOut(match, turn) {
   if (!match.has_working || turn === undefined) return null;
-  const [title, data] = [`The working for move ${turn + 1}`, { match: match.match, turn }];
-  return { title, event: "working", data, match, path: match.moves.slice(0, turn) };
+  const { event, data } = match.working ?? { event: "working", data: { match: match.match } };
+  const title = `The working for move ${turn + 1}`;
+  return { title, event, data: { ...data, turn }, match, path: match.moves.slice(0, turn) };
 }
 
 /** @param {GameUi} ui */

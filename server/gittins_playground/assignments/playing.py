@@ -4,14 +4,16 @@ Their logs are part of a student's work, and not among the site's matches. So th
 from any device, and no hint, review or puzzle can be had from them before the solutions open.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from gittins_engine.errors import InputError
 from gittins_engine.games.protocol import Action, Json
+from gittins_engine.games.working import Line
 from gittins_engine.play.credit import match_credit
 from gittins_engine.play.match import Match
 from gittins_engine.play.view import CoachMode, sealed_view, setting, view
-from gittins_playground.assignments.assignment import Phase
+from gittins_engine.play.working import worked_solution
 from gittins_playground.assignments.sitting import Sitting
 from gittins_playground.assignments.work import Played, Work
 from gittins_playground.core.effort import budgeted
@@ -26,7 +28,7 @@ def latest_number(sitting: Sitting) -> int:
 def match_view(sitting: Sitting, number: int) -> Json:
     """One that has not been begun is shown at its start."""
     _check_number(sitting, number)
-    state, revealed = sitting.state, sitting.phase is Phase.SOLUTIONS and sitting.work.seen
+    state, revealed = sitting.state, sitting.is_revealed
 
     def shown() -> Json:
         match = _replayed(sitting, state, number)
@@ -45,8 +47,23 @@ def match_view(sitting: Sitting, number: int) -> Json:
         "intro": "",
         "practice": False,
         "has_link": False,
-        "yours": not sitting.why_closed(),
+        "yours": True,
+        **({"actions": []} if sitting.why_closed() else {}),
     }
+
+
+def working(sitting: Sitting, number: int, turn: int) -> Sequence[Line]:
+    """Of a move that was made, or of the one that was still to come."""
+    _check_number(sitting, number)
+    state = sitting.state
+
+    def lines() -> Sequence[Line]:
+        match = _replayed(sitting, state, number)
+        if turn >= match.turn:
+            return worked_solution(match.game, match.state)
+        return worked_solution(match.game, match.moves[turn].state, match.moves[turn].action)
+
+    return budgeted(lines)
 
 
 def moved(sitting: Sitting, number: int, turn: int, action: Action) -> Work:

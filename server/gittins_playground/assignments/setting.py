@@ -135,6 +135,9 @@ class SettingEvents:
                 new = new.but(title=_title(request.title))
             if request.deadline:
                 new = new.but(deadline=instant(request.deadline, zone))
+            if new.deadline < min(assignment.deadline, time.time()):
+                # A mistyped date would open the solutions, and that cannot be taken back.
+                raise InputError("That deadline has already passed. To end it, choose Close now.")
             if request.close_now:
                 new = new.but(deadline=min(new.deadline, int(time.time())))
             if "solutions" in request.model_fields_set:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from gittins_engine.errors import InputError
 from gittins_engine.games.catalogue import parse_board
 from gittins_engine.games.protocol import Json
+from gittins_engine.games.working import Line
 from gittins_engine.play.coach import Coach
 from gittins_engine.play.exercises.topic import MoveExercise
 from gittins_playground.assignments.assignment import Assignment, Phase
@@ -100,24 +101,28 @@ class Sitting:
             },
         }
 
+    @property
+    def is_revealed(self) -> bool:
+        return self.phase is Phase.SOLUTIONS and self.work.seen
+
+    def working(self, round: int) -> Sequence[Line]:
+        self._check_round(round)
+        return self._judging(lambda questions: questions[round].working())
+
     def why_closed(self) -> str | None:
         if self.phase is not Phase.OPEN:
             return "The deadline has passed."
         if self.work.seen:
             return "You have seen this question’s solution or its mark."
-        return (
-            "This question has been withdrawn."
-            if self.assignment.item(self.question).void
-            else None
-        )
+        void = self.assignment.item(self.question).void
+        return "This question has been withdrawn." if void else None
 
     def check_open(self) -> None:
         if closed := self.why_closed():
             raise RefusalError("closed", f"{closed} That was not counted.")
 
     def read(self, round: int, given: str | float) -> str:
-        if not self.step.takes_answers or round not in self.rounds:
-            raise InputError("That question does not ask this.")
+        self._check_round(round)
         return self._judging(lambda questions: questions[round].read(given))
 
     def answered(self, round: int, given: str | float, now: float) -> Work:
@@ -152,6 +157,10 @@ class Sitting:
             ]
 
         return self._judging(worded)
+
+    def _check_round(self, round: int) -> None:
+        if not self.step.takes_answers or round not in self.rounds:
+            raise InputError("That question does not ask this.")
 
     def _board(self) -> SolvedBoard | None:
         board = self.variant.board or self.planned.board

@@ -9,6 +9,7 @@ from pydantic import Field
 from gittins_engine.errors import InputError
 from gittins_engine.games.board import Data
 from gittins_engine.games.protocol import Json
+from gittins_engine.play.working import has_working
 from gittins_playground.assignments import playing
 from gittins_playground.assignments.assignment import Assignment, Phase
 from gittins_playground.assignments.overview import overview
@@ -70,6 +71,12 @@ class MoveRequest(QuestionRequest):
     action: Word
 
 
+class WorkingRequest(QuestionRequest):
+    round: Count = 0
+    number: Count = 0
+    turn: Count = 0
+
+
 class PracticeRequest(QuestionRequest):
     practice: Count
     value: Value | None = None
@@ -99,7 +106,7 @@ class StudentEvents:
 
         sitting = self._sitting(visit, request.step, noted)
         answers = {round: each.value for round, each in sitting.work.last_tries.items()}
-        step = sitting.view(answers, revealed)
+        step = {**sitting.view(answers, revealed), **(_offer(request, sitting) if revealed else {})}
         return {"view": self._standing(visit, sitting) | {"step": step}}
 
     def claim(self, client: Client, request: ClaimRequest) -> Json:
@@ -140,7 +147,18 @@ class StudentEvents:
     def play(self, client: Client, request: PlayRequest) -> Json:
         sitting = self._sitting(self._visit(client, request, request.step), request.step)
         number = playing.latest_number(sitting) if request.number is None else request.number
-        return {"view": playing.match_view(sitting, number)}
+        offer = _offer(request, sitting, number=number) if sitting.is_revealed else {}
+        return {"view": {**playing.match_view(sitting, number), **offer}}
+
+    def working(self, client: Client, request: WorkingRequest) -> Json:
+        sitting = self._sitting(self._visit(client, request, request.step), request.step)
+        if not sitting.is_revealed:
+            raise RefusalError("held", "The working comes with the question’s solution.")
+        if sitting.step.matches_due:
+            lines = playing.working(sitting, request.number, request.turn)
+        else:
+            lines = sitting.working(request.round)
+        return {"lines": [line._asdict() for line in lines]}
 
     def move(self, client: Client, request: MoveRequest) -> Json:
         def moved(sitting: Sitting) -> Work:
@@ -214,6 +232,14 @@ def _enrolled(visit: Visit) -> Record:
     return visit.record
 
 
+def _offer(request: ViewRequest | PlayRequest, sitting: Sitting, **more: int) -> Json:
+    """What a page must send to be given the working, if the game has any."""
+    if not (sitting.state.solved and has_working(sitting.state.coach.game)):
+        return {}
+    data = request.model_dump(include={"assignment", "trial", "step"}) | more
+    return {"has_working": True, "working": {"event": "assignment:working", "data": data}}
+
+
 def _refuse_trial(request: StudentRequest) -> None:
     if request.trial:
         raise InputError("A trial has no student ID, so that it never reaches the marks.")
@@ -228,4 +254,5 @@ def register(stores: Stores) -> None:
     on("assignment:answer", AnswerRequest, events.answer)
     on("assignment:play", PlayRequest, events.play)
     on("assignment:move", MoveRequest, events.move)
+    on("assignment:working", WorkingRequest, events.working)
     on("assignment:practice", PracticeRequest, events.practice)

@@ -8,7 +8,6 @@ from typing import Any
 
 from gittins_engine.errors import InputError
 from gittins_engine.games.protocol import Action
-from gittins_engine.games.wording import number
 from gittins_engine.play.exercises.topic import (
     ChoicePart,
     MoveExercise,
@@ -22,8 +21,9 @@ from gittins_playground.lessons.questions import Fault, Mark, Question, a_number
 from gittins_playground.lessons.state import StepState
 
 BETWEEN_PARTS = ";"
-_PARTICULARS = re.compile(r"[\d$%/.,−-]+|\b[A-Z]\b")
-"""What differs between the replies to one error on different numbers."""
+WORDS_OF_AN_ERROR = 4
+"""The replies to one error start with the same words, whatever their numbers and names."""
+_WORD = re.compile(r"\b[a-z]{2,}")
 
 
 @dataclass
@@ -68,19 +68,19 @@ class PosedQuestion(Question):
     def in_words(self, stored: str) -> str:
         match self.posed():
             case NumberExercise():
-                return number(float(stored))
+                return f"{float(stored):.6g}"
             case PartsExercise(parts=parts):
                 given = zip(parts, stored.split(BETWEEN_PARTS), strict=True)
                 return ", ".join(
-                    each if isinstance(part, ChoicePart) else number(float(each))
+                    each if isinstance(part, ChoicePart) else f"{float(each):.6g}"
                     for part, each in given
                 )
         return stored
 
     def fault(self, stored: str) -> Fault:
         reply, right = self.verdict(stored).reply, self.in_words(self._right_answers()[0])
-        kind = _PARTICULARS.sub("", reply.partition(". ")[0])
-        return Fault(kind, f"Answered {self.in_words(stored)} for {right}. {reply}")
+        kind = " ".join(_WORD.findall(reply.partition(". ")[0])[:WORDS_OF_AN_ERROR])
+        return Fault(kind, f"Answered “{self.in_words(stored)}”, and not “{right}”. {reply}")
 
     def guess(self, skill: float, dice: Random) -> str:
         if dice.random() < skill:

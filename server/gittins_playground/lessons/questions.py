@@ -10,8 +10,10 @@ from typing import Any, NamedTuple
 
 from gittins_engine.errors import InputError
 from gittins_engine.games.protocol import Action, Direction, Json
+from gittins_engine.games.working import Line
 from gittins_engine.play.coach import Coach
 from gittins_engine.play.credit import choice_credit
+from gittins_engine.play.working import worked_solution
 
 LARGEST = 10**12
 BY_PRICE = "The best move earns all the points, the worst none, and any other a share by its price."
@@ -80,6 +82,10 @@ class Question(ABC):
         """What is wrong with an answer that earns less than all."""
         return Fault(stored, f"Answered {self.in_words(stored)}.")
 
+    def working(self) -> Sequence[Line]:
+        """How the answer is found, unless its step's results say so already."""
+        return ()
+
     @abstractmethod
     def guess(self, skill: float, dice: Random) -> str:
         """The stored answer of a simulated student, whose skill is from 0 to 1."""
@@ -147,6 +153,9 @@ class MoveQuestion(Question):
     def fault(self, stored: str) -> Fault:
         said = f"Chose {stored}, where the best is {' or '.join(self.key.best)}. {self.key.why}"
         return Fault(f"{self.position} {stored}", said.strip())
+
+    def working(self) -> Sequence[Line]:
+        return worked_solution(self.coach.game, self.state)
 
     def guess(self, skill: float, dice: Random) -> str:
         knows = dice.random() < skill**self.difficulty

@@ -4,6 +4,7 @@ import { fill, h } from "../../core/dom.js";
 import { bestTags, nameOf } from "../../matches/verdicts.js";
 import { choiceRows, createBallot, createTurnout, listVotes } from "./ballot.js";
 import { asMatch, createPicture } from "./picture.js";
+import { createSolution } from "./solution.js";
 import { termsOf } from "./terms.js";
 import { createTakeaway, criterion } from "./text.js";
 import { whenChanged } from "./when-changed.js";
@@ -65,7 +66,8 @@ function createQuestion(ui, step, index, context, together) {
   const outcome = h("div", { class: "outcome" });
   const sidesDiffer = step.questions.some(({ mover }) => mover !== match.mover);
   const rules = (sidesDiffer || !step.text) && h("p", { class: "muted rules" }, ui.rules(match));
-  const side = h("div", { class: "step-side" }, rules, ballot.element, outcome);
+  const solution = createSolution(ui, step, index);
+  const side = h("div", { class: "step-side" }, rules, ballot.element, outcome, solution.element);
 
   const showOutcome = whenChanged(
     /** @param {AnswerKey | undefined} key @param {Step["first_vote"]} first @param {OwnVote[] | null} own null on the projector @param {boolean | undefined} alone */
@@ -112,8 +114,7 @@ function createQuestion(ui, step, index, context, together) {
       paint();
     },
     destroy() {
-      ballot.destroy();
-      picture.destroy();
+      for (const part of [ballot, picture, solution]) part.destroy();
     },
   };
 }

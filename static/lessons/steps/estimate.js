@@ -9,6 +9,7 @@ import { createTurnout } from "../parts/ballot.js";
 import { actionField } from "../parts/fields.js";
 import { createNumberForm } from "../parts/number-entry.js";
 import { createPicture } from "../parts/picture.js";
+import { createSolution } from "../parts/solution.js";
 import { drawSpread } from "../parts/spread.js";
 import { termsOf } from "../parts/terms.js";
 import { createTakeaway } from "../parts/text.js";
@@ -62,7 +63,9 @@ function mountEstimate(host, step, context, ui) {
   const turnout = createTurnout("have answered");
   const asked = h("p", { class: "asked" }, h("b", {}, "?"), wanted);
   const [figures, point] = [h("div", { class: "outcome" }), createTakeaway()];
-  const parts = [form.element, asked, turnout.element, figures, chart.element, point.element];
+  const solution = createSolution(ui, step);
+  const results = [figures, solution.element, chart.element, point.element];
+  const parts = [form.element, asked, turnout.element, ...results];
   fill(
     host,
     h("div", { class: "question" }, picture.element, h("div", { class: "step-side" }, parts)),
@@ -100,8 +103,7 @@ function mountEstimate(host, step, context, ui) {
       point.show(now.takeaway);
     },
     destroy() {
-      picture.destroy();
-      chart.destroy();
+      for (const part of [picture, chart, solution]) part.destroy();
     },
   };
 }

@@ -7,6 +7,7 @@ import { mountMatch } from "../../matches/match-view.js";
 import { createTurnout } from "../parts/ballot.js";
 import { createPicture } from "../parts/picture.js";
 import { createMistake, createScores } from "../parts/scores.js";
+import { createSolution } from "../parts/solution.js";
 import { createTakeaway } from "../parts/text.js";
 import { whenChanged } from "../parts/when-changed.js";
 
@@ -58,7 +59,8 @@ function mountPlay(host, step, context, ui) {
     point.element,
   );
   const results = h("div", { class: "question" }, main, side);
-  const unplayed = h("p", { class: "muted" }, "You did not play this one.");
+  const solution = createSolution(ui, step);
+  const unplayed = h("div", { class: "muted" }, "You did not play this one.", solution.element);
   fill(host, unplayed, results);
 
   /** @type {ReturnType<typeof createMistake> | undefined} */
@@ -92,7 +94,7 @@ function mountPlay(host, step, context, ui) {
       point.show(now.takeaway);
     },
     destroy() {
-      for (const part of [scores, picture, mistake, own]) part?.destroy();
+      for (const part of [scores, picture, mistake, own, solution]) part?.destroy();
     },
   };
 }

@@ -89,6 +89,9 @@ def test_a_student_answers_and_later_sees_the_mark_the_solution_and_practice(ser
     expect(page.locator(".reply")).to_contain_text("÷")
     press(page, "Another")
     expect(page.get_by_label("Your answer")).to_be_visible()
+    press(page, "Next")
+    press(page, "Show the working")
+    expect(page.get_by_role("dialog", name="The working")).to_be_visible()
     assert instructor.ask("results")["students"][0]["total"] == 4
 
 

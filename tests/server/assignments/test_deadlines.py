@@ -214,3 +214,9 @@ def test_a_match_is_priced_once_its_solution_has_been_opened(site, clock):
     student.ask("view", step=1, solution=True)
     review = student.ask("play", step=1)["review"]
     assert (review["par"], review["mistakes"], review["score"]) == (3, 2, 5)
+
+
+def test_a_mistyped_deadline_in_the_past_opens_no_solutions(plain_site, clock):
+    instructor = set_assignment(plain_site, VOTE, deadline=local(clock.noon))
+    assert refusal(instructor.send("set", deadline=local(clock.now - HOUR))) == "invalid"
+    assert instructor.ask("results")["phase"] == "open"

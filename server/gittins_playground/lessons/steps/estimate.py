@@ -3,13 +3,16 @@
 import statistics
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import Annotated, Any, Literal
 
 from gittins_engine.errors import InputError
 from gittins_engine.games.protocol import Json
+from gittins_engine.games.working import Line
 from gittins_engine.play.coach import Coach
 from gittins_engine.play.credit import CLOSE, FAR, estimate_credit
+from gittins_engine.play.working import worked_solution
 from gittins_playground.core.effort import budgeted
 from gittins_playground.core.fields import Word
 from gittins_playground.lessons.fields import Open
@@ -50,7 +53,8 @@ class Estimate(Task, OnBoard):
 
     def questions(self, state: StepState) -> Sequence[Question]:
         position, counts_as = state.positions[0], CountsAs.ESTIMATE.once(state.answer_is_out)
-        return [NumberQuestion(position, counts_as, lambda: self._truth(state.coach, position))]
+        truth = partial(self._truth, state.coach, position)
+        return [NumberQuestion(position, counts_as, truth, partial(self._working, state))]
 
     def report(self, state: StepState, responses: Responses) -> StepReport:
         estimates = self.results(state, responses)["estimates"]
@@ -61,6 +65,11 @@ class Estimate(Task, OnBoard):
                 Readout("truth", estimates["truth"], "good"),
             ]
         )
+
+    def _working(self, state: StepState) -> Sequence[Line]:
+        """Par is what a best move leads one to expect."""
+        whose = (None, "expected") if self.figure == "par" else (self.action, self.figure)
+        return worked_solution(state.coach.game, state.start, *whose)
 
     def _truth(self, coach: Coach[Any], position: Json) -> float:
         state = coach.game.restore(position)
@@ -78,6 +87,7 @@ class NumberQuestion(Question):
     """How large is it? An answer is set beside the truth, and has no price."""
 
     truth: Callable[[], float]
+    lines: Callable[[], Sequence[Line]]
 
     def read(self, given: str | float) -> str:
         return a_number(given)
@@ -96,7 +106,12 @@ class NumberQuestion(Question):
 
     def fault(self, stored: str) -> Fault:
         too = "high" if float(stored) > self.truth() else "low"
-        return Fault(too, f"Too {too}: {self.in_words(stored)}, for {self.truth():.4g}.")
+        return Fault(
+            too, f"Answered {self.in_words(stored)}, and not {self.truth():.4g}. That is too {too}."
+        )
+
+    def working(self) -> Sequence[Line]:
+        return self.lines()
 
     def guess(self, skill: float, dice: Random) -> str:
         return repr(float(f"{self.truth() * dice.lognormvariate(0.1, 0.5 - 0.4 * skill):.2g}"))

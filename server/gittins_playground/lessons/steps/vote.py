@@ -8,6 +8,8 @@ from typing import Annotated, Any, Literal
 from gittins_engine.errors import InputError
 from gittins_engine.games.protocol import Direction, Game, Json, Side
 from gittins_engine.games.strategies import highest, lowest
+from gittins_engine.games.working import Line
+from gittins_engine.play.working import worked_solution
 from gittins_playground.core.effort import budgeted
 from gittins_playground.core.fields import Word
 from gittins_playground.lessons.fields import Open, Private
@@ -95,6 +97,11 @@ class FigureQuestion(MoveQuestion):
         right, tied = best(figures.values()), near_best(figures)
         prices = {each: 0.0 if each in tied else abs(figures[each] - right) for each in figures}
         return AnswerKey(prices, {each: {self.by: figures[each]} for each in figures}, "", way)
+
+    def working(self) -> Sequence[Line]:
+        game, state = self.coach.game, self.state
+        each = (worked_solution(game, state, action, self.by) for action in game.actions(state))
+        return [line for lines in each for line in lines]
 
 
 def directions(game: Game[Any]) -> dict[str, Direction]:
