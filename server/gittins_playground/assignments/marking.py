@@ -3,6 +3,8 @@
 import time
 from typing import Any
 
+from sqlalchemy.exc import IntegrityError
+
 from gittins_engine.errors import InputError
 from gittins_engine.games.board import Data
 from gittins_engine.games.protocol import Json
@@ -11,7 +13,7 @@ from gittins_playground.assignments.marks import NOTHING, marks, question_row, s
 from gittins_playground.assignments.setting import InstructorRequest, Points
 from gittins_playground.assignments.sitting import Sitting
 from gittins_playground.assignments.stores import Stores
-from gittins_playground.assignments.students import Student
+from gittins_playground.assignments.students import Student, checked_id, correction
 from gittins_playground.assignments.times import local_time
 from gittins_playground.assignments.work import Work
 from gittins_playground.core.concurrency import in_thread
@@ -99,16 +101,22 @@ class MarkingEvents:
         return {}
 
     def correct(self, client: Client, request: CorrectionRequest) -> Json:
-        assignment, student = self._student(client, request)
-        self._stores.students.correct(student, request.student_id)
+        """If both IDs have an extension, the later one stands."""
+        renamed = correction(request.student, request.student_id)
+        new_id = folded_id(checked_id(request.student_id))
 
         def moved(old: Assignment) -> Assignment:
             extensions = dict(old.extensions)
+            student = self._stores.students.one(old, request.student)
             if until := extensions.pop(student.folded_id, None):
-                extensions.setdefault(folded_id(request.student_id), until)
+                extensions[new_id] = max(until, extensions.get(new_id, 0))
             return old.but(extensions=extensions)
 
-        self._stores.assignments.change(assignment.id, client.player, moved)
+        try:
+            self._stores.assignments.change(request.assignment, client.player, moved, renamed)
+        except IntegrityError:
+            message = "Another student holds that ID. Erase or correct theirs first."
+            raise InputError(message) from None
         return {}
 
     def _student(self, client: Client, request: StudentRequest) -> tuple[Assignment, Student]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, Executable, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from gittins_engine.memory import MEMORY
@@ -91,9 +91,15 @@ class Assignments:
         with suppress(IntegrityError):
             self._database.write(lambda connection: connection.execute(insert(instructors), row))
 
-    def change(self, name: str, player: str, changed: Callable[[Assignment], Assignment]) -> None:
-        """`changed` is called again if another change gets in first."""
-        while not self._replace(changed(self.taught(name, player))):
+    def change(
+        self,
+        name: str,
+        player: str,
+        changed: Callable[[Assignment], Assignment],
+        also: Executable | None = None,
+    ) -> None:
+        """`changed` is called again if another change gets in first. `also` is stored with it."""
+        while not self._replace(changed(self.taught(name, player)), also):
             pass
 
     def delete(self, assignment: Assignment) -> None:
@@ -103,12 +109,17 @@ class Assignments:
 
         self._database.write(remove)
 
-    def _replace(self, assignment: Assignment) -> bool:
+    def _replace(self, assignment: Assignment, also: Executable | None) -> bool:
         same = update(assignments).filter_by(id=assignment.id, stamp=assignment.stamp)
         values = _changing(assignment)
-        return self._database.write(
-            lambda connection: connection.execute(same, values).rowcount > 0
-        )
+
+        def store(connection: Connection) -> bool:
+            replaced = connection.execute(same, values).rowcount > 0
+            if replaced and also is not None:
+                connection.execute(also)
+            return replaced
+
+        return self._database.write(store)
 
 
 def _changing(assignment: Assignment) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import secrets
 from contextlib import suppress
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, Executable, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from gittins_engine.errors import InputError
@@ -136,21 +136,16 @@ class Students:
             statement = statement.where(~changed.exists())
         self._database.write(lambda connection: connection.execute(statement))
 
-    def correct(self, student: Student, typed: str) -> None:
-        """The questions that they have been dealt stay as they are."""
-        student_id = checked_id(typed)
-        values = {"student_id": student_id, "folded_id": folded_id(student_id)}
-        statement = update(students).filter_by(id=student.id)
-        try:
-            self._database.write(lambda connection: connection.execute(statement, values))
-        except IntegrityError:
-            raise InputError(
-                "Another student holds that ID. Erase or correct theirs first."
-            ) from None
-
     def _where(self, **values: object) -> Student | None:
         rows = self._database.rows(STUDENT.filter_by(**values))
         return Student(*rows[0]) if rows else None
+
+
+def correction(student: str, typed: str) -> Executable:
+    """Gives a student another ID. The questions that they have been dealt stay as they are."""
+    student_id = checked_id(typed)
+    values = {"student_id": student_id, "folded_id": folded_id(student_id)}
+    return update(students).filter_by(id=student).values(values)
 
 
 def _new_id() -> str:

@@ -6,7 +6,7 @@ import gevent
 import pytest
 
 from gittins_engine.play.exercises import TOPICS
-from gittins_playground.assignments import students
+from gittins_playground.assignments import store, students
 from support.assignments import (
     OWN_NUMBER,
     VOTE,
@@ -139,10 +139,31 @@ def test_a_corrected_id_keeps_its_numbers_its_work_and_its_extension(site, clock
     instructor.ask("extend", student_id="s11", until=local(clock.noon + 60))
     mistyped = who(instructor, "s11")
     assert refusal(instructor.send("correct", **mistyped, student_id="S2")) == "invalid"
+    assert student.ask("view")["deadline"] == clock.noon + 60
     instructor.ask("correct", **mistyped, student_id="s1")
     assert numbers(student) == before
     assert student.ask("view")["deadline"] == clock.noon + 60
     assert row_of(instructor, "s1")["total"] == 10
+
+
+def test_a_correction_that_fails_half_way_changes_nothing(site, clock, monkeypatch):
+    instructor = set_assignment(site, VOTE, deadline=local(clock.noon))
+    student = enrol(site, instructor, "s11")
+    instructor.ask("extend", student_id="s11", until=local(clock.noon + 60))
+    monkeypatch.setattr(store, "_changing", lambda _: {"stamp": None})
+    assert not instructor.send("correct", **who(instructor, "s11"), student_id="s1")["ok"]
+    assert row_of(instructor, "s11")
+    assert student.ask("view")["deadline"] == clock.noon + 60
+
+
+@pytest.mark.parametrize(("own", "other"), [(60, 120), (120, 60)])
+def test_a_corrected_id_has_the_later_of_two_extensions(site, clock, own, other):
+    instructor = set_assignment(site, VOTE, deadline=local(clock.noon))
+    student = enrol(site, instructor, "s11")
+    instructor.ask("extend", student_id="s11", until=local(clock.noon + own))
+    instructor.ask("extend", student_id="s1", until=local(clock.noon + other))
+    instructor.ask("correct", **who(instructor, "s11"), student_id="s1")
+    assert student.ask("view")["deadline"] == clock.noon + 120
 
 
 def test_a_full_assignment_refuses_a_newcomer(site, monkeypatch):
