@@ -11,6 +11,7 @@ import { h } from "../core/dom.js";
  * @property {number} choice which of them was used
  * @property {string} title
  * @property {boolean} isNew
+ * @property {number} changed how many marks that were in the column are replaced by others
  * @property {number} outOf
  * @property {number} listed
  * @property {number} matched
@@ -28,6 +29,12 @@ export function summary(name, { system, matched, listed, title, isNew, outOf }) 
   const found = `${name} is ${kind}. IDs matched: ${matched} of the ${listed} listed.`;
   return matched ? `${found} The marks are in ${column}, out of ${outOf}.` : found;
 }
+
+/** @param {Account} account */
+export const clash = ({ changed, title }) =>
+  changed
+    ? `This changes ${changed} of the marks that are already in “${title}”. If those are for other work, add a new column.`
+    : "The marks that were already in the file are kept.";
 
 /** @param {Account} account */
 export const columnOptions = ({ columns, choice }) =>

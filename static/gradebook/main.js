@@ -3,7 +3,7 @@
 import { button, fill, h, required, segmented } from "../core/dom.js";
 import { latest } from "../core/latest.js";
 import { download } from "../core/share.js";
-import { columnOptions, leftOver, summary } from "./account.js";
+import { clash, columnOptions, leftOver, summary } from "./account.js";
 
 /** @typedef {import("./account.js").Account} Account */
 
@@ -19,6 +19,8 @@ let list;
 /** @type {Account} */
 let account;
 let missing = "blank";
+/** What becomes of other marks under the same title. It has no default, since they may be for other work. */
+let existing = "";
 
 /** @type {HTMLSelectElement} */
 const menu = h("select", { onchange: () => send(menu.value) });
@@ -30,11 +32,21 @@ const noMark = segmented(
     send(menu.value);
   },
 );
+const oldMarks = segmented(
+  "Marks already there",
+  { replace: "Replace them", keep: "Add a new column" },
+  (to) => {
+    existing = to;
+    send(menu.value);
+  },
+);
+const clashText = h("p");
+const clashNote = h("div", { class: "file-report stack" }, clashText, oldMarks.element);
 const save = button("Download the list with marks", saveList, { class: "primary" });
 const [remarks, tables] = [h("div"), h("div", { class: "gradebook-tables" })];
 const idField = h("label", { class: "field" }, h("span", {}, "The IDs are in"), menu);
 result.hidden = true;
-fill(result, h("div", { class: "row" }, idField, noMark.element, save), remarks, tables);
+fill(result, clashNote, h("div", { class: "row" }, idField, noMark.element, save), remarks, tables);
 
 choose.addEventListener("click", () => picker.click());
 choose.removeAttribute("disabled");
@@ -63,6 +75,8 @@ function open(file) {
   list = file;
   missing = "blank";
   noMark.select("blank");
+  existing = "";
+  for (const input of clashNote.querySelectorAll("input")) input.checked = false;
   result.hidden = true;
   send("");
 }
@@ -72,7 +86,10 @@ async function send(column) {
   const signal = newest();
   save.disabled = true;
   say(`Reading ${list.name}…`);
-  const reply = await ask(new URLSearchParams({ name: list.name, column, missing }), signal);
+  const reply = await ask(
+    new URLSearchParams({ name: list.name, column, missing, existing }),
+    signal,
+  );
   if (signal.aborted) return;
   result.hidden = "error" in reply;
   if ("error" in reply) return say(reply.error, true);
@@ -86,7 +103,9 @@ async function send(column) {
   );
   fill(tables, leftOver(account));
   noMark.element.hidden = !account.unmarked.length;
-  save.disabled = false;
+  clashText.textContent = clash(account);
+  clashNote.hidden = !account.changed && existing !== "keep";
+  save.disabled = account.changed > 0 && !existing;
 }
 
 /**
@@ -119,7 +138,7 @@ function say(text, isFault = false) {
 async function saveList() {
   const shown = account;
   await send(menu.value);
-  if (account === shown) return;
+  if (account === shown || save.disabled) return;
   save.focus();
   const bytes = Uint8Array.from(atob(account.file), (letter) => letter.charCodeAt(0));
   const title = `${list.name.replace(/\.\w+$/, "")} with marks`;

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain, count
 
 from gittins_engine.chains.files.delimited import HEAD_ROWS, tidy
 from gittins_engine.chains.files.escaping import unescaped
@@ -56,6 +57,11 @@ class ClassList:
         return (
             f"{title} marks".strip() if taken or title.lower() in ("", *_OTHER_HEADINGS) else title
         )
+
+    def unused_title(self, title: str) -> str:
+        """The title, with a number if a column has it already."""
+        titles = chain([title], (f"{title} #{number}" for number in count(2)))
+        return next(each for each in titles if self.column_called(each) is None)
 
     def column_called(self, title: str) -> int | None:
         for column, heading in enumerate(map(unescaped, self.headings)):

@@ -6,7 +6,13 @@ from typing import Any, NamedTuple
 from gittins_engine.chains.files.source import SourceFile
 from gittins_playground.gradebook.class_list import ClassList, id_likeness
 from gittins_playground.gradebook.marks import MarkColumn
-from gittins_playground.gradebook.matching import NOT_LISTED, Matching, loose_id, match
+from gittins_playground.gradebook.matching import (
+    NOT_LISTED,
+    Matching,
+    loose_id,
+    match,
+    rounded_rows,
+)
 from gittins_playground.gradebook.sheets import Change, Written
 from gittins_playground.gradebook.text_sheet import TextSheet
 from gittins_playground.gradebook.workbook_sheet import workbook_sheets
@@ -39,9 +45,16 @@ class _Candidate(NamedTuple):
 
 
 def filled(
-    source: SourceFile, marks: MarkColumn, choice: int | None = None, zeros: bool = False
+    source: SourceFile,
+    marks: MarkColumn,
+    choice: int | None = None,
+    zeros: bool = False,
+    new_column: bool = False,
 ) -> Filled:
-    """`choice` counts among the account's `columns`. With `zeros`, no mark is written as 0."""
+    """`choice` counts among the account's `columns`. With `zeros`, no mark is written as 0.
+
+    A column with the marks' title is filled, unless a `new_column` is asked for.
+    """
     candidates = _candidates(source, marks)
     if choice is None:
         choice = max(range(len(candidates)), key=lambda at: candidates[at].merit())
@@ -55,6 +68,8 @@ def filled(
     others = (each for each in candidates if each.listed is listed and each.found)
     _look_elsewhere(matching, (each for each in others if id_likeness(each.heading)))
     title = listed.title(marks.title)
+    if new_column:
+        title = listed.unused_title(title)
     column = listed.column_called(title)
     there = {} if column is None else listed.cells(column)
     earlier = {row: cell for row, cell in there.items() if cell.strip() not in NO_MARK}
@@ -66,7 +81,7 @@ def filled(
     if zeros:
         spared = matching.in_doubt | earlier.keys()
         cells |= {row: 0 for row in unmarked if ids[row].strip() and row not in spared}
-    notes = [] if column is None else list(_overwritten(listed, column, earlier, cells, marks))
+    changed = sum(_differs(cell, cells[row]) for row, cell in earlier.items() if row in cells)
     if listed.out_of_row is not None:
         cells[listed.out_of_row] = marks.out_of
     if column is None:
@@ -84,6 +99,7 @@ def filled(
         "choice": choice,
         "title": title if column is None else listed.headings[column],
         "isNew": column is None,
+        "changed": changed,
         "outOf": marks.out_of,
         "listed": len(ids),
         "matched": len(matching.placed),
@@ -95,7 +111,7 @@ def filled(
             {"id": ids[row], "name": listed.name(row), "mark": cells.get(row, earlier.get(row))}
             for row in unmarked
         ],
-        "notes": [*listed.system.doubts(listed.headings), *notes, *file.notes],
+        "notes": [*_doubts(listed, ids, column, marks), *file.notes],
     }
     return Filled(file, account)
 
@@ -132,16 +148,18 @@ def _look_elsewhere(matching: Matching, others: Iterable[_Candidate]) -> None:
         ]
 
 
-def _overwritten(
-    listed: ClassList,
-    column: int,
-    earlier: Mapping[int, str],
-    cells: Mapping[int, str | float],
-    marks: MarkColumn,
+def _doubts(
+    listed: ClassList, ids: Mapping[int, str], column: int | None, marks: MarkColumn
 ) -> Iterator[str]:
-    """What the instructor should know before a column that is already there is imported."""
-    if changed := sum(_differs(cell, cells[row]) for row, cell in earlier.items() if row in cells):
-        yield f"This changes {changed:,} of the marks that were already in the column."
+    """What the instructor should know before importing. `column` is the marks', if it was there."""
+    yield from listed.system.doubts(listed.headings)
+    if rounded := rounded_rows(ids):
+        yield (
+            f"A spreadsheet has rounded {len(rounded):,} of the IDs, as in {ids[min(rounded)]}, so "
+            "they match nobody. Export the list again, and choose it without opening it."
+        )
+    if column is None:
+        return
     stated = listed.system.stated_out_of(listed.headings[column])
     if listed.out_of_row is not None:
         stated = listed.sheet.rows[listed.out_of_row][column]

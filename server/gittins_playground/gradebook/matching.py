@@ -17,6 +17,8 @@ NOT_LISTED = "Not in the list"
 LISTED_TWICE = "Fits more than one row"
 
 _NUMBER = re.compile(r"""(?:'|=")?(\d+)(?:[.,]0+)?"?""")
+_ROUNDED = re.compile(r"\d(?:[.,]\d+)?E\+\d+")
+"""As Excel saves a number of twelve digits or more: 2.02612E+11."""
 
 
 @dataclass
@@ -34,6 +36,11 @@ def loose_id(typed: str) -> str:
     folded = folded_id(typed)
     number = _NUMBER.fullmatch(folded)
     return (number[1].lstrip("0") or "0") if number else folded
+
+
+def rounded_rows(listed: Mapping[int, str]) -> set[int]:
+    """Those whose ID has lost its last digits, and so may be anyone's."""
+    return {row for row, cell in listed.items() if _ROUNDED.fullmatch(cell.strip())}
 
 
 def match(marks: Sequence[StudentMark], listed: Mapping[int, str]) -> Matching:
@@ -55,6 +62,7 @@ def match(marks: Sequence[StudentMark], listed: Mapping[int, str]) -> Matching:
                 found.unplaced += [(each, reason) for each in claimants]
                 found.in_doubt |= free
     found.unplaced += [(each, NOT_LISTED) for each in waiting]
+    found.in_doubt |= rounded_rows(listed)
     return found
 
 

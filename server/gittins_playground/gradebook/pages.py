@@ -35,11 +35,14 @@ def add_routes(blueprint: Blueprint, rule: str, column_of: Callable[..., MarkCol
         marks = column_of(**view_args)
         name = request.args.get("name", "The file")
         choice, zeros = request.args.get("column", type=int), request.args.get("missing") == "zero"
+        new_column = request.args.get("existing") == "keep"
         try:
             if (request.content_length or 0) > MAX_BYTES:
                 raise too_large(name, f"{MAX_BYTES // 10**6} MB")
             source = SourceFile(name, request.get_data())
-            file, account = in_thread(lambda: filled(source, marks, choice, zeros), _thread())
+            file, account = in_thread(
+                lambda: filled(source, marks, choice, zeros, new_column), _thread()
+            )
         except InputError as error:
             return jsonify(error=error.cause), 422
         return jsonify(**account, file=b64encode(file.data).decode(), extension=file.extension), 200

@@ -54,7 +54,12 @@ class TextSheet(Sheet):
                 replaced = slice(change.column, change.column + (not change.is_new))
                 cells[replaced] = [self._spelled(value, change.decimal_comma, always_quoted)]
             lines.append(self.delimiter.join(cells) + end)
-        data = (self._mark + "".join(lines)).encode(self._encoding, "replace")
+        try:
+            data = (self._mark + "".join(lines)).encode(self._encoding)
+        except UnicodeEncodeError:
+            raise self._source.error(
+                'Its encoding cannot spell the column’s title. In a spreadsheet, save it as "CSV UTF-8".'
+            ) from None
         return Written(data, PurePath(self._source.name).suffix[1:] or "csv")
 
     def _spelled(self, value: str | float | None, decimal_comma: bool, quote: bool) -> str:

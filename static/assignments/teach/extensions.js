@@ -34,17 +34,25 @@ export function mountExtensions(assignment) {
         }),
       ),
     );
-    /** @param {Extension & {ended: boolean}} extension */
+    /** @param {Extension & {ended: boolean, overtaken: boolean}} extension */
     function show(extension) {
       const until = `${extension.ended ? "Ended" : "Until"} ${when(extension)}`;
-      const details = extension.student ? until : `${until} · has not begun`;
-      fill(about, h("bdi", {}, id), h("small", { class: "muted" }, details));
+      const details = [
+        until,
+        extension.overtaken && "no effect, since the deadline is now later",
+        !extension.student && "has not begun",
+      ].filter(Boolean);
+      fill(about, h("bdi", {}, id), h("small", { class: "muted" }, details.join(" · ")));
     }
     return { element, show };
   });
 
   return (results) => {
-    const all = results.extensions.map((each) => ({ ...each, ended: each.at < results.now.at }));
+    const all = results.extensions.map((each) => ({
+      ...each,
+      ended: each.at < results.now.at,
+      overtaken: each.at < results.deadline.at,
+    }));
     list(all.map((each) => [each.student_id, each]));
     const warnings = all.filter(({ ended }) => !ended).map(({ local }) => leak(results, local));
     required("#extensions-warning").textContent = warnings.find(Boolean) ?? "";

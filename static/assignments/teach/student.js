@@ -48,8 +48,8 @@ export function openStudent(assignment, key) {
     if (!latest) return dialog.close();
     student = latest;
     const { student_id, name, total } = student;
-    const { questions, extensions, out_of, zone } = assignment.results;
-    const extension = extensions.find((each) => each.student === key);
+    const { questions, extensions, deadline, out_of, zone } = assignment.results;
+    const extension = extensions.find((each) => each.student === key && each.at > deadline.at);
     dialog.setAttribute("aria-label", student_id);
     fill(required("h2", dialog), h("bdi", {}, student_id), name ? [" · ", h("bdi", {}, name)] : []);
     fill(
@@ -164,7 +164,7 @@ function changeMark(number, question, work, command) {
 /** @param {Student} student @param {Command} command */
 function correctId({ student_id }, command) {
   const input = h("input", { required: true, maxlength: 80, value: student_id });
-  const note = "They keep their questions, their answers and their private link.";
+  const note = "They keep their questions, their answers, their private link and any extension.";
   const content = [field("Student ID", input), h("p", { class: "muted small" }, note)];
   openDialog(`Correct ${student_id}`, content, "Save", () =>
     command("assignment:correct", { student_id: input.value }),

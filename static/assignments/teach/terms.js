@@ -69,15 +69,19 @@ function changeTerms(assignment) {
 }
 
 /** What may be a surprise. @param {TypedTerms} typed @param {Results} results */
-function effectOf({ zone, deadline, solutions }, results) {
-  if (zone !== results.zone) {
-    return `These times will be read in ${zoneName(zone)}. Extensions end at the same moments as before.`;
-  }
-  const [open, passed] = [results.phase === "open", deadline < results.now.local];
-  if (!deadline || open !== passed) return "";
-  if (!open) return `This opens the assignment again. ${SEEN_STAY_CLOSED}`;
-  const solved = solutions ? solutions < results.now.local : !results.extended;
-  return `That deadline has passed, so the assignment closes${solved ? " and its solutions open" : ""} at once.`;
+function effectOf({ zone, deadline }, results) {
+  const moved = zone !== results.zone;
+  // Swedish writes a time in the same order as the form's field.
+  const there = () => new Date(results.now.at * 1000).toLocaleString("sv", { timeZone: zone });
+  const now = moved ? there().replace(" ", "T") : results.now.local;
+  const [open, passed] = [results.phase === "open", deadline < now];
+  const effects = [
+    !open && !passed && `This opens the assignment again. ${SEEN_STAY_CLOSED}`,
+    open && passed && deadline && "That deadline has passed. To end it, choose Close now.",
+    moved &&
+      `These times will be read in ${zoneName(zone)}. Extensions end at the same moments as before.`,
+  ];
+  return effects.filter(Boolean).join(" ");
 }
 
 /** @param {Assignment} assignment */

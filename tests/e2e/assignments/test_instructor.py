@@ -265,9 +265,7 @@ def test_marks_are_not_final_until_the_last_extension_has_gone(visit, instructor
 def test_a_class_list_gets_a_mark_that_was_changed_after_it_was_chosen(visit, instructor, enrol):
     enrol("007")
     page = visit(instructor.link)
-    expect(page.get_by_role("button", name="Choose a class list")).to_be_enabled()
-    file = {"name": "list.csv", "mimeType": "text/csv", "buffer": b"ID,Group\n007,B\n"}
-    page.locator("#gradebook [type=file]").set_input_files(file)
+    choose_list(page, "ID,Group\n007,B\n")
     expect(page.get_by_role("button", name="Download the list with marks")).to_be_enabled()
     press(page, "007")
     press(page, "Change mark for question 2")
@@ -303,3 +301,57 @@ def test_nothing_is_deleted_later_for_a_press_that_was_made_offline(visit, instr
     press(page, "Delete it")
     expect(page).to_have_url(re.compile("/teach/assignments$"))
     assert not instructor.send("results")["ok"]
+
+
+def choose_list(page, text):
+    expect(page.get_by_role("button", name="Choose a class list")).to_be_enabled()
+    file = {"name": "list.csv", "mimeType": "text/csv", "buffer": text.encode()}
+    page.locator("#gradebook [type=file]").set_input_files(file)
+
+
+def test_marks_under_the_same_title_are_replaced_only_by_choice(visit, instructor, enrol):
+    enrol("007")
+    page = visit(instructor.link, "phone", **NARROW)
+    download = page.get_by_role("button", name="Download the list with marks")
+    for choice, after in [
+        ("Replace them", "ID,Week 1\n007,0\n"),
+        ("Add a new column", "ID,Week 1,Week 1 #2\n007,9,0\n"),
+    ]:
+        choose_list(page, "ID,Week 1\n007,9\n")
+        expect(page.get_by_label(choice)).to_be_visible()
+        expect(page.locator("#gradebook :checked[value=replace]")).to_have_count(0)
+        expect(page.get_by_text("This changes 1 of the marks")).to_be_visible()
+        expect(download).to_be_disabled()
+        page.get_by_label(choice).check()
+        expect(download).to_be_enabled()
+        with page.expect_download() as saved:
+            press(page, "Download the list with marks")
+        assert saved.value.path().read_text() == after
+    assert_accessible(page)
+
+
+def test_a_long_id_leaves_room_for_the_names_of_those_not_in_the_list(visit, instructor, enrol):
+    enrol("W" * 80, "Student 1")
+    page = visit(instructor.link, "phone", **NARROW)
+    choose_list(page, "ID\n007\n")
+    name = page.locator("#gradebook").get_by_role("cell", name="Student 1")
+    assert name.bounding_box()["width"] > 80
+
+
+def test_the_terms_warn_of_what_saving_them_would_do(visit, instructor):
+    instructor.ask("extend", student_id="007", until="2100-01-02T12:00")
+    instructor.ask("set", deadline="2100-01-03T12:00")
+    page = visit(instructor.link)
+    expect(page.locator("#extensions li")).to_contain_text("no effect")
+    caution = dialog(page).locator(".caution")
+    press(page, "Change the terms")
+    dialog(page).get_by_label("Deadline", exact=True).fill("2001-01-01T12:00")
+    expect(caution).to_contain_text("choose Close now")
+
+    instructor.ask("set", close_now=True)
+    page.reload()
+    press(page, "Change the terms")
+    dialog(page).get_by_label("Time zone").select_option("America/New_York")
+    expect(caution).to_contain_text("This opens the assignment again")
+    confirm(page)
+    expect(page.locator("#state")).to_have_text("Open")

@@ -68,9 +68,27 @@ def test_a_second_canvas_export_has_its_column_filled_and_keeps_other_marks():
     result = fill(CANVAS.format("Week 1 (88),", ",", "5.00,", "3.00,", "EX,", ","), zeros=True)
     after = CANVAS.format("Week 1 (88),", ",", "10,", "7.5,", "EX,", ",")
     assert result.file.data.decode() == after
-    changed, out_of = result.account["notes"]
-    assert "changes 1 of the marks" in changed
+    [out_of] = result.account["notes"]
+    assert result.account["changed"] == 1
     assert "out of 5.00" in out_of
+
+
+def test_other_work_with_the_same_title_can_have_a_column_of_its_own():
+    result = fill("ID,Week 1,Week 1 #2\n007,3,4\n", new_column=True)
+    assert result.file.data == b"ID,Week 1,Week 1 #2,Week 1 #3\n007,3,4,7.5\n"
+    assert result.account["changed"] == 0
+
+
+@pytest.mark.parametrize("cell", ["2.02612E+11", "2,02612E+11", "2E+11"])
+def test_an_id_that_excel_rounded_gets_no_zero_and_a_warning(cell):
+    result = fill(f"ID;Name\n{cell};a\n008;b\n", [("202612345678", 9)], zeros=True)
+    assert result.file.data.decode() == f"ID;Name;Week 1\n{cell};a;\n008;b;0\n"
+    assert f"rounded 1 of the IDs, as in {cell}" in result.account["notes"][0]
+
+
+def test_a_title_that_the_files_encoding_cannot_spell_is_refused():
+    with pytest.raises(InputError, match="cannot spell"):
+        fill("ID,Name\n007,Étudiant 1\n".encode("cp1252"), title="Εβδομάδα 1")
 
 
 @pytest.mark.parametrize(
