@@ -195,3 +195,23 @@ def test_a_newcomer_is_not_shown_the_button(visit):
     page = visit("/", first=True)
     page.locator(".save-picture").wait_for(state="attached")
     expect(page.get_by_role("button", name=NAME)).to_have_count(0)
+
+
+@pytest.mark.parametrize("path", ["/labs/policy", "bet"])
+def test_on_a_touch_screen_the_button_lies_clear_of_a_picture_made_of_text(visit, connect, path):
+    if path == "bet":
+        room = Room(connect, step("bet", game="chips", board="winkler", options=["Yes", "No"]))
+        room.join("Student 1").answer(1)
+        room.drive("next")
+        path = f"/teach/{room.code}/projector?screen={room.opened['screen']}"
+    page = visit(path, "phone")
+    control = page.locator(".pictured > .save-picture").bounding_box()
+    last = page.locator(".pictured > :has(+ .save-picture)").bounding_box()
+    assert control["y"] >= last["y"] + last["height"] - 1
+
+
+def test_a_phones_small_copy_of_the_projector_has_no_button(visit, connect):
+    room = Room(connect, step("vote", game="chips", board="winkler"))
+    page = visit(f"/teach/{room.code}?key={room.opened['key']}", "phone")
+    page.locator(".preview .save-picture").wait_for(state="attached")
+    expect(page.get_by_role("button", name=NAME)).to_have_count(0)
