@@ -33,7 +33,7 @@ export function summary(name, { system, matched, listed, title, isNew, outOf }) 
 /** @param {Account} account */
 export const clash = ({ changed, title }) =>
   changed
-    ? `This changes ${changed} of the marks that are already in “${title}”. If those are for other work, add a new column.`
+    ? `This changes ${changed} of the marks that are already in “${title}”. If those are for other work, add a column.`
     : "The marks that were already in the file are kept.";
 
 /** @param {Account} account */

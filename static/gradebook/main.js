@@ -34,14 +34,14 @@ const noMark = segmented(
 );
 const oldMarks = segmented(
   "Marks already there",
-  { replace: "Replace them", keep: "Add a new column" },
+  { replace: "Replace them", keep: "Add a column" },
   (to) => {
     existing = to;
     send(menu.value);
   },
 );
 const clashText = h("p");
-const clashNote = h("div", { class: "file-report stack" }, clashText, oldMarks.element);
+const clashNote = h("div", { class: "gradebook-note row" }, clashText, oldMarks.element);
 const save = button("Download the list with marks", saveList, { class: "primary" });
 const [remarks, tables] = [h("div"), h("div", { class: "gradebook-tables" })];
 const idField = h("label", { class: "field" }, h("span", {}, "The IDs are in"), menu);
@@ -98,7 +98,7 @@ async function send(column) {
   fill(menu, columnOptions(account));
   fill(
     remarks,
-    account.notes.map((note) => h("p", { class: "file-report" }, note)),
+    account.notes.map((note) => h("p", { class: "gradebook-note" }, note)),
     account.howToImport && h("p", { class: "muted" }, account.howToImport),
   );
   fill(tables, leftOver(account));

@@ -58,7 +58,7 @@ class TextSheet(Sheet):
             data = (self._mark + "".join(lines)).encode(self._encoding)
         except UnicodeEncodeError:
             raise self._source.error(
-                'Its encoding cannot spell the column’s title. In a spreadsheet, save it as "CSV UTF-8".'
+                'Its encoding cannot spell the column’s title. Save it as "CSV UTF-8".'
             ) from None
         return Written(data, PurePath(self._source.name).suffix[1:] or "csv")
 

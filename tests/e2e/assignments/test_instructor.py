@@ -315,12 +315,15 @@ def test_marks_under_the_same_title_are_replaced_only_by_choice(visit, instructo
     download = page.get_by_role("button", name="Download the list with marks")
     for choice, after in [
         ("Replace them", "ID,Week 1\n007,0\n"),
-        ("Add a new column", "ID,Week 1,Week 1 #2\n007,9,0\n"),
+        ("Add a column", "ID,Week 1,Week 1 #2\n007,9,0\n"),
     ]:
         choose_list(page, "ID,Week 1\n007,9\n")
         expect(page.get_by_label(choice)).to_be_visible()
         expect(page.locator("#gradebook :checked[value=replace]")).to_have_count(0)
         expect(page.get_by_text("This changes 1 of the marks")).to_be_visible()
+        expect(page.locator(".gradebook-note")).not_to_have_css(
+            "background-color", "rgba(0, 0, 0, 0)"
+        )
         expect(download).to_be_disabled()
         page.get_by_label(choice).check()
         expect(download).to_be_enabled()
