@@ -14,7 +14,7 @@ def overview(
     deadline = assignment.deadline_for(student.folded_id if student else "")
     rows = zip(assignment.steps, assignment.items, in_order(assignment, work), strict=True)
     questions = [
-        {"title": planned.step.title, **vars(item), "status": _status(each)}
+        {"title": planned.step.title, **vars(item), "status": _status(each, phase)}
         for planned, item, each in rows
     ]
     shown = {
@@ -40,7 +40,9 @@ def overview(
     return shown
 
 
-def _status(work: Work) -> str:
+def _status(work: Work, phase: Phase) -> str:
+    if work.seen and phase is Phase.OPEN and not work.told:
+        return "closed"
     if work.told is not None:
         return "right" if work.told else "wrong"
     return "answered" if work.done else "begun" if work.begun else "new"

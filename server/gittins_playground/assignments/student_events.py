@@ -19,6 +19,7 @@ from gittins_playground.assignments.work import Record, Work
 from gittins_playground.core.effort import put_class_first
 from gittins_playground.core.fields import Name, Natural, Word
 from gittins_playground.core.refusals import RefusalError
+from gittins_playground.core.student_ids import folded_id
 from gittins_playground.web.sockets import Client
 
 Parts = Annotated[str, Field(max_length=500)]
@@ -55,7 +56,12 @@ class ViewRequest(StudentRequest):
     """Whether to have its solution, if they are open. A page that only looks ahead does not."""
 
 
-class AnswerRequest(QuestionRequest):
+class WorkRequest(QuestionRequest):
+    student_id: Word | None = None
+    """Whose question the sender has on show. Another tab may since have given another ID."""
+
+
+class AnswerRequest(WorkRequest):
     round: Count = 0
     value: Value
 
@@ -65,7 +71,7 @@ class PlayRequest(QuestionRequest):
     """Which of their matches; by default the latest."""
 
 
-class MoveRequest(QuestionRequest):
+class MoveRequest(WorkRequest):
     number: Count
     turn: Count
     action: Word
@@ -137,7 +143,7 @@ class StudentEvents:
 
     def answer(self, client: Client, request: AnswerRequest) -> Json:
         """The reply leaves out the step, which an answer does not change."""
-        visit = self._visit(client, request, request.step)
+        visit = self._own_visit(client, request)
 
         def answered(sitting: Sitting) -> Work:
             return sitting.answered(request.round, request.value, visit.now)
@@ -164,7 +170,7 @@ class StudentEvents:
         def moved(sitting: Sitting) -> Work:
             return playing.moved(sitting, request.number, request.turn, request.action)
 
-        sitting = self._sitting(self._visit(client, request, request.step), request.step, moved)
+        sitting = self._sitting(self._own_visit(client, request), request.step, moved)
         return {"view": playing.match_view(sitting, request.number)}
 
     def practice(self, client: Client, request: PracticeRequest) -> Json:
@@ -203,6 +209,14 @@ class StudentEvents:
             return Visit(assignment, None, now, assignment.phase("", now))
         return Visit(assignment, record, now, phase)
 
+    def _own_visit(self, client: Client, request: WorkRequest) -> Visit:
+        visit = self._visit(client, request, request.step)
+        held = _enrolled(visit).student
+        if request.student_id and folded_id(request.student_id) != held.folded_id:
+            message = f"This browser is now working as {held.student_id}. That was not counted."
+            raise RefusalError("other", message)
+        return visit
+
     def _overview(self, visit: Visit) -> dict[str, Any]:
         if visit.record and visit.phase is Phase.SOLUTIONS:
             visit = visit._replace(record=self._with_marks_seen(visit.record))
@@ -228,7 +242,8 @@ class StudentEvents:
 
 def _enrolled(visit: Visit) -> Record:
     if visit.record is None:
-        raise RefusalError("outside", "Give your ID first. It may have been released.")
+        message = "That did nothing: you are signed out, or your ID was released. Give it to go on."
+        raise RefusalError("outside", message)
     return visit.record
 
 

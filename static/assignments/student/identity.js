@@ -38,8 +38,8 @@ export function claimForm(moves) {
   );
 }
 
-/** @param {NonNullable<Overview["student"]>} student @param {Moves} moves */
-export function privateLink({ id, key }, moves) {
+/** @param {NonNullable<Overview["student"]>} student @param {Moves} moves @param {boolean} untouched whether they have done nothing yet */
+export function privateLink({ id, key }, moves, untouched) {
   const ask = button(`Not ${id}, or on a shared computer? Sign out`, showWarning, {
     class: "link",
   });
@@ -51,7 +51,9 @@ export function privateLink({ id, key }, moves) {
       h(
         "p",
         {},
-        "Your answers are kept, but you will need your private link to come back to them.",
+        untouched
+          ? "You have answered nothing, so your ID is set free and this link stops working. Give your ID again when you come back."
+          : "Your answers are kept, but you will need your private link to come back to them.",
       ),
       h("div", { class: "row" }, button("Sign out", leave), stay),
     );

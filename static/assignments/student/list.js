@@ -15,6 +15,7 @@ const STATUS = {
   answered: "Answered",
   right: "✓ Right",
   wrong: "✗ Not right",
+  closed: "Closed: you have seen its solution or its mark",
 };
 
 /** @param {Item} item */
@@ -37,12 +38,12 @@ export function showList(overview, moves) {
     return fill(required("#step"), document.querySelector("form.identity") ?? claimForm(moves));
   const rows = questions.map((_, i) => h("li", {}, row(overview, i + 1, moves)));
   const puzzles = h("a", { href: siteUrl("puzzles").href }, "puzzles");
+  const untouched = overview.phase === "open" && questions.every(({ status }) => status === "new");
   // Before they begin, the link comes first, so that it is seen.
-  const link = !trial && privateLink(student, moves);
-  const unbegun = overview.phase === "open" && questions.every(({ status }) => status === "new");
+  const link = !trial && privateLink(student, moves, untouched);
   fill(
     required("#step"),
-    unbegun && link,
+    untouched && link,
     h("ol", { class: "question-list", "aria-label": "Questions" }, rows),
     overview.marks &&
       h(
@@ -52,7 +53,7 @@ export function showList(overview, moves) {
         puzzles,
         ".",
       ),
-    !unbegun && link,
+    !untouched && link,
   );
 }
 

@@ -19,6 +19,7 @@ import { showControls, showPlace, showTrial } from "./navigation.js";
 /** @import { Moves, Overview, Place, View } from "./types.js" */
 
 const LIST = { step: 0 };
+const SLOW_MILLISECONDS = 1000;
 
 explainTaughtTerms();
 await loadKinds();
@@ -27,7 +28,7 @@ await loadKinds();
 let overview;
 /** @type {View | undefined} */
 let shown;
-/** How many answers are on their way. */
+/** How many answers and moves are on their way. */
 let unsent = 0;
 
 const stepper = createStepper(focusTitle);
@@ -69,6 +70,17 @@ async function ask(event, data) {
   return reply;
 }
 
+/** Until it is in, every screen says so. @template T @param {Promise<T>} sent */
+async function untilStored(sent) {
+  const warning = required("#unsent");
+  unsent++;
+  const timer = setTimeout(() => warning.removeAttribute("hidden"), SLOW_MILLISECONDS);
+  const reply = await sent;
+  clearTimeout(timer);
+  if (--unsent === 0) warning.hidden = true;
+  return reply;
+}
+
 /** @param {{code: string, error: string}} refusal */
 function onRefusal({ code, error }) {
   notify(error);
@@ -76,8 +88,9 @@ function onRefusal({ code, error }) {
     stepper.clear();
     required("#step-text").textContent = error;
     required("#pace").replaceChildren();
-  } else if (!shown || placeInAddress().practice) screens.go("view", LIST, "replaceState");
-  else if (code === "closed" || code === "outside") catchUp();
+  } else if (!shown || code === "other" || placeInAddress().practice) {
+    screens.go("view", LIST, "replaceState");
+  } else if (code === "closed" || code === "outside") catchUp();
 }
 
 /** @param {View} view @returns {Context} */
@@ -86,10 +99,9 @@ const contextOf = (view) => ({
   refresh: () => screens.send("view", placeOf(view)),
   async sendAnswer(_step, round, value) {
     const { place, practice, step } = view;
-    unsent++;
+    const answer = { round, value, student_id: view.student?.id };
     if (practice) await screens.send("practice", placeOf(view), { value });
-    else await screens.send("answer", { step: place }, { round, value }, { step });
-    unsent--;
+    else await untilStored(screens.send("answer", { step: place }, answer, { step }));
     if (shown?.place === place) bringIntoView(ownResult());
   },
   async openMatch(client, { id: step }, number) {
@@ -97,9 +109,13 @@ const contextOf = (view) => ({
     if (error) notify(error);
     return !error;
   },
-  sendToMatch({ id: step }, event, { match, ...move }) {
+  async sendToMatch({ id: step }, event, { match, ...move }) {
     const number = Number(match.split(" ").at(-1));
-    return ask(event === "move" ? "move" : "play", { step, number, ...move });
+    if (event !== "move") return ask("play", { step, number });
+    const student_id = view.student?.id;
+    const reply = await untilStored(ask("move", { step, number, student_id, ...move }));
+    if (!reply.ok) onRefusal(reply);
+    return reply;
   },
 });
 
@@ -111,6 +127,9 @@ async function draw(fetched) {
   const view = { ...fetched, ...overview };
   const [before, { place, step }] = [shown, view];
   shown = view;
+  if (place && before?.student && before.student.id !== view.student?.id) {
+    notify(`This browser is now working as ${view.student?.id}.`);
+  }
   showPlace(view);
   if (step) await stepper.show({ ...view, step, alone: true }, contextOf(view));
   else {

@@ -3,7 +3,7 @@
 /** @import { Step, Work } from "../../lessons/types.js" */
 
 /** A question from 1, its solution or some practice on it. Step 0 is the list. @typedef {{step: number, solution?: true, practice?: number}} Place */
-/** @typedef {{title: string, points: number, varies: boolean, void: boolean, status: "new" | "begun" | "answered" | "right" | "wrong"}} Item */
+/** @typedef {{title: string, points: number, varies: boolean, void: boolean, status: "new" | "begun" | "answered" | "right" | "wrong" | "closed"}} Item */
 
 /**
  * @typedef {object} Overview

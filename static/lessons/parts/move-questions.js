@@ -78,7 +78,7 @@ function createQuestion(ui, step, index, context, together) {
       const why = wanted ? `The right answer is the ${wanted}.` : key?.why;
       fill(
         outcome,
-        key && own && ownVerdicts(ui, key, own, wanted),
+        key && own && ownVerdicts(ui, key, own, alone ? "answer" : "vote on", wanted),
         !key && first && h("p", { class: "discuss" }, discuss),
         (own === null || splits.length > 0) && choiceRows(ui, match, alone ? [] : splits, key),
         why && own !== null && h("p", { class: "muted" }, why),
@@ -119,11 +119,11 @@ function createQuestion(ui, step, index, context, together) {
   };
 }
 
-/** @param {GameUi} ui @param {AnswerKey} key @param {OwnVote[]} votes one for each round @param {string} [wanted] */
-function ownVerdicts(ui, { best, prices }, votes, wanted = "best move") {
+/** @param {GameUi} ui @param {AnswerKey} key @param {OwnVote[]} votes one for each round @param {string} verb @param {string} [wanted] */
+function ownVerdicts(ui, { best, prices }, votes, verb, wanted = "best move") {
   const verdicts = votes.map(({ choice }, round) => {
     const which = votes.length > 1 && h("small", {}, ["First vote", "Second vote"][round]);
-    if (!choice) return h("p", { class: "verdict muted" }, which, "You did not vote on this one.");
+    if (!choice) return h("p", { class: "verdict muted" }, which, `You did not ${verb} this one.`);
     const chose = `You chose ${nameOf(ui, choice)}`;
     return best.includes(choice)
       ? h("p", { class: "verdict good" }, which, `${chose}: the ${wanted}.`)

@@ -11,6 +11,7 @@ import { createStatus } from "./terms.js";
 const SIGNS = { "−": "Minus", ".": "Decimal point", "/": "Fraction bar", "%": "Percent" };
 const DECIMAL = String.raw`(\d+\.?\d*|\.\d+)`;
 const NUMBER = new RegExp(String.raw`^(-?)\$?(-?)${DECIMAL}(?:/${DECIMAL}|(%))?$`);
+const MIXED = /^(-?)\$?(\d+) +(\d+)\/(\d+)$/;
 
 /**
  * @param {Part[]} parts
@@ -27,8 +28,8 @@ export function createNumberForm(parts, question, onSend) {
         )
       : h("input", { inputmode: "decimal", autocomplete: "off", maxlength: 30 }),
   );
-  keepTyped(inputs, question);
   const status = createStatus();
+  const markSent = keepTyped(inputs, question, status.setUnsent);
 
   /** @param {SubmitEvent} event */
   function onsubmit(event) {
@@ -43,7 +44,7 @@ export function createNumberForm(parts, question, onSend) {
       }
       values.push(value);
     }
-    return status.during(onSend(values.length > 1 ? values.join(";") : values[0]));
+    return status.during(markSent(onSend(values.length > 1 ? values.join(";") : values[0])));
   }
   const controls = [
     ...parts.map(({ label }, i) => field(label, inputs[i])),
@@ -86,19 +87,39 @@ function signKeys(inputs) {
   return h("div", { class: "sign-keys", role: "group", "aria-label": "Signs" }, keys);
 }
 
-/** Keep what is being typed through a reload. @param {(HTMLInputElement | HTMLSelectElement)[]} inputs @param {string} question */
-function keepTyped(inputs, question) {
-  const kept = recall("estimate", { question, typed: "" });
-  const keep = () =>
-    remember("estimate", { question, typed: inputs.map(({ value }) => value).join("\n") });
+/**
+ * Keep what is being typed through a reload.
+ * @param {(HTMLInputElement | HTMLSelectElement)[]} inputs
+ * @param {string} question
+ * @param {(unsent: boolean) => void} tell whether the fields hold something that is not sent
+ * @returns {(sending: Promise<unknown>) => Promise<void>} to be given each sending of the fields
+ */
+function keepTyped(inputs, question, tell) {
+  const typed = () => inputs.map(({ value }) => value).join("\n");
+  const stored = () => recall("estimate", { question, typed: "", unsent: false });
+  /** @param {boolean} unsent */
+  function keep(unsent) {
+    remember("estimate", { question, typed: typed(), unsent });
+    tell(unsent);
+  }
+  const kept = stored();
   for (const [i, input] of inputs.entries()) {
     if (kept.question === question) input.value = kept.typed.split("\n")[i] ?? "";
-    input.addEventListener("input", keep);
+    input.addEventListener("input", () => keep(typed().trim() !== ""));
   }
+  tell(kept.question === question && kept.unsent);
+  return async (sending) => {
+    const sent = typed();
+    await sending;
+    if (typed() !== sent) return;
+    // By now they may be typing in another question.
+    if (stored().question === question) keep(false);
+    else tell(false);
+  };
 }
 
 /**
- * `3.5`, `3,5`, `-7/2`, `35%` or `$3.50`; otherwise what is wrong with it.
+ * `3.5`, `3,5`, `-7/2`, `3 1/2`, `35%` or `$3.50`; otherwise what is wrong with it.
  * @param {string} typed
  * @returns {number | string}
  */
@@ -111,6 +132,9 @@ export function readNumber(typed) {
   if (/^[-$]*[1-9]\d{0,2},\d{3}$/.test(text)) {
     return `Is that ${text.replace(",", "")} or ${text.replace(",", ".")}? Type one of those.`;
   }
+  const [, sign, whole, part, of] = MIXED.exec(text) ?? [];
+  if (Number(part) < Number(of))
+    return (sign ? -1 : 1) * (Number(whole) + Number(part) / Number(of));
   const [, before, after, top, bottom, percent] = NUMBER.exec(text.replaceAll(",", ".")) ?? [];
   const value = Number(`${before}${after}${top}`) / Number(bottom ?? (percent ? 100 : 1));
   return Number.isFinite(value) ? value : "Type a number, such as 3.5, 7/2 or 35%.";

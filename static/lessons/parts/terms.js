@@ -46,7 +46,13 @@ function forMarks({ left, closed, told, right }, round) {
 /** The line under an answer's controls. An answer is said to be in only once the server has it. */
 export function createStatus() {
   const element = h("p", { class: "muted", role: "status" });
-  let [sending, said] = [0, ""];
+  let [sending, said, unsent, locked, shown] = [0, "", false, false, ""];
+  const line = () => (unsent && !locked ? `What you have typed is not sent yet. ${said}` : said);
+  /** Only on news, so that a complaint about what was typed stays. */
+  function update() {
+    if (line() !== shown && !sending) element.textContent = line();
+    shown = line();
+  }
   return {
     element,
     /** @param {Promise<unknown>} sent */
@@ -54,13 +60,18 @@ export function createStatus() {
       sending++;
       element.textContent = "Sending…";
       await sent;
-      if (--sending === 0) element.textContent = said;
+      if (--sending === 0) element.textContent = line();
+    },
+    /** @param {boolean} typed whether a field holds something that could be taken for the answer */
+    setUnsent(typed) {
+      unsent = typed;
+      update();
     },
     /** @param {string | false | undefined} own as in "Your vote for A" @param {Terms} terms */
-    show(own, { before = "", after = "" }) {
-      const now = own ? `${own} is in. ${after}` : before;
-      if (now !== said && !sending) element.textContent = now;
-      said = now;
+    show(own, terms) {
+      said = own ? `${own} is in. ${terms.after ?? ""}` : (terms.before ?? "");
+      locked = Boolean(terms.locked);
+      update();
     },
   };
 }

@@ -61,7 +61,8 @@ function mountPlay(host, step, context, ui) {
   const results = h("div", { class: "question" }, main, side);
   const solution = createSolution(ui, step);
   const unplayed = h("div", { class: "muted" }, "You did not play this one.", solution.element);
-  fill(host, unplayed, results);
+  const closed = h("p", { class: "muted", role: "status" });
+  fill(host, closed, unplayed, results);
 
   /** @type {ReturnType<typeof createMistake> | undefined} */
   let mistake;
@@ -83,6 +84,8 @@ function mountPlay(host, step, context, ui) {
         host[alone ? "prepend" : "append"](own.element);
       }
       own?.setClosed(now.revealed || Boolean(you?.marked?.closed));
+      closed.textContent = (!now.revealed && you?.marked?.closed) || "";
+      closed.hidden = !closed.textContent;
       own?.setLate(!alone && (now.revealed || now.reopened.length > 0));
       unplayed.hidden = Boolean(own || !alone);
       results.hidden = !now.results;

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 from playwright.sync_api import expect
 
-from support.assignments import Party, set_assignment
+from support.assignments import FAR_OFF, PLAY, Party, row_of, set_assignment
 from support.classroom import WINKLER, step
 from support.course import cost_over_chance
 from support.pages import assert_accessible
@@ -163,3 +163,73 @@ def test_an_answer_in_parts_is_sent_whole_or_not_at_all(visit, assign):
     press(page, "Send")
     expect(page.locator("#step")).to_contain_text("$999 is in. You have 2 tries left")
     assert_accessible(page)
+
+
+@pytest.mark.parametrize("question", [NUMBER, PLAY], ids=["answer", "move"])
+def test_a_tab_left_open_cannot_work_for_the_next_student(visit, assign, question):
+    instructor = assign(question)
+    first = begin(visit, instructor)
+    press(first, "Begin")
+    first.locator("#step :is(input, .move)").first.wait_for()
+    second = first.context.new_page()
+    second.goto(f"/assignments/{instructor.id}")
+    second.get_by_role("button", name="Sign out").click()
+    expect(second.locator(".identity")).to_contain_text("this link stops working")
+    press(second, "Sign out")
+    second.get_by_label("Your student ID").fill("008")
+    press(second, "Start")
+    expect(second.locator(".question-list")).to_be_visible()
+    if question is NUMBER:
+        send(first, "999")
+    else:
+        press(first, "Move chip A")
+    expect(first.locator("#notice")).to_contain_text("working as 008. That was not counted.")
+    expect(first.locator(".question-list")).to_be_visible()
+    assert row_of(instructor, "008")["begun"] == []
+
+
+def test_what_is_typed_and_not_sent_is_said_to_be_so_even_after_a_reload(visit, assign):
+    page = begin(visit, assign(NUMBER))
+    press(page, "Begin")
+    status = page.locator("form [role=status]")
+    send(page, "999")
+    expect(status).to_have_text(re.compile(r"^Your answer of \$999 is in"))
+    page.get_by_label("Your answer").fill("998")
+    expect(status).to_contain_text("not sent yet. Your answer of $999 is in")
+    page.reload()
+    expect(status).to_contain_text("not sent yet. Your answer of $999 is in")
+    press(page, "Send")
+    expect(status).to_have_text(re.compile(r"^Your answer of \$998 is in"))
+
+
+def test_a_move_that_is_not_in_yet_is_said_to_be_so_on_every_screen(visit, assign):
+    page = begin(visit, assign(PLAY), outages=True)
+    press(page, "Begin")
+    expect(page.locator("[data-turn='0']")).to_be_visible()
+    page.context.set_offline(True)
+    press(page, "Move chip B")
+    press(page, "Back")
+    expect(page.get_by_text("not in yet")).to_be_visible()
+    page.context.set_offline(False)
+    expect(page.locator("#step-text")).to_contain_text("Your answers are in.")
+    expect(page.get_by_text("not in yet")).to_be_hidden()
+
+
+def test_a_match_that_an_extension_does_not_reopen_says_why(visit, assign):
+    instructor = assign(PLAY)
+    page = begin(visit, instructor)
+    expect(page.locator(".question-list")).to_be_visible()
+    instructor.ask("set", close_now=True)
+    page.goto(f"/assignments/{instructor.id}?step=1&solution=true")
+    expect(page.locator("#step")).to_contain_text("You did not play")
+    instructor.ask("extend", student_id="007", until=FAR_OFF)
+    page.reload()
+    expect(page.locator("#step")).to_contain_text("You have seen this question’s solution")
+
+
+def test_the_widest_table_fits_a_narrow_phone(visit, assign):
+    instructor = assign(step("exercise", topic="policy-iteration"))
+    page = begin(visit, instructor, viewport={"width": 320, "height": 568})
+    press(page, "Begin")
+    table = page.get_by_role("table").bounding_box()
+    assert table["x"] + table["width"] <= 320

@@ -74,7 +74,7 @@ def test_a_number_pad_and_the_sign_keys_give_every_kind_of_estimate(teach, join)
     field = phone.get_by_label("Your estimate")
     signs = {"-": "Minus", ".": "Decimal point", "/": "Fraction bar", "%": "Percent"}
     readings = {"7/2": "3.5", "-2,25": "−2.25", "3.125": "3.125", "35%": "0.35", "1,5/2-": "−0.75"}
-    for typed, read in readings.items():
+    for typed, read in (readings | {"2 3/4-": "−2.75"}).items():
         field.clear()
         for key in typed:
             if key in signs:

@@ -245,7 +245,8 @@ def test_the_tempting_rule_fails_in_about_half_and_the_deal_says_when(name):
     for deal, exercise in deals(name):
         verdict = judged(exercise, TEMPTING[name](deal.board))
         assert deal.misleading == (not verdict.right)
-        assert verdict.right or any(verdict.reply in p.slips.values() for p in parts(exercise))
+        slips = tuple(reply for part in parts(exercise) for reply in part.slips.values())
+        assert verdict.right or verdict.reply.startswith(slips)
     assert 0.46 < sum(deal.misleading for deal, _ in deals(name, COUNTED)) / COUNTED < 0.54
 
 
@@ -378,3 +379,12 @@ TIED = [{"name": name, "reward": 1, "chances": [0.5, 0.5]} for name in ("Go", "S
 def test_a_bad_model_is_refused_by_its_fault(name, model, cause):
     with pytest.raises(InputError, match=cause):
         TOPICS[name].pose(model)
+
+
+def test_a_reply_names_every_wrong_part():
+    topic = TOPICS["policy-iteration"]
+    exercise = topic.ask(topic.deal_for_marks(Random(1)))
+    actions = [part.answer for part in exercise.parts[2:]]
+    reply = exercise.judge([9000, 9000, *actions]).reply
+    assert reply.startswith("“Value in North” is wrong.")
+    assert reply.endswith("Also wrong: “Value in South”.")

@@ -174,6 +174,8 @@ def test_a_question_whose_solution_was_seen_stays_closed_if_the_deadline_is_put_
     instructor.ask("release", student=row_of(instructor, "s1")["student"])
     student.ask("claim", student_id="s1")
     assert "results" not in student.ask("view", step=1, solution=True)["step"]
+    statuses = [each["status"] for each in student.ask("view")["questions"]]
+    assert statuses == ["closed", "new", "closed"]
     assert refusal(student.send("answer", step=1, value="A")) == "closed"
     assert refusal(student.send("move", step=3, number=0, turn=0, action="A")) == "closed"
     student.ask("answer", step=2, value="A")

@@ -117,12 +117,16 @@ class PartsExercise(Exercise):
     parts: tuple[NumberPart | ChoicePart, ...]
 
     def judge(self, given: Sequence[str | float]) -> Verdict:
-        """The reply is to the first wrong part."""
-        for part, each in zip(self.parts, given, strict=True):
-            if not part.is_right(each):
-                wrong = f"“{part.label}” is wrong. {self.reason}"
-                return Verdict(False, part.slip(each) or wrong)
-        return Verdict(True, self.reason)
+        """The reply is to the first wrong part, and names the others."""
+        answered = zip(self.parts, given, strict=True)
+        wrong = [(part, each) for part, each in answered if not part.is_right(each)]
+        if not wrong:
+            return Verdict(True, self.reason)
+        (first, said), *others = wrong
+        reply = first.slip(said) or f"“{first.label}” is wrong. {self.reason}"
+        if others:
+            reply += f" Also wrong: {listed([f'“{part.label}”' for part, _ in others])}."
+        return Verdict(False, reply)
 
 
 Posed: TypeAlias = NumberExercise | MoveExercise | PartsExercise
