@@ -68,6 +68,15 @@ const givenTable = ({ caption, header, rows }) =>
     dataTable(caption, header, rows),
   );
 
+/** For a screen reader, where a picture shows the same numbers. @param {Table} table */
+const spokenTable = ({ caption, header, rows }) =>
+  h(
+    "div",
+    { class: "visually-hidden" },
+    h("p", {}, caption),
+    dataTable(caption, header, rows).querySelector("table"),
+  );
+
 /** @param {Step} step @returns {Part[]} none if the answer is a move */
 function partsOf({ parts = [], unit }) {
   const asked = typeof unit === "string" ? [{ label: "Your answer", unit }] : parts;
@@ -119,6 +128,7 @@ function mountExercise(host, step, context, ui) {
   fill(
     host,
     prose(`${step.text}\n\n${step.prompt}`, { class: "prose prompt" }),
+    picture && step.tables?.map(spokenTable),
     h("div", { class: "question" }, subject, h("div", { class: "step-side" }, parts)),
   );
 

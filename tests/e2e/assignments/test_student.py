@@ -233,3 +233,10 @@ def test_the_widest_table_fits_a_narrow_phone(visit, assign):
     press(page, "Begin")
     table = page.get_by_role("table").bounding_box()
     assert table["x"] + table["width"] <= 320
+
+
+def test_numbers_that_only_a_picture_shows_reach_a_screen_reader(visit, assign):
+    page = begin(visit, assign(step("exercise", topic="coin-value")))
+    press(page, "Begin")
+    expect(page.get_by_role("cell").nth(2)).to_have_text(re.compile(r"\d"))
+    assert_accessible(page)
