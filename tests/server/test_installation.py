@@ -4,6 +4,7 @@ import pytest
 import requests
 
 from support import daemons
+from support.assignments import OWN_NUMBER, enrol, hitting_time, row_of, set_assignment
 from support.busy_round import BusyRound
 from support.server import Playground
 
@@ -19,6 +20,15 @@ def play_a_room(server, connect):
 
 def test_a_room_is_played_on_sqlite(server, connect):
     assert "data:image/svg+xml" in play_a_room(server, connect).text
+
+
+def test_an_assignment_is_dealt_stored_and_marked(server):
+    instructor = set_assignment(server, OWN_NUMBER)
+    student = enrol(server, instructor, "007")
+    student.ask("answer", step=1, value=hitting_time(student.ask("view", step=1)["step"]))
+    assert row_of(instructor, "007")["total"] == 10
+    for party in (instructor, student):
+        party.bot.close()
 
 
 def test_the_manual_is_read(server):

@@ -9,7 +9,6 @@ from pydantic import Field, SkipValidation, StrictInt, model_validator
 from gittins_engine.errors import quoted
 from gittins_engine.games.board import Data
 from gittins_engine.play.exercises import TOPICS
-from gittins_playground.core.fields import Natural
 
 KINDS = {name: topic for name, topic in TOPICS.items() if topic.deal_for_marks}
 MOST_VERSIONS = 500
@@ -29,7 +28,7 @@ class Order(Data):
     """How many questions of each kind a version has, in the order in which it asks them."""
     versions: Annotated[StrictInt, Field(ge=1, le=MOST_VERSIONS)] = 1
     title: Annotated[str, Field(max_length=MOST_TITLE)] = ""
-    seed: Natural = Field(default_factory=fresh_seed)
+    seed: StrictInt = Field(default_factory=fresh_seed, ge=0, le=2**53)
 
     @model_validator(mode="after")
     def _within_limits(self) -> Self:

@@ -134,7 +134,7 @@ def two_legs(game: Game[Any], state: Chips) -> NumberExercise:
     added = f"{dollars(leg.ratio)} + {dollars(last.ratio)} = {dollars(answer)}"
     return NumberExercise(
         prompt=f"The {dollars(leg.cost)} move gets, {often(leg.chance)}, to spot {last.name}. From "
-        f"there, a {dollars(last.cost)} move reaches the star {often(last.chance)}. A miss stays "
+        f"there, its {dollars(last.cost)} move reaches the star {often(last.chance)}. A miss stays "
         "put. What is the hitting time?",
         answer=answer,
         reason=f"Getting to spot {last.name} averages {one}. From there the star averages {two}. "

@@ -39,7 +39,7 @@ def loop_hitting_time(loop: Loop, stars: tuple[str, ...]) -> NumberExercise:
     errors = [*_errors(loop), (other, f"That is the hitting time from spot {far.name}.")]
     return NumberExercise(
         prompt=f"Chip A’s {dollars(start.cost)} move reaches the star {often(start.chance)}, or "
-        f"else spot {far.name}. From there, a {dollars(far.cost)} move reaches the star "
+        f"else spot {far.name}. From there, a move of {dollars(far.cost)} reaches the star "
         f"{often(far.chance)}, or else goes back. What is A’s hitting time, its average cost of "
         "reaching the star?",
         answer=answer,

@@ -91,7 +91,7 @@ class Exercise(Task, OnBoard):
 
     @property
     def marking(self) -> str:
-        return "The answer must be right, and a number within 0.01."
+        return "Only a right answer earns points. Any number must be within 0.01."
 
     @property
     def varies(self) -> bool:
