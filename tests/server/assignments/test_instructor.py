@@ -158,6 +158,8 @@ def test_no_request_causes_a_fault_and_no_refusal_changes_a_mark(site, clock):
             "assignment": [instructor.id],
             "student": [row_of(instructor, "s1")["student"]],
             "student_id": ["s1", "s2"],
+            "AnswerRequest.student_id": ["s1"],
+            "MoveRequest.student_id": ["s1"],
             "key": [key],
             "lesson": [{"title": "Week 1", "steps": lesson[:2]}],
             "zone": ["UTC", "Pacific/Kiritimati"],
