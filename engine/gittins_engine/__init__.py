@@ -21,6 +21,7 @@ _HOMES = {
     "Landscape": "solvers.annealing",
     "MagicSquare": "solvers.annealing",
     "Move": "solvers.par",
+    "NotIndexableError": "errors",
     "ParityGame": "chains.parity_game",
     "Plan": "solvers.decisions.solving",
     "Schedule": "solvers.annealing",
@@ -30,12 +31,14 @@ _HOMES = {
     "anneal": "solvers.annealing",
     "bernoulli_indices": "solvers.bernoulli",
     "estimate_chain": "solvers.markov",
+    "evaluate": "play.evaluation",
     "gamblers_ruin": "solvers.markov",
     "gittins_indices": "solvers.bandits",
     "grades": "solvers.grading",
     "hitting_times": "solvers.grading",
     "lattice_grades": "solvers.lattice",
     "lowest_grades": "solvers.infinite",
+    "normal_indices": "solvers.normal",
     "optimise": "solvers.decisions.solving",
     "race": "play.simulation",
     "simulate": "play.simulation",
@@ -46,6 +49,7 @@ _HOMES = {
     "strategies_for": "play.simulation",
     "success_rate": "solvers.annealing",
     "trace": "solvers.trace",
+    "whittle_indices": "solvers.whittle",
     "worked_solution": "play.working",
 }
 
@@ -56,7 +60,9 @@ if TYPE_CHECKING:
     from gittins_engine.errors import ChainError as ChainError
     from gittins_engine.errors import InputError as InputError
     from gittins_engine.errors import InputWarning as InputWarning
+    from gittins_engine.errors import NotIndexableError as NotIndexableError
     from gittins_engine.errors import TooLargeError as TooLargeError
+    from gittins_engine.play.evaluation import evaluate as evaluate
     from gittins_engine.play.simulation import race as race
     from gittins_engine.play.simulation import simulate as simulate
     from gittins_engine.play.simulation import strategies_for as strategies_for
@@ -84,6 +90,7 @@ if TYPE_CHECKING:
     from gittins_engine.solvers.markov import ChainAnalysis as ChainAnalysis
     from gittins_engine.solvers.markov import estimate_chain as estimate_chain
     from gittins_engine.solvers.markov import gamblers_ruin as gamblers_ruin
+    from gittins_engine.solvers.normal import normal_indices as normal_indices
     from gittins_engine.solvers.par import Advice as Advice
     from gittins_engine.solvers.par import Move as Move
     from gittins_engine.solvers.par import advise as advise
@@ -91,6 +98,7 @@ if TYPE_CHECKING:
         stationary_distributions as stationary_distributions,
     )
     from gittins_engine.solvers.trace import trace as trace
+    from gittins_engine.solvers.whittle import whittle_indices as whittle_indices
 else:
     __all__ = sorted(_HOMES)
 

@@ -49,6 +49,14 @@ class ChainError(InputError):
         self.state = state
 
 
+class NotIndexableError(InputError):
+    """A restless arm has no Whittle indices. `state` turns back to playing as the charge rises."""
+
+    def __init__(self, cause: str, state: Hashable) -> None:
+        super().__init__(cause)
+        self.state = state
+
+
 class TooLargeError(InputError):
     """The work would pass a stated limit on memory or time."""
 

@@ -4,6 +4,7 @@ Neither package is imported. A side that is numbered 0, 1, 2, ... and shares no 
 other has no names, and is taken in order.
 """
 
+import sys
 from collections import Counter
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias
@@ -54,6 +55,21 @@ def frame_of(data: Any, what: str, numeric: bool = True) -> Frame | None:
             [(repeated, _)] = Counter(labels).most_common(1)
             raise ChainError(f"The {what} have the label {repeated!r} more than once.")
     return Frame(as_given(data.to_numpy(), what) if numeric else data.to_numpy(), axes)
+
+
+def labelled_like(values: Any, *given: Any) -> Any:
+    """`values` with the labels of the first of `given` that pandas made, if there is one.
+
+    A vector takes the labels of its rows, and a matrix those of a DataFrame of the same shape.
+    """
+    for each in given:
+        if type(each).__module__.partition(".")[0] == "pandas":
+            pandas = sys.modules["pandas"]
+            if np.shape(values) == (len(each),):
+                return pandas.Series(values, each.index)
+            if np.shape(values) == each.shape:
+                return pandas.DataFrame(values, each.index, each.columns)
+    return values
 
 
 def _stacked(parts: Sequence[Any], what: str) -> Frame:

@@ -101,7 +101,11 @@ GROUPS = {
         Entry("guides/hosting", "Run a server that a whole campus can reach."),
     ],
     "For programmers": [
-        Entry("reference/library", "Grades, par and indices from Python."),
+        Entry("reference/library", "Grades and par from Python."),
+        Entry("reference/indices", "Gittins indices of Markov, Bernoulli and normal arms."),
+        Entry("reference/restless", "Whittle indices, and the test of indexability."),
+        Entry("reference/agents", "A strategy's exact cost, and the games in Gymnasium."),
+        Entry("reference/notebooks", "Tables, drawings and three worked notebooks."),
         Entry("reference/simulation", "Race strategies, your own among them."),
         Entry("reference/markov-chains", "Where a chain goes, and how long it takes."),
         Entry("reference/policy-iteration", "Solve decision models and games."),

@@ -1,0 +1,5 @@
+"""A strategy's exact expected cost."""
+
+
+def evaluate() -> None:
+    raise NotImplementedError

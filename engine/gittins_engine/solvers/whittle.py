@@ -1,0 +1,5 @@
+"""Whittle indices of restless arms."""
+
+
+def whittle_indices() -> None:
+    raise NotImplementedError
