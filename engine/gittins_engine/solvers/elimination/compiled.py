@@ -31,10 +31,10 @@ def in_place_of(operation: Callable[..., object]) -> Callable[[Loop], Loop]:
 
 
 @in_place_of(vectors.least_ratio)
-def least_ratio(c: Floats, a: Floats) -> int:
+def least_ratio(c: Floats, a: Floats, floor: float) -> int:
     where, least = -1, np.inf
     for s in range(len(a)):
-        if c[s] / a[s] < least:
+        if c[s] / a[s] < least and (a[s] > floor or not floor):
             where, least = s, c[s] / a[s]
     return where
 
@@ -47,7 +47,7 @@ def combine(out: Floats, base: Floats, weights: Floats, rows: Floats) -> None:
     fours = len(weights) // 4 * 4
     for k in range(0, fours, 4):
         w0, w1, w2, w3 = weights[k], weights[k + 1], weights[k + 2], weights[k + 3]
-        if w0 + w1 + w2 + w3 > 0:
+        if w0 or w1 or w2 or w3:
             r0, r1, r2, r3 = rows[k], rows[k + 1], rows[k + 2], rows[k + 3]
             for s in range(len(out)):
                 out[s] += w0 * r0[s] + w1 * r1[s] + w2 * r2[s] + w3 * r3[s]

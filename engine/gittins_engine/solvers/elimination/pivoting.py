@@ -51,6 +51,8 @@ class GivenChain(NamedTuple):
     # even before anything next to it is eliminated.
     queue: Indices
     slot: Indices
+    # Where p has entries of both signs, an a up to this may be rounding, and counts as 0.
+    floor: float = 0.0
 
 
 class Frontier(NamedTuple):
@@ -88,7 +90,7 @@ def take_pivots(
     `width` slots are in use, `count` pivots are pending, and the queue is spent up to `head`.
     Returns the reason for stopping, then those three.
     """
-    out, into, _, _, queue, slot = given
+    out, into, _, _, queue, slot, floor = given
     state, a, c, fill = frontier
     rows, columns = pending.rows, pending.columns
     sparse = len(out.state) > 0
@@ -104,7 +106,7 @@ def take_pivots(
         if in_order:
             s = slot[queue[head]] if head < len(queue) else -1
         else:
-            s = least_ratio(c[:width], a[:width]) if width else -1
+            s = least_ratio(c[:width], a[:width], floor) if width else -1
         if s < 0:
             return FINISHED, width, count, head
         x = state[s]

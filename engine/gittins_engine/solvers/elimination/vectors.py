@@ -8,12 +8,14 @@ import numpy as np
 from gittins_engine.chains.numbers import Indices, Number, Numbers
 
 
-def least_ratio(c: Numbers, a: Numbers) -> int:
-    """Where c/a is least; -1 if it is infinite everywhere."""
+def least_ratio(c: Numbers, a: Numbers, floor: float) -> int:
+    """Where c/a is least; -1 if it is infinite everywhere, as it is for a up to any `floor`."""
     if a.dtype.hasobject:  # a Fraction cannot be divided by zero
         ratios = np.divide(c, a, out=np.full(len(a), np.inf, object), where=a > 0)
     else:
         ratios = c / a
+        if floor:
+            ratios[a <= floor] = np.inf
     least = int(ratios.argmin())
     return least if ratios[least] < np.inf else -1
 

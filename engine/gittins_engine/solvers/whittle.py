@@ -1,5 +1,0 @@
-"""Whittle indices of restless arms."""
-
-
-def whittle_indices() -> None:
-    raise NotImplementedError
