@@ -67,8 +67,8 @@ def first_passage(size):
 
 def rows():
     yield from indices(100, target=2, peer_runs=2)  # which also compiles the peer
-    yield from indices(2000, target=15, peer_runs=2)
-    yield from indices(4000, target=15, peer_runs=1)
+    yield from indices(2000, target=20, peer_runs=2)
+    yield from indices(4000, target=20, peer_runs=1)
     P = random_matrix(2000)
     yield race(
         "Stationary distribution, dense, n = 2,000",

@@ -31,7 +31,10 @@ def named_matrix(
         None if states is None else tuple(states.tolist() if hasattr(states, "tolist") else states)
     )
     matrix: Numbers | TransitionTable
-    if frame := frame_of(P, "probabilities"):
+    if type(P) is np.ndarray:  # first, since asking whether it is a SparseMatrix is slow
+        matrix = as_given(P, "probabilities")
+        check_square(matrix.shape)
+    elif frame := frame_of(P, "probabilities"):
         if len(frame.axes) != 2:
             check_square(frame.values.shape)
         matrix, [labels, _] = square(frame, names)

@@ -175,7 +175,7 @@ class ExploringElimination(Elimination, Generic[StateT]):
 
     def _record(self, known: int, found: NewLinks) -> None:
         """Add to `given` the states met since there were `known`, and the links `found`."""
-        out, into, a, c, queue, slot = self.given
+        out, into, a, c, queue, slot, _ = self.given
         new = slice(known, len(self._states))
         start, stop, a, c, slot = (
             _at_least(v, new.stop) for v in (out.start, out.stop, a, c, slot)

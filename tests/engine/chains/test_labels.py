@@ -61,7 +61,16 @@ def test_costs_go_by_label(costs):
 @pytest.mark.parametrize("form", [pd.Series, dict])
 def test_rewards_go_by_label_and_indices_follow_the_rows(form):
     arm = pd.DataFrame([[1, 0, 0], [0, 1, 0], [0, 1, 0]], list("xyz"), list("yzx"))
-    assert ge.gittins_indices(arm, form({"z": 0, "x": 1, "y": 4}), 0.5).tolist() == [2, 4, 0]
+    indices = ge.gittins_indices(arm, form({"z": 0, "x": 1, "y": 4}), 0.5)
+    assert list(indices.items()) == [("x", 2), ("y", 4), ("z", 0)]
+
+
+def test_indices_are_labelled_by_state_whatever_the_order_of_the_rewards():
+    steps = [[0, 1, 0], [0, 0, 1], [0, 0, 1]]
+    indices = ge.gittins_indices(steps, pd.Series({2: 0, 0: 1, 1: 4}), 0.5)
+    assert indices.to_dict() == {0: 2, 1: 4, 2: 0}
+    indices = ge.gittins_indices(pd.DataFrame(steps, columns=list("xyz")), [1, 4, 0], 0.5)
+    assert indices.to_dict() == {"x": 2, "y": 4, "z": 0}
 
 
 def test_an_analysis_takes_its_states_and_its_start_by_label():

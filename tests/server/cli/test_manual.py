@@ -10,7 +10,8 @@ from click.testing import CliRunner
 from gittins_playground.cli import main
 
 ROOT = Path(__file__).parents[3]
-MANUAL = (ROOT / "docs" / "reference" / "command-line.md").read_text("utf-8")
+PAGES = ("command-line.md", "restless.md")
+MANUAL = "".join((ROOT / "docs" / "reference" / page).read_text("utf-8") for page in PAGES)
 EXAMPLES = dict(re.findall(r"```console\n\$ gittins (.*?)\n(.*?)```", MANUAL, re.DOTALL))
 
 

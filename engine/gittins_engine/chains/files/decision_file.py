@@ -96,6 +96,13 @@ def decisions_in(source: SourceFile, exact: bool = False) -> DecisionFile:
     return DecisionFile(model, [*sheet.notes, *records.unused(remarks), *placed])
 
 
+def has_actions(source: SourceFile) -> bool:
+    """Whether this is a sheet with a column of actions."""
+    sheet = Sheet.of(source)
+    in_full = find_header(sheet, {"action": "action"}, ["action"])
+    return bool(in_full or find_header(sheet, _MEANINGS, [*_ENDS, "action"]))
+
+
 def _header(sheet: Sheet) -> Header:
     header = find_header(sheet, _MEANINGS, ["state", "action"]) or find_header(
         sheet, _MEANINGS, _ENDS

@@ -74,7 +74,8 @@ class Elimination:
             self.given = GivenChain(_links(p), _links(p.transposed()), a, c, queue, slot)
             self._frontier = Frontier(np.arange(0), a[:0], c[:0], zeros((0, 0), a))
         else:
-            none = _links(TransitionTable(np.zeros(size + 1, np.intp), np.arange(0), a[:0]))
+            starts = np.zeros(size, np.intp)
+            none = Links(starts, starts, np.arange(0), zeros(0, a))
             queue = np.arange(0) if order is None else order
             self.given = GivenChain(none, none, a, c, queue, np.arange(size))
             fill = np.require(p, a.dtype, ["C", "W"])  # as BLAS will take it to be
@@ -179,6 +180,9 @@ class Elimination:
         slots = self._pending.slot[:count]
         rows, columns = self._pending.rows[:count], self._pending.columns[:count]
         old, new = self._width, self._width - count
+        if not new and not len(self.given.out.state):  # nothing is left to update
+            self._width = 0
+            return
         holes = np.sort(slots[slots < new])
         movers = new + np.flatnonzero(self.given.slot[state[new:old]] >= 0)
         self.given.slot[state[movers]] = holes

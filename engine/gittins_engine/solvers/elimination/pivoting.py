@@ -92,7 +92,7 @@ def take_pivots(
     """
     out, into, _, _, queue, slot, floor = given
     state, a, c, fill = frontier
-    rows, columns = pending.rows, pending.columns
+    taken, taken_a, taken_c, taken_d, rows, columns = pending
     sparse = len(out.state) > 0
     while count < block_size:
         while head < len(queue) and slot[queue[head]] == ELIMINATED:
@@ -103,10 +103,12 @@ def take_pivots(
             bring_in(queue[head], width, given, frontier)
             width += 1
 
-        if in_order:
+        if count == width:  # every slot's state has been eliminated
+            s = -1
+        elif in_order:
             s = slot[queue[head]] if head < len(queue) else -1
         else:
-            s = least_ratio(c[:width], a[:width], floor) if width else -1
+            s = least_ratio(c[:width], a[:width], floor)
         if s < 0:
             return FINISHED, width, count, head
         x = state[s]
@@ -130,9 +132,9 @@ def take_pivots(
             add_links(column, into, x, slot)
 
         a_x, c_x = a[s], c[s]
-        pending.slot[count], pending.a[count], pending.c[count] = s, a_x, c_x
-        clear(row, pending.slot[: count + 1])
-        pending.d[count] = d = scale_to_one(row, a_x)
+        taken[count], taken_a[count], taken_c[count] = s, a_x, c_x
+        clear(row, taken[: count + 1])
+        taken_d[count] = d = scale_to_one(row, a_x)
         if a_x:
             add_multiple(a[:width], a_x / d, column)
         if c_x:

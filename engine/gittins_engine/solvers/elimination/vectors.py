@@ -14,16 +14,20 @@ def least_ratio(c: Numbers, a: Numbers, floor: float) -> int:
         ratios = np.divide(c, a, out=np.full(len(a), np.inf, object), where=a > 0)
     else:
         ratios = c / a
-        if floor:
-            ratios[a <= floor] = np.inf
     least = int(ratios.argmin())
+    if floor and a[least] <= floor:
+        ratios[a <= floor] = np.inf
+        least = int(ratios.argmin())
     return least if ratios[least] < np.inf else -1
 
 
 def combine(out: Numbers, base: Numbers, weights: Numbers, rows: Numbers) -> None:
     """Set out = base + weights @ rows, reading only as much of `rows` as that needs."""
-    np.matmul(weights, rows[: len(weights), : len(out)], out)
-    out += base
+    if len(out) == rows.shape[1]:  # `dot` starts sooner, but would copy rows that are cut short
+        np.add(weights.dot(rows[: len(weights)]), base, out)
+    else:
+        out[:] = base  # numpy copies a long column faster than it adds one
+        out += weights @ rows[: len(weights), : len(out)]
 
 
 def add_multiple(out: Numbers, factor: Number, vector: Numbers) -> None:

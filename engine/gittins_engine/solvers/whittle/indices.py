@@ -8,7 +8,8 @@ unless the two answers agree.
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
-from math import frexp
+from itertools import pairwise
+from math import frexp, isfinite, ldexp
 from numbers import Real
 from typing import NamedTuple
 
@@ -36,8 +37,8 @@ STATE_LIMIT, EXACT_STATE_LIMIT = 5_000, 100
 # Up to this many states, Fractions take about a second at most.
 SMALL = 20
 TRUSTED_GROWTH = 1e3
-# Rewards that differ by less than this part of their range lose too many digits in floats.
-TRUSTED_SPREAD = 1e-5
+# As parts of the rewards' range: differences that lose digits in floats, and that lose too many.
+FINE, TOO_FINE = 1e-5, 1e-9
 AGREEMENT = 1e-7
 
 
@@ -46,7 +47,7 @@ class _Rewards(NamedTuple):
 
     r0: Numbers
     r1: Numbers
-    offset: Number = 0
+    offset: float = 0
     exponent: int = 0
 
     def charges(self, scaled: Numbers) -> Numbers:
@@ -65,19 +66,20 @@ def whittle_indices(
     progress: Progress | None = None,
     *,
     scale_rows: bool = False,
+    states: Sequence[State] | None = None,
 ) -> Numbers:
     """The Whittle index of each state: the charge for a play above which resting is best.
 
     The arm moves by `P0` and pays `R0` when it rests, and by `P1` and `R1` when it is played. Each
-    may take any form that `gittins_indices` takes. A `discount` of 1 means the average reward, for
-    which a state that never rests has the index infinity. Raises `NotIndexableError` if a state
-    turns back to playing as the charge rises.
+    may take any form that `gittins_indices` takes, and `states` names the rows. A `discount` of 1
+    means the average reward, for which a state that never rests has the index infinity. Raises
+    `NotIndexableError` if a state turns back to playing as the charge rises.
     """
     if not (isinstance(discount, Real | Decimal) and discount == 1):
         check_discount(discount, " For the average reward, give exactly 1.")
     discount = as_fraction(discount) if exact else discount
     times = discount if exact else float(discount)
-    matrices, states = _named_matrices(P0, P1)
+    matrices, states = _named_matrices(P0, P1, states)
     with _about("When the arm rests"):
         p0 = stochastic(matrices[0], states, exact, scale_rows, times)
         r0 = checked_rewards(R0, states, exact)
@@ -96,11 +98,11 @@ def whittle_indices(
 
 
 def _named_matrices(
-    P0: Transitions, P1: Transitions
+    P0: Transitions, P1: Transitions, states: Sequence[State] | None
 ) -> tuple[list[Numbers | TransitionTable], Sequence[State]]:
-    """Both matrices, in the order of the first that has labels."""
+    """Both matrices, in the order of `states`, or else of the first that has labels."""
     with _about("When the arm rests"):
-        resting, states = named_matrix(P0)
+        resting, states = named_matrix(P0, states)
     with _about("When the arm is played"):
         playing, names = named_matrix(P1, None if isinstance(states, range) else states)
     if len(names) != len(states):
@@ -143,7 +145,7 @@ def _restless(
     if average:
         _check_one_class(arm.p1, states, "is always played")
     rewards = _Rewards(arm.r0, arm.r1) if exact else _scaled(arm.r0, arm.r1)
-    arm = arm._replace(r0=rewards.r0, r1=rewards.r1)
+    arm = Arm(arm.p0, arm.p1, rewards.r0, rewards.r1)
     found = sweep(arm, progress)
     if not exact and not _is_trusted(found, arm, average, progress):
         return None
@@ -163,8 +165,8 @@ def _restless(
     if found.is_undecided:
         _check_one_class(arm.p0, states, "always rests")
     indices = np.full(len(states), np.inf, arm.r0.dtype)
-    indices[found.order] = rewards.charges(found.charges)
-    if not exact and np.isinf(indices[found.order]).any():
+    indices[found.order] = charges = rewards.charges(found.charges)
+    if np.inf in abs(charges).tolist():
         raise InputError("An index is too large for a float. Scale the rewards down.")
     return indices
 
@@ -174,10 +176,10 @@ def _scaled(r0: Numbers, r1: Numbers) -> _Rewards:
     halves = np.array([r0, r1]) / 2
     middles = np.sort(halves)[:, len(r0) // 2]
     halves -= middles[:, None]
-    offset = middles[1] - middles[0]
+    offset = float(middles[1] - middles[0])
     exponent = frexp(max(abs(halves).max(), abs(offset) * 1e-300))[1]
-    r0, r1 = np.ldexp(halves, -exponent)
-    return _Rewards(r0, r1, np.ldexp(offset, -exponent), exponent + 1)
+    scaled = np.ldexp(halves, -exponent)
+    return _Rewards(scaled[0], scaled[1], ldexp(offset, -exponent), exponent + 1)
 
 
 def _check_one_class(p: Numbers, states: Sequence[State], when: str) -> None:
@@ -192,21 +194,28 @@ def _check_one_class(p: Numbers, states: Sequence[State], when: str) -> None:
 
 
 def _is_trusted(found: Sweep, arm: Arm, average: bool, progress: Progress | None) -> bool:
+    if not isfinite(found.growth):
+        return False
     size = len(arm.r0)
     unfinished = len(found.order) < size and not found.turn and not found.is_split
     # Every state rests in the end, unless resting for ever may lead to different averages.
     if unfinished and (not average or len(closed_classes(arm.p0)) == 1):
         return False
     if size <= SMALL:
-        gaps = np.diff(np.sort([arm.r0, arm.r1]))
-        is_fine = ((gaps > 0) & (gaps < TRUSTED_SPREAD)).any()
+        ranked = sorted(arm.r0.tolist()), sorted(arm.r1.tolist())
+        is_fine = any(0 < high - low < FINE for each in ranked for low, high in pairwise(each))
         return found.growth <= TRUSTED_GROWTH and not (unfinished or is_fine)
-    if found.growth <= TRUSTED_GROWTH and not unfinished:
+    sizes = abs(np.concatenate([arm.r0, arm.r1]))
+    typical = np.median(sizes[sizes > 0]) if sizes.any() else 1
+    if typical < TOO_FINE:
+        return False
+    if found.growth <= TRUSTED_GROWTH and typical > FINE and not unfinished:
         return True
     random = np.random.default_rng(0)
     p0, p1 = (p * random.uniform(1 - 1e-15, 1 + 1e-15, p.shape) for p in (arm.p0, arm.p1))
     again = sweep(arm._replace(p0=p0, p1=p1), progress)
-    return np.allclose(_outcome(found, size), _outcome(again, size), AGREEMENT, AGREEMENT)
+    outcomes = _outcome(found, size), _outcome(again, size)
+    return np.allclose(*outcomes, rtol=AGREEMENT, atol=AGREEMENT * float(typical))
 
 
 def _outcome(found: Sweep, size: int) -> Numbers:
@@ -228,8 +237,9 @@ def _in_fractions(
     """The indices of a small arm, found exactly and then rounded."""
     if len(states) > SMALL:
         raise InputError(
-            "Rounding would spoil these indices, because the arm takes too long to pass between "
-            "some of its states. Try a lower discount.",
+            "Rounding would spoil these indices: either the arm takes too long to pass between "
+            "some of its states, or a few rewards dwarf the rest. Try a lower discount, or less "
+            "extreme rewards.",
             [Choice("work in fractions", "exact")] * (len(states) <= EXACT_STATE_LIMIT),
         )
     discount = as_fraction(discount)

@@ -53,6 +53,6 @@ def _divided_exactly(rows: Numbers, matrix: Numbers) -> Numbers:
             row[:] = solve(row)
     except PrecisionError:
         raise TooLargeError(
-            "This arm's exact fractions grow too long. Try floats, or numbers with fewer digits."
+            "This arm's fractions grow too long. Try fewer states, or numbers with fewer digits."
         ) from None
     return rows

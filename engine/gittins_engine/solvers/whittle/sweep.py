@@ -82,7 +82,7 @@ def sweep(arm: Arm, progress: Progress | None) -> Sweep:
         pivots = _eliminate(arm, progress, order=order)
     else:
         turn, _ = _first_turn(pivots, len(delays))
-    return pivots.sweep._replace(turn=turn)
+    return pivots.sweep._replace(turn=turn) if turn else pivots.sweep
 
 
 def _equations(arm: Arm) -> tuple[Numbers, Numbers, float]:
@@ -100,7 +100,7 @@ def _equations(arm: Arm) -> tuple[Numbers, Numbers, float]:
         np.subtract(arm.p0, arm.p1, out=rows[:-1])
         rows[-1] = np.cos(np.arange(size) ** 2)  # a row with no pattern, to probe the inverse
         rows = divided(rows, matrix)
-        p, growth = rows[:-1], float(np.maximum(abs(rows[-1]).max(), 1))
+        p, growth = rows[:-1], max(float(abs(rows[-1]).max()), 1)
     return p, arm.r1 - arm.r0 - p @ arm.r1, growth
 
 
@@ -131,11 +131,12 @@ def _eliminate(
         scalars[2, -1] = 1  # its row is never used
     a, c, d = scalars
     if not c.dtype.hasobject:
-        growth *= max(scalars[::2].max(initial=1), 1 / scalars[::2].min(initial=1))
+        sizes = [1, *a.tolist(), *d.tolist()]
+        growth *= max(*sizes, 1 / min(sizes))
     is_undecided = False
     if len(order) < size and not is_split:
         left = abs(np.array(elimination.current())[:, elimination.frontier()])
-        is_undecided = (left <= floor).all(axis=0).any()
+        is_undecided = bool((left <= floor).all(axis=0).any())
     return _Pivots(Sweep(order, c / a, growth, is_split, is_undecided), a / d, kept)
 
 
