@@ -121,7 +121,7 @@ def test_a_state_that_must_be_played_to_leave_a_poor_trap_never_rests():
 def test_an_average_that_depends_on_the_start_is_refused():
     with pytest.raises(ge.ChainError, match=r"always played, states 0 and 1 never .* 0\.9999"):
         ge.whittle_indices(*TURNING, 1)
-    with pytest.raises(ge.ChainError, match="always rests, states 0 and 1 never reach each other"):
+    with pytest.raises(ge.ChainError, match=r"rests in .* never reach each other"):
         ge.whittle_indices(np.eye(3), np.full((3, 3), 1 / 3), [0, 0, 0], [1, 2, 3], 1)
 
 
@@ -130,6 +130,14 @@ def test_a_best_policy_with_two_closed_classes_is_refused(exact):
     P0, P1 = np.eye(3)[[0, 1, 0]], np.eye(3)[[1, 2, 2]]
     with pytest.raises(ge.ChainError, match="rests in 1, states 1 and 2 never reach each other"):
         ge.whittle_indices(P0, P1, [0, 3, 7], [1, 1, 3], 1, exact)
+
+
+def test_a_second_class_that_only_ties_is_not_mistaken_for_a_turn():
+    P0 = np.eye(5)[[0, 0, 1, 4, 4]] + np.diag([0, 0.25, 0, 0, 0])
+    P0[3, 1] = 1 / 9
+    P1 = [[1, 1, 0, 0, 0], [1, 0, 1, 0, 0], [0, 0, 1, 9, 0], [4, 0, 9, 0, 0], [1, 0, 0, 0, 9]]
+    with pytest.raises(ge.ChainError, match="states 0 and 4 never reach each other"):
+        ge.whittle_indices(P0, P1, [1, 1, 0, 1, 1], [1, 0, 1, 0, 1], 1, scale_rows=True)
 
 
 def test_a_turn_is_found_under_the_average_reward():

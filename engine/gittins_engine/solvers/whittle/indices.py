@@ -16,7 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gittins_engine.chains.matrices import Transitions, named_matrix, stochastic
-from gittins_engine.chains.numbers import Number, Numbers, as_floats, as_fraction
+from gittins_engine.chains.numbers import Indices, Number, Numbers, as_floats, as_fraction
 from gittins_engine.chains.table import State, TransitionTable, table_of_matrix
 from gittins_engine.errors import (
     ChainError,
@@ -32,7 +32,7 @@ from gittins_engine.solvers.elimination import Progress
 from gittins_engine.solvers.structure import closed_classes
 from gittins_engine.solvers.whittle.sweep import Arm, Sweep, sweep
 
-# The work is cubic, and holds five matrices: at the limit, some ten seconds and 1 GB.
+# The work is cubic: at the limit, some ten seconds and 1 GB.
 STATE_LIMIT, EXACT_STATE_LIMIT = 5_000, 100
 # Up to this many states, Fractions take about a second at most.
 SMALL = 20
@@ -145,10 +145,15 @@ def _restless(
     if average:
         _check_one_class(arm.p1, states, "is always played")
     rewards = _Rewards(arm.r0, arm.r1) if exact else _scaled(arm.r0, arm.r1)
-    arm = Arm(arm.p0, arm.p1, rewards.r0, rewards.r1)
+    may_split = average and not (arm.p0[:, 0].all() and arm.p1[:, 0].all())
+    arm = Arm(arm.p0, arm.p1, rewards.r0, rewards.r1, may_split)
     found = sweep(arm, progress)
     if not exact and not _is_trusted(found, arm, average, progress):
         return None
+    # Where an equally good policy has several classes, the bias is not unique.
+    for k, tied in found.ties:
+        if not found.turn or found.charges[k] <= found.turn.charge:
+            _check_policy(arm, np.append(found.order[: k + 1], tied), states)
     if found.turn:
         state, rested = states[found.turn.state], found.charges[found.order == found.turn.state]
         low, high = map(float, rewards.charges(np.append(rested, [found.turn.charge])))
@@ -158,11 +163,10 @@ def _restless(
             state,
         )
     if found.is_split:
-        policy = arm.p1.copy()
-        policy[found.order] = arm.p0[found.order]
-        _check_one_class(policy, states, f"rests in {some_of([states[x] for x in found.order])}")
+        if average:
+            _check_policy(arm, found.order, states)
         return None
-    if found.is_undecided:
+    if found.ties and found.ties[-1][0] == len(found.order) - 1:  # a tie that never ends
         _check_one_class(arm.p0, states, "always rests")
     indices = np.full(len(states), np.inf, arm.r0.dtype)
     indices[found.order] = charges = rewards.charges(found.charges)
@@ -180,6 +184,12 @@ def _scaled(r0: Numbers, r1: Numbers) -> _Rewards:
     exponent = frexp(max(abs(halves).max(), abs(offset) * 1e-300))[1]
     scaled = np.ldexp(halves, -exponent)
     return _Rewards(scaled[0], scaled[1], ldexp(offset, -exponent), exponent + 1)
+
+
+def _check_policy(arm: Arm, resting: Indices, states: Sequence[State]) -> None:
+    policy = arm.p1.copy()
+    policy[resting] = arm.p0[resting]
+    _check_one_class(policy, states, f"rests in {some_of([states[x] for x in sorted(resting)])}")
 
 
 def _check_one_class(p: Numbers, states: Sequence[State], when: str) -> None:
@@ -220,7 +230,7 @@ def _is_trusted(found: Sweep, arm: Arm, average: bool, progress: Progress | None
 
 def _outcome(found: Sweep, size: int) -> Numbers:
     """What two sweeps must agree on: each state's index as far as any turn, and that turn."""
-    end = found.turn.charge if found.turn else np.inf
+    end = float(found.turn.charge) if found.turn else np.inf
     indices = np.full(size + 1, end)
     indices[found.order] = np.minimum(found.charges, end)
     return indices

@@ -10,13 +10,14 @@ entries of both signs. So the one elimination serves: resting a state eliminates
 is its ratio c/a. Its kept rows then give the lead of each resting state at every later index.
 """
 
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
 import numpy as np
 
 from gittins_engine.chains.numbers import Indices, Number, Numbers, zeros
-from gittins_engine.solvers.elimination import Elimination, Progress
+from gittins_engine.solvers.elimination import Block, Elimination, Progress
 from gittins_engine.solvers.whittle.linear import closure, divided
 
 # With rewards of size 1 and no growth, a float this small may be only rounding.
@@ -34,6 +35,8 @@ class Arm(NamedTuple):
     p1: Numbers
     r0: Numbers
     r1: Numbers
+    may_split: bool = False
+    """Whether the reward is the average, and some policy may have several closed classes."""
 
 
 class Turn(NamedTuple):
@@ -52,8 +55,8 @@ class Sweep(NamedTuple):
     """A rough factor by which rounding has grown."""
     is_split: bool
     """Whether it stopped because resting the last of `order` left the equations singular."""
-    is_undecided: bool
-    """Whether, in a state that never rested, resting ends up just as good as playing."""
+    ties: list[tuple[int, Indices]]
+    """If the arm may split: after `order[k]` rests, these playing states tie at every charge."""
     turn: Turn | None = None
 
 
@@ -109,11 +112,15 @@ def _eliminate(
 ) -> _Pivots:
     p, c, growth = _equations(arm)
     size, floor = len(c), _rounding(growth, c)
-    elimination = Elimination(p, zeros(size, c) + 1, c + delays, order)
+    lines = np.array([zeros(size, c) + 1, c + delays])
+    elimination = Elimination(p, lines[0], lines[1], order)
     elimination.given = elimination.given._replace(floor=floor)
     pivots, parts, kept = [np.arange(0)], [zeros((3, 0), c)], []
+    ties: list[tuple[int, Indices]] = []
     try:
         for block in elimination.blocks(size, progress):
+            if arm.may_split:
+                ties += enumerate(_ties(block, lines, floor), len(ties))
             pivots.append(block.pivots)
             parts.append(np.array([block.a, block.c, block.d]))
             kept.append((block.frontier.copy(), block.rows.copy()))
@@ -133,11 +140,18 @@ def _eliminate(
     if not c.dtype.hasobject:
         sizes = [1, *a.tolist(), *d.tolist()]
         growth *= max(*sizes, 1 / min(sizes))
-    is_undecided = False
-    if len(order) < size and not is_split:
-        left = abs(np.array(elimination.current())[:, elimination.frontier()])
-        is_undecided = bool((left <= floor).all(axis=0).any())
-    return _Pivots(Sweep(order, c / a, growth, is_split, is_undecided), a / d, kept)
+    ties = [(k, tied) for k, tied in ties[: len(order) - is_split] if len(tied)]
+    return _Pivots(Sweep(order, c / a, growth, is_split, ties), a / d, kept)
+
+
+def _ties(block: Block, lines: Numbers, floor: float) -> Iterator[Indices]:
+    """After each pivot, the playing states with a = c = 0. Keeps a and c, in `lines`, current."""
+    own, playing = lines[:, block.frontier], np.ones(len(block.frontier), np.bool_)
+    for slot, a, c, d, _, column in zip(*block[1:], strict=True):
+        own += np.outer([a / d, c / d], column)
+        playing[slot] = False
+        yield block.frontier[playing & (abs(own) <= floor).all(axis=0)]
+    lines[:, block.frontier] = own
 
 
 def _leads_only_fall(pivots: _Pivots) -> bool:
