@@ -49,6 +49,10 @@ class TransitionTable(NamedTuple):
         """Each row's value, repeated for each of its entries."""
         return np.repeat(per_row, np.diff(self.indptr))
 
+    def sources(self) -> Indices:
+        """The row of each entry."""
+        return self.per_entry(np.arange(self.size))
+
     def row_sums(self) -> Numbers:
         sums = zeros(self.size, self.data)
         filled = np.diff(self.indptr) > 0
@@ -60,7 +64,7 @@ class TransitionTable(NamedTuple):
 
     def leaves(self) -> Flags:
         """Whether each row has an entry off the diagonal."""
-        elsewhere = self.indices != self.per_entry(np.arange(self.size))
+        elsewhere = self.indices != self.sources()
         return np.diff(self.where(elsewhere).indptr) > 0
 
     def where(self, keep: Flags) -> "TransitionTable":
@@ -89,7 +93,7 @@ class TransitionTable(NamedTuple):
     def transposed(self) -> "TransitionTable":
         # numpy sorts 16-bit keys by radix, several times faster.
         by_column = np.argsort(self.indices.astype(np.min_scalar_type(self.size)), kind="stable")
-        rows = self.per_entry(np.arange(self.size))
+        rows = self.sources()
         counts = np.bincount(self.indices, minlength=self.size)
         return TransitionTable(offsets(counts), rows[by_column], self.data[by_column])
 
@@ -150,6 +154,24 @@ def offsets(lengths: Sequence[int] | Indices) -> Indices:
     starts = np.zeros(len(lengths) + 1, np.intp)
     np.cumsum(lengths, out=starts[1:])
     return starts
+
+
+def sums_by(places: Indices, values: Numbers, size: int) -> Numbers:
+    """The sum of the `values` at each of `size` places."""
+    sums = zeros(size, values)
+    np.add.at(sums, places, values)
+    return sums
+
+
+def table_of_steps(size: int, *steps: tuple[Indices, Indices, Numbers]) -> TransitionTable:
+    """The table of some lists of sources, ends and chances. Repeated steps add up."""
+    sources, ends, chances = map(np.concatenate, zip(*steps, strict=True))
+    keys = sources * size + ends
+    order = keys.argsort(kind="stable")
+    firsts = np.flatnonzero(np.diff(keys[order], prepend=-1))
+    data, kept = np.add.reduceat(chances[order], firsts), order[firsts]
+    indptr = offsets(np.bincount(sources[kept], minlength=size))
+    return TransitionTable(indptr, ends[kept], data).where(data != 0)
 
 
 def check_square(shape: tuple[int, ...]) -> None:

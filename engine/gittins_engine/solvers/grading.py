@@ -15,12 +15,20 @@ import numpy as np
 from gittins_engine.chains import Chain, State, TransitionTable
 from gittins_engine.chains.chain import check_chain
 from gittins_engine.chains.numbers import Flags, Indices, Number, Numbers, zeros
+from gittins_engine.solvers.branches import Branches
 from gittins_engine.solvers.elimination import Elimination, Factors, Progress
+from gittins_engine.solvers.elimination.line import is_line
+from gittins_engine.solvers.hitting import times_in_any_order
+from gittins_engine.solvers.parts import Parts
+from gittins_engine.solvers.structure import distances
 
 # Grades within this fraction of each other are tied: only rounding could tell them apart.
 TIE = 1e-11
 # Up to this many states, asking for grades alone solves the chain and remembers the solution.
 REMEMBER_UP_TO = 1_000
+# Above this many states, finding a sparse chain's shape repays the time that scipy takes to load.
+SHAPE_ABOVE = 2_000
+EXACT_SHAPE_ABOVE = 200
 # How many numbers a solution may hold in remembered outlooks: 8 MB, all of a 1,000-state board.
 OUTLOOK_MEMORY = 1_000_000
 
@@ -39,6 +47,15 @@ class Outlook(NamedTuple):
     cost: Number
 
 
+class Shape(NamedTuple):
+    """A large sparse chain, with its branches straightened and the rest in parts."""
+
+    branches: Branches
+    parts: Parts
+    table: TransitionTable
+    grade: Numbers  # infinite, except for the states that hang from a target
+
+
 class Solution:
     """A solved chain. Its arrays hold floats, or Fractions and `inf` if it was solved exactly.
 
@@ -49,20 +66,34 @@ class Solution:
     def __init__(self, chain: Chain, exact: bool, progress: Progress | None = None) -> None:
         self._numbering, self._targets = chain.numbering, chain.target_mask
         self._table, self._costs = chain.numbers(exact)
-        blocks = elimination_toward(self._targets, self._table, self._costs).blocks(
-            _non_targets(chain), progress
+        self._shape = shape = (
+            _shape_of(self._table, self._costs, self._targets)
+            if _has_a_shape(self._table)
+            else None
         )
-        self._factors = factors = Factors(blocks, like=self._costs)
-        self.order: Indices = factors.order
-        # Rounding can leave a tied grade a hair below the one before it.
-        grades = np.maximum.accumulate(factors.c / factors.a)
+        if shape:
+            self._factors = factors = Factors(shape.parts.blocks(progress), like=self._costs)
+            shape.grade[factors.order] = factors.c / factors.a
+            graded = np.flatnonzero(shape.grade < np.inf)
+            order = graded[shape.grade[graded].argsort(kind="stable")]
+            grades = shape.grade[order]
+        else:
+            elimination = elimination_toward(self._targets, self._table, self._costs)
+            blocks = elimination.blocks(_non_targets(chain), progress)
+            self._factors = factors = Factors(blocks, like=self._costs)
+            # Rounding can leave a tied grade a hair below the one before it.
+            order, grades = factors.order, np.maximum.accumulate(factors.c / factors.a)
+        self.order: Indices = order
         self.levels: Numbers = np.concatenate([zeros(1, grades), grades])
         self._rank = np.where(self._targets, 0, len(self.levels))
         self._rank[self.order] = np.arange(1, len(self.levels))
         self._trapped = np.flatnonzero(self._rank == len(self.levels))
+        self._turn = np.full(len(chain), len(factors.order))
+        self._turn[factors.order] = np.arange(len(factors.order))
         self.grade: Numbers = np.append(self.levels, np.inf)[self._rank]
         self.hitting_time: Numbers = self._hitting_times()
-        self._h = factors.a / factors.d
+        self._h = zeros(len(chain), grades)
+        self._h[factors.order] = factors.a / factors.d
         self._outlooks: dict[int, Outlook] = {}
         for array in (self.order, self.levels, self.grade, self.hitting_time):
             array.flags.writeable = False
@@ -72,7 +103,7 @@ class Solution:
         i = self._numbering.index(state)
         start = zeros((len(self.grade), 1), self.levels)
         start[i] += 1
-        law = self._laws(start)[0]
+        law = self._laws(start, [i])[0]
         levels = np.append(self.levels, np.inf)[law > 0]
         firsts = np.flatnonzero([True, *(not is_tied(b, a) for a, b in pairwise(levels.tolist()))])
         return levels[firsts], np.add.reduceat(law[law > 0], firsts)
@@ -90,30 +121,54 @@ class Solution:
     def _new_outlooks(self, indices: list[int]) -> Iterable[Outlook]:
         next_steps = zeros((len(self.grade), len(indices)), self.levels)
         for column, i in enumerate(indices):
-            span = self._table.span(i)
-            next_steps[self._table.indices[span], column] = self._table.data[span]
-        for i, law in zip(indices, self._laws(next_steps), strict=True):
+            shape = self._shape
+            table = shape.table if shape and not shape.branches.hanging[i] else self._table
+            next_steps[table.indices[table.span(i)], column] = table.data[table.span(i)]
+        for i, law in zip(indices, self._laws(next_steps, indices), strict=True):
             rank = self._rank.item(i)
             # Each side is summed from its own end, so that small chances keep their digits.
             curve = np.concatenate([law[:rank].cumsum(), law[:rank:-1].cumsum()[::-1]])
             facts = self.grade.item(i), self.hitting_time.item(i), self._costs.item(i)
             yield Outlook(rank, curve, *facts)
 
-    def _laws(self, mass: Numbers) -> Numbers:
-        """The law of R over `levels` and infinity, for each column of starting `mass`."""
-        ranks = self._rank[np.flatnonzero(mass) // mass.shape[1]]
-        self._factors.push_forward(mass, ranks[ranks > 0].min(initial=len(self.levels)) - 1)
+    def _laws(self, mass: Numbers, starts: list[int]) -> Numbers:
+        """The law of R over `levels` and infinity, for columns of `mass` on or beside `starts`."""
+        if not self._shape or not (on_branch := self._shape.branches.hanging[starts]).any():
+            return self._laws_by_elimination(mass)
+        # From a branch, R is the higher of what is met on the way to its base, and from there on.
+        branches, within = self._shape.branches, mass[:, on_branch]
+        met, trapped = branches.laws(within)
+        local = zeros((within.shape[1], len(self.levels) + 1), mass)
+        local[:, 0] = within[~branches.hanging & (self.grade < np.inf)].sum(axis=0)
+        local[:, 1:-1] = met[self.order].T
+        met[~branches.hanging] = within[~branches.hanging]
+        local[:, -1] = trapped + met[self._trapped].sum(axis=0)
+        mass[:, on_branch] *= 0
+        mass[branches.base[starts][on_branch], np.flatnonzero(on_branch)] += 1
+        laws = self._laws_by_elimination(mass)
+        onward = laws[on_branch]
+        with np.errstate(under="ignore"):
+            laws[on_branch] = local * onward.cumsum(axis=1)
+            laws[on_branch, 1:] += onward[:, 1:] * local.cumsum(axis=1)[:, :-1]
+        return laws
+
+    def _laws_by_elimination(self, mass: Numbers) -> Numbers:
+        self._factors.push_forward(
+            mass, self._turn[np.flatnonzero(mass) // mass.shape[1]].min(initial=len(mass))
+        )
         laws = np.empty((mass.shape[1], len(self.levels) + 1), mass.dtype)
         laws[:, 0] = mass[self._targets].sum(axis=0)
         with np.errstate(under="ignore"):
-            laws[:, 1:-1] = mass.take(self.order, axis=0).T * self._h
+            laws[:, 1:-1] = mass.take(self.order, axis=0).T * self._h[self.order]
         laws[:, -1] = mass[self._trapped].sum(axis=0)
         return laws
 
     def _hitting_times(self) -> Numbers:
         times = zeros(len(self.grade), self.levels)
-        times[self.order] = self._factors.c / self._factors.d
+        times[self._factors.order] = self._factors.c / self._factors.d
         self._factors.pull_back(times)
+        if self._shape:
+            self._shape.branches.fill_in_times(times)
         if len(self._trapped):
             # Found by search: the chance of being trapped may be too small for a float.
             times[self._table.transposed().reachable(self._rank == len(self.levels))] = np.inf
@@ -138,6 +193,21 @@ def elimination_toward(
         return Elimination(p, a, c, order)
     finishing = targets[table.indices]
     return Elimination(table.where(~finishing), table.where(finishing).row_sums(), c, order)
+
+
+def _has_a_shape(table: TransitionTable) -> bool:
+    """Whether the chain is large and sparse enough for its shape to matter."""
+    most = EXACT_SHAPE_ABOVE if table.data.dtype.hasobject else SHAPE_ABOVE
+    return table.size > most and not table.is_dense()
+
+
+def _shape_of(table: TransitionTable, costs: Numbers, targets: Flags) -> Shape:
+    live = (distances(table, targets) < np.inf) & ~targets
+    branches = Branches(table, costs, targets, live)
+    table, costs, grade = branches.straightened()
+    return Shape(
+        branches, Parts(table, costs, targets, live & ~targets[branches.base]), table, grade
+    )
 
 
 _solutions: dict[bool, WeakKeyDictionary[Chain, Solution]] = {
@@ -172,9 +242,13 @@ def grades(
     if len(chain) <= REMEMBER_UP_TO or chain in _solutions[exact]:
         return _by_state(chain, solve(chain, exact, progress).grade)
     table, costs = chain.numbers(exact)
-    elimination = elimination_toward(chain.target_mask, table, costs)
-    grade = elimination.grade(_non_targets(chain), progress)
-    return _by_state(chain, np.where(chain.target_mask, zeros(1, costs), grade))
+    targets = chain.target_mask
+    if _has_a_shape(table) and not is_line(table.where(~targets[table.indices])):
+        _, parts, _, grade = _shape_of(table, costs, targets)
+        parts.fill_in_grades(grade, progress)
+    else:
+        grade = elimination_toward(targets, table, costs).grade(_non_targets(chain), progress)
+    return _by_state(chain, np.where(targets, zeros(1, costs), grade))
 
 
 @overload
@@ -188,7 +262,17 @@ def hitting_times(
 def hitting_times(
     chain: Chain, exact: bool = False, progress: Progress | None = None
 ) -> dict[State, float] | dict[State, Number]:
-    """The expected cost of walking from each state to a target; infinite if it may be trapped."""
+    """The expected cost of walking from each state to a target; infinite if it may be trapped.
+
+    On a large sparse chain this finds no grades, and remembers nothing.
+    """
+    check_chain(chain)
+    if len(chain) > REMEMBER_UP_TO and chain not in _solutions[exact]:
+        table, costs = chain.numbers(exact)
+        if _has_a_shape(table):
+            times = times_in_any_order(table, costs, chain.target_mask, progress)
+            if times is not None:
+                return _by_state(chain, times)
     return _by_state(chain, solve(chain, exact, progress).hitting_time)
 
 

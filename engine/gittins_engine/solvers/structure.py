@@ -74,6 +74,20 @@ def distances(p: TransitionTable | Numbers, ends: Flags) -> Floats:
     return distance
 
 
+def connected_parts(table: TransitionTable) -> Indices:
+    """A number for each state, shared by those that steps join in either direction."""
+    from scipy.sparse.csgraph import connected_components
+
+    return connected_components(_graph(table), directed=False)[1].astype(np.intp)
+
+
+def narrow_order(table: TransitionTable) -> Indices:
+    """The states in an order that keeps neighbours close: reverse Cuthill-McKee."""
+    from scipy.sparse.csgraph import reverse_cuthill_mckee
+
+    return reverse_cuthill_mckee(_graph(table)).astype(np.intp)
+
+
 def in_fixed_order(
     p: TransitionTable | Numbers, ends: Flags, cost: int | Numbers = 0
 ) -> Elimination:
@@ -115,7 +129,7 @@ def _components(table: TransitionTable) -> Indices:
 
 def _possible(table: TransitionTable) -> Flags:
     possible = np.zeros((table.size, table.size), np.bool_)
-    possible[table.per_entry(np.arange(table.size)), table.indices] = True
+    possible[table.sources(), table.indices] = True
     return possible
 
 

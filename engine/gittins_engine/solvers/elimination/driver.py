@@ -160,9 +160,10 @@ class Elimination:
         most = self._limit + depth  # pending pivots hold slots too
         if len(state) >= most:
             how = " in exact fractions" if self.exact else ""
+            remedy = "Try floats, or merge" if self.exact else "Try fewer states, or merge"
             raise TooLargeError(
                 f"This chain is too large to solve{how}: more than {self._limit:,} of its states "
-                "would have to be held in one dense matrix."
+                f"would have to be held in one dense matrix. {remedy} states that behave alike."
             )
         # Rows a power of two apart would compete for the same lines of the cache.
         room = min(most, (len(state) * 3 // 2 + depth) // 16 * 16 + 24)

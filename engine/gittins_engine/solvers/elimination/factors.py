@@ -33,7 +33,8 @@ class Factors:
             if kept > KEPT_LIMIT:
                 raise TooLargeError(
                     f"This chain is too large: its solution needs more than {KEPT_LIMIT:,} "
-                    "numbers in memory. Grades alone need far fewer."
+                    "numbers in memory. Grades alone, from `grades`, need far fewer. Otherwise, "
+                    "try merging states that behave alike."
                 )
             scalars.append(np.array([block.a, block.c, block.d]))
             self._blocks.append(

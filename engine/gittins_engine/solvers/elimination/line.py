@@ -62,5 +62,5 @@ def grades_along_line(
 
 
 def _strides(p: TransitionTable) -> Numbers:
-    strides: Numbers = p.indices - p.per_entry(np.arange(p.size))
+    strides: Numbers = p.indices - p.sources()
     return strides

@@ -1,0 +1,68 @@
+"""Parts of a chain that meet only at targets or traps are eliminated apart.
+
+Together their frontiers would share one dense matrix. Small parts go in batches, so that
+thousands of them do not cost a call each.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
+
+from gittins_engine.chains.numbers import Flags, Indices, Numbers
+from gittins_engine.chains.table import TransitionTable, offsets
+from gittins_engine.solvers.elimination import Block, Elimination, Progress
+from gittins_engine.solvers.structure import connected_parts
+
+BATCH_SIZE = 256
+
+
+class Parts:
+    """The parts into which the `live` states fall. They step only to each other, or to an end."""
+
+    def __init__(self, table: TransitionTable, costs: Numbers, targets: Flags, live: Flags) -> None:
+        self._table, self._costs, self._targets, self._live = table, costs, targets, live
+        self._total = int(live.sum())
+
+    def blocks(self, progress: Progress | None) -> Iterator[Block]:
+        """The pivots of every part, one part after another."""
+        for states, elimination, report in self._batches(progress):
+            for block in elimination.blocks(self._total, report):
+                yield block._replace(frontier=states[block.frontier])
+
+    def fill_in_grades(self, grade: Numbers, progress: Progress | None) -> None:
+        for states, elimination, report in self._batches(progress):
+            grade[states[:-1]] = elimination.grade(self._total, report)[:-1]
+
+    def _batches(
+        self, progress: Progress | None
+    ) -> Iterator[tuple[Indices, Elimination, Progress | None]]:
+        """Each batch's states, elimination and progress. Its last state stands for every trap."""
+        table, live, total = self._table, self._live, self._total
+        if total:
+            part = connected_parts(table.where(table.per_entry(live) & live[table.indices]))[live]
+            batch = (offsets(np.bincount(part)) // BATCH_SIZE)[part]
+            ordered = np.flatnonzero(live)[batch.argsort(kind="stable")]
+            finishing = self._targets[table.indices]
+            onward, a = table.where(~finishing), table.where(finishing).row_sums()
+            leads_out = onward.per_entry(live) & ~live[onward.indices]
+            trap = onward.indices[leads_out][0] if leads_out.any() else self._targets.argmax()
+            place = np.full(table.size, total)
+            place[ordered] = np.arange(total)
+            for start, stop in pairwise(np.unique(offsets(np.bincount(batch))).tolist()):
+                states = ordered[start:stop]
+                indptr, ends, chances = onward.rows(states)
+                ends = np.minimum(place[ends], stop) - start
+                p = TransitionTable(np.append(indptr, indptr[-1]), ends, chances)
+                elimination = Elimination(
+                    p, np.append(a[states], 0), np.append(self._costs[states], 1)
+                )
+                yield np.append(states, trap), elimination, _share(progress, start, stop, total)
+        elif progress:
+            progress(1, 1)
+
+
+def _share(progress: Progress | None, start: int, stop: int, total: int) -> Progress | None:
+    if progress is None:
+        return None
+    return lambda done, _: progress(min(start + done, stop), total)
