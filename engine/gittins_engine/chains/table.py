@@ -59,6 +59,10 @@ class TransitionTable(NamedTuple):
         sums[filled] = np.add.reduceat(self.data, self.indptr[:-1][filled])
         return sums
 
+    def times(self, vector: Numbers) -> Numbers:
+        """The product of this matrix and a vector."""
+        return sums_by(self.sources(), self.data * vector[self.indices], self.size)
+
     def in_floats(self) -> "TransitionTable":
         return self._replace(data=as_floats(self.data, "weights"))
 

@@ -6,6 +6,7 @@ its start included; R is infinite if the chip is trapped, and E[R] is the hittin
 """
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import Literal, NamedTuple, overload
 from weakref import WeakKeyDictionary
@@ -15,20 +16,17 @@ import numpy as np
 from gittins_engine.chains import Chain, State, TransitionTable
 from gittins_engine.chains.chain import check_chain
 from gittins_engine.chains.numbers import Flags, Indices, Number, Numbers, zeros
-from gittins_engine.solvers.branches import Branches
+from gittins_engine.errors import TooLargeError
 from gittins_engine.solvers.elimination import Elimination, Factors, Progress
 from gittins_engine.solvers.elimination.line import is_line
-from gittins_engine.solvers.hitting import times_in_any_order
-from gittins_engine.solvers.parts import Parts
-from gittins_engine.solvers.structure import distances
+from gittins_engine.solvers.shapes.contraction import times_in_any_order
+from gittins_engine.solvers.shapes.shape import Shape, shape_matters
+from gittins_engine.solvers.shapes.splitting import grades_by_splitting, narrow_limit
 
 # Grades within this fraction of each other are tied: only rounding could tell them apart.
 TIE = 1e-11
 # Up to this many states, asking for grades alone solves the chain and remembers the solution.
 REMEMBER_UP_TO = 1_000
-# Above this many states, finding a sparse chain's shape repays the time that scipy takes to load.
-SHAPE_ABOVE = 2_000
-EXACT_SHAPE_ABOVE = 200
 # How many numbers a solution may hold in remembered outlooks: 8 MB, all of a 1,000-state board.
 OUTLOOK_MEMORY = 1_000_000
 
@@ -47,15 +45,6 @@ class Outlook(NamedTuple):
     cost: Number
 
 
-class Shape(NamedTuple):
-    """A large sparse chain, with its branches straightened and the rest in parts."""
-
-    branches: Branches
-    parts: Parts
-    table: TransitionTable
-    grade: Numbers  # infinite, except for the states that hang from a target
-
-
 class Solution:
     """A solved chain. Its arrays hold floats, or Fractions and `inf` if it was solved exactly.
 
@@ -66,21 +55,18 @@ class Solution:
     def __init__(self, chain: Chain, exact: bool, progress: Progress | None = None) -> None:
         self._numbering, self._targets = chain.numbering, chain.target_mask
         self._table, self._costs = chain.numbers(exact)
-        self._shape = shape = (
-            _shape_of(self._table, self._costs, self._targets)
-            if _has_a_shape(self._table)
-            else None
-        )
-        if shape:
-            self._factors = factors = Factors(shape.parts.blocks(progress), like=self._costs)
-            shape.grade[factors.order] = factors.c / factors.a
-            graded = np.flatnonzero(shape.grade < np.inf)
-            order = graded[shape.grade[graded].argsort(kind="stable")]
-            grades = shape.grade[order]
+        given = self._table, self._costs, self._targets
+        self._shape = Shape(*given) if shape_matters(self._table) else None
+        self._kept: Factors | None = None
+        if self._shape:
+            grade = self._grades_by_shape(self._shape, progress)
+            graded = np.flatnonzero(grade < np.inf)
+            order = graded[grade[graded].argsort(kind="stable")]
+            grades = grade[order]
         else:
             elimination = elimination_toward(self._targets, self._table, self._costs)
             blocks = elimination.blocks(_non_targets(chain), progress)
-            self._factors = factors = Factors(blocks, like=self._costs)
+            self._kept = factors = Factors(blocks, like=self._costs)
             # Rounding can leave a tied grade a hair below the one before it.
             order, grades = factors.order, np.maximum.accumulate(factors.c / factors.a)
         self.order: Indices = order
@@ -88,12 +74,8 @@ class Solution:
         self._rank = np.where(self._targets, 0, len(self.levels))
         self._rank[self.order] = np.arange(1, len(self.levels))
         self._trapped = np.flatnonzero(self._rank == len(self.levels))
-        self._turn = np.full(len(chain), len(factors.order))
-        self._turn[factors.order] = np.arange(len(factors.order))
         self.grade: Numbers = np.append(self.levels, np.inf)[self._rank]
         self.hitting_time: Numbers = self._hitting_times()
-        self._h = zeros(len(chain), grades)
-        self._h[factors.order] = factors.a / factors.d
         self._outlooks: dict[int, Outlook] = {}
         for array in (self.order, self.levels, self.grade, self.hitting_time):
             array.flags.writeable = False
@@ -117,6 +99,30 @@ class Solution:
                 known = self._outlooks = {i: known[i] for i in indices if i not in missing}
             known.update(zip(missing, self._new_outlooks(missing), strict=True))
         return [known[i] for i in indices]
+
+    def _grades_by_shape(self, shape: Shape, progress: Progress | None) -> Numbers:
+        limit = narrow_limit(shape)
+        try:
+            self._kept = shape.factors(progress, limit)
+        except TooLargeError:
+            if not limit:
+                raise
+            return grades_by_splitting(self._table, self._costs, self._targets, shape.live, progress)
+        return shape.grades_from(self._kept)
+
+    @property
+    def _factors(self) -> Factors:
+        """A chain that was graded by splitting is eliminated only once prize laws are wanted."""
+        if self._kept is None:
+            assert self._shape
+            try:
+                self._kept = self._shape.factors()
+            except TooLargeError as error:
+                raise TooLargeError(
+                    f"{error} Its grades and hitting times can be found, but not par or advice. "
+                    "Perfect play always moves a chip of lowest grade."
+                ) from None
+        return self._kept
 
     def _new_outlooks(self, indices: list[int]) -> Iterable[Outlook]:
         next_steps = zeros((len(self.grade), len(indices)), self.levels)
@@ -153,17 +159,28 @@ class Solution:
         return laws
 
     def _laws_by_elimination(self, mass: Numbers) -> Numbers:
-        self._factors.push_forward(
-            mass, self._turn[np.flatnonzero(mass) // mass.shape[1]].min(initial=len(mass))
-        )
+        turn, h = self._by_pivot
+        self._factors.push_forward(mass, turn[np.flatnonzero(mass) // mass.shape[1]].min(initial=len(mass)))
         laws = np.empty((mass.shape[1], len(self.levels) + 1), mass.dtype)
         laws[:, 0] = mass[self._targets].sum(axis=0)
         with np.errstate(under="ignore"):
-            laws[:, 1:-1] = mass.take(self.order, axis=0).T * self._h[self.order]
+            laws[:, 1:-1] = mass.take(self.order, axis=0).T * h
         laws[:, -1] = mass[self._trapped].sum(axis=0)
         return laws
 
+    @cached_property
+    def _by_pivot(self) -> tuple[Indices, Numbers]:
+        """Each state's turn in the elimination, and the chance h of each in `order`."""
+        factors, size = self._factors, len(self.grade)
+        turn, h = np.full(size, size), zeros(size, self.levels)
+        turn[factors.order], h[factors.order] = np.arange(len(factors.order)), factors.a / factors.d
+        return turn, h[self.order]
+
     def _hitting_times(self) -> Numbers:
+        if self._kept is None:
+            times = times_in_any_order(self._table, self._costs, self._targets, None)
+            if times is not None:
+                return times
         times = zeros(len(self.grade), self.levels)
         times[self._factors.order] = self._factors.c / self._factors.d
         self._factors.pull_back(times)
@@ -193,21 +210,6 @@ def elimination_toward(
         return Elimination(p, a, c, order)
     finishing = targets[table.indices]
     return Elimination(table.where(~finishing), table.where(finishing).row_sums(), c, order)
-
-
-def _has_a_shape(table: TransitionTable) -> bool:
-    """Whether the chain is large and sparse enough for its shape to matter."""
-    most = EXACT_SHAPE_ABOVE if table.data.dtype.hasobject else SHAPE_ABOVE
-    return table.size > most and not table.is_dense()
-
-
-def _shape_of(table: TransitionTable, costs: Numbers, targets: Flags) -> Shape:
-    live = (distances(table, targets) < np.inf) & ~targets
-    branches = Branches(table, costs, targets, live)
-    table, costs, grade = branches.straightened()
-    return Shape(
-        branches, Parts(table, costs, targets, live & ~targets[branches.base]), table, grade
-    )
 
 
 _solutions: dict[bool, WeakKeyDictionary[Chain, Solution]] = {
@@ -243,9 +245,15 @@ def grades(
         return _by_state(chain, solve(chain, exact, progress).grade)
     table, costs = chain.numbers(exact)
     targets = chain.target_mask
-    if _has_a_shape(table) and not is_line(table.where(~targets[table.indices])):
-        _, parts, _, grade = _shape_of(table, costs, targets)
-        parts.fill_in_grades(grade, progress)
+    if shape_matters(table) and not is_line(table.where(~targets[table.indices])):
+        shape = Shape(table, costs, targets)
+        limit = narrow_limit(shape)
+        try:
+            grade = shape.grades(progress, limit)
+        except TooLargeError:
+            if not limit:
+                raise
+            grade = grades_by_splitting(table, costs, targets, shape.live, progress)
     else:
         grade = elimination_toward(targets, table, costs).grade(_non_targets(chain), progress)
     return _by_state(chain, np.where(targets, zeros(1, costs), grade))
@@ -269,7 +277,7 @@ def hitting_times(
     check_chain(chain)
     if len(chain) > REMEMBER_UP_TO and chain not in _solutions[exact]:
         table, costs = chain.numbers(exact)
-        if _has_a_shape(table):
+        if shape_matters(table):
             times = times_in_any_order(table, costs, chain.target_mask, progress)
             if times is not None:
                 return _by_state(chain, times)

@@ -81,6 +81,12 @@ def connected_parts(table: TransitionTable) -> Indices:
     return connected_components(_graph(table), directed=False)[1].astype(np.intp)
 
 
+def edges_of(sources: Indices, ends: Indices, size: int) -> tuple[Indices, Indices]:
+    """The lower and higher state of each pair that some steps join, in either direction."""
+    keys = np.sort((np.minimum(sources, ends) * size + np.maximum(sources, ends))[sources != ends])
+    return np.divmod(keys[np.diff(keys, prepend=-1) != 0], size)
+
+
 def narrow_order(table: TransitionTable) -> Indices:
     """The states in an order that keeps neighbours close: reverse Cuthill-McKee."""
     from scipy.sparse.csgraph import reverse_cuthill_mckee

@@ -11,11 +11,12 @@ import pytest
 
 import gittins_engine as ge
 from gittins_engine.chains import table
-from gittins_engine.solvers import branches, grading, parts
+from gittins_engine.solvers import grading
 from gittins_engine.solvers.elimination import driver
+from gittins_engine.solvers.shapes import branches, parts, shape, splitting
 
 
-def random_forest(seed):
+def random_forest(seed, targets=None):
     """A function that builds one chain afresh: trees with loops, one-way edges, traps and ties."""
     dice = Random(seed)
     size, most, one_way = dice.randint(2, 36), dice.choice([1, 9]), dice.choice([0, 0.05, 0.3])
@@ -26,7 +27,7 @@ def random_forest(seed):
         for x, y in (edge, edge[::-1]):
             if dice.random() >= one_way:
                 rows[x][y] = dice.randint(1, most)
-    targets = dice.sample(range(size), min(size, dice.choice([1, 1, 2, 5])))
+    targets = dice.sample(range(size), min(size, targets or dice.choice([1, 1, 2, 5])))
     costs = {x: dice.randint(1, most) for x in range(size) if x not in targets}
     rows = {x: row or {x: 1} for x, row in rows.items()}
     return lambda: ge.Chain.from_weights(rows, targets, costs)
@@ -45,8 +46,9 @@ def answers(build, exact):
 
 
 def use_shapes(monkeypatch, height=64):
-    for name in ("SHAPE_ABOVE", "EXACT_SHAPE_ABOVE", "REMEMBER_UP_TO"):
-        monkeypatch.setattr(grading, name, 0)
+    monkeypatch.setattr(shape, "SHAPE_ABOVE", 0)
+    monkeypatch.setattr(shape, "EXACT_SHAPE_ABOVE", 0)
+    monkeypatch.setattr(grading, "REMEMBER_UP_TO", 0)
     monkeypatch.setattr(table, "suits_an_array", lambda size, entries: False)
     monkeypatch.setattr(branches, "HEIGHT_LIMIT", height)
     monkeypatch.setattr(branches, "FEWEST_LEAVES", 2)
@@ -64,13 +66,37 @@ def test_every_answer_on_a_forest_is_that_of_the_plain_elimination(seed, monkeyp
     assert answers(build, exact=False) == pytest.approx(list(map(float, expected)), rel=1e-11)
 
 
-@pytest.mark.parametrize("targets", [[0], [0, 40], [33, 47, 62]])
+def split_everything(monkeypatch):
+    """Count any frontier as wide, unless the chain is tiny."""
+    use_shapes(monkeypatch)
+    batches = parts.Parts._batches
+
+    def refusing(self, progress, limit):
+        if limit and self._total > 3:
+            raise ge.TooLargeError("Too wide.")
+        return batches(self, progress, limit)
+
+    monkeypatch.setattr(parts.Parts, "_batches", refusing)
+
+
+@pytest.mark.parametrize("seed", range(100, 130))
+def test_splitting_changes_no_answer(seed, monkeypatch):
+    build = random_forest(seed, targets=8)
+    expected = answers(build, exact=True)
+    split_everything(monkeypatch)
+    monkeypatch.setattr(splitting, "MOST_PASSES", 200 if seed % 5 else 2)
+    assert answers(build, exact=True) == expected
+    assert answers(build, exact=False) == pytest.approx(list(map(float, expected)), rel=1e-11)
+
+
+@pytest.mark.parametrize("method", [use_shapes, split_everything])
+@pytest.mark.parametrize("targets", [[0], [0, 40], [33, 47, 62], range(31, 63, 3)])
 @pytest.mark.parametrize("up", [Fraction(1, 10**30), 10**8, 10**30])
-def test_extreme_chances_on_a_tree_keep_their_digits(targets, up, monkeypatch):
+def test_extreme_chances_on_a_tree_keep_their_digits(method, targets, up, monkeypatch):
     tree = nx.balanced_tree(2, 5)
     rows = {x: {y: up if y < x else 1 + y % 3 for y in tree[x]} for x in tree}
     expected = ge.solve(ge.Chain.from_weights(rows, targets), exact=True)
-    use_shapes(monkeypatch)
+    method(monkeypatch)
     chain = ge.Chain.from_weights(rows, targets)
     with np.errstate(all="raise"):
         grades, times = ge.grades(chain), ge.hitting_times(chain)
@@ -134,12 +160,16 @@ def test_parts_that_meet_only_at_targets_are_solved_apart(monkeypatch):
     assert reports[-1] == (2_700, 2_700)
 
 
-def test_hitting_times_are_found_where_grades_are_refused(monkeypatch):
+def test_a_tree_whose_leaves_are_all_targets_is_solved_but_gets_no_advice(monkeypatch):
     monkeypatch.setattr(driver, "WHOLE_LIMIT", 100)
     monkeypatch.setattr(driver, "FRONTIER_LIMIT", 100)
     chain = ge.Chain.from_graph(nx.balanced_tree(2, 10), range(1023, 2047))
-    with pytest.raises(ge.TooLargeError, match="merge states that behave alike"):
-        ge.grades(chain)
+    grades = ge.grades(chain)
+    # From the last level, 2 steps in 3 finish. From above it, a try costs 5/3 and wins 4 in 9.
+    assert (grades[1022], grades[510]) == pytest.approx((3 / 2, 15 / 4))
+    assert ge.solve(chain).grade == pytest.approx(list(grades.values()))
+    with pytest.raises(ge.TooLargeError, match=r"merge states .* but not par"):
+        ge.advise([(chain, 0)])
     # Going down from depth r takes 3 - 2 / 2^r steps.
     assert ge.hitting_times(chain)[0] == pytest.approx(sum(3 - 2 / 2**r for r in range(10)))
 

@@ -56,14 +56,15 @@ class Elimination:
 
     `p` holds the steps between non-target states, as a table or as an array, which is used up.
     States are eliminated by least ratio until none can reach a target, or else just those in
-    `order`, each of which must be able to reach a target or a state outside `order`.
+    `order`, each of which must be able to reach a target or a state outside `order`. A `limit`
+    lowers the one on the frontier.
     """
 
     def __init__(
-        self, p: TransitionTable | Numbers, a: Numbers, c: Numbers, order: Indices | None = None
+        self, p: TransitionTable | Numbers, a: Numbers, c: Numbers, order: Indices | None = None, limit: int | None = None
     ) -> None:
         self.exact = a.dtype.hasobject
-        self._limit = frontier_limit(len(a), self.exact)
+        self._limit = min(frontier_limit(len(a), self.exact), limit or WHOLE_LIMIT)
         self._in_order = order is not None
         self._table = p if isinstance(p, TransitionTable) and order is None else None
         self._head = 0

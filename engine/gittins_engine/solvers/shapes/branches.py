@@ -21,6 +21,7 @@ import numpy as np
 from gittins_engine.chains.numbers import Flags, Indices, Numbers, zeros
 from gittins_engine.chains.table import TransitionTable, offsets, sums_by, table_of_steps
 from gittins_engine.checkpoints import checkpoint
+from gittins_engine.solvers.structure import edges_of
 
 # Above this height states are left to the elimination, which is quicker along a path.
 HEIGHT_LIMIT = 64
@@ -51,8 +52,7 @@ class Branches:
         size, sources = table.size, table.sources()
         ends = np.where(targets[table.indices], self._root, table.indices)
         lost = self._dead[ends]
-        linked = ~lost & (sources != ends)
-        rounds, parent = _peeled(sources[linked], ends[linked], size, self._root)
+        rounds, parent = _peeled(sources[~lost], ends[~lost], size, self._root)
         self.base: Indices = np.arange(size)
         for states in reversed(rounds):
             self.base[states] = self.base[parent[states]]
@@ -213,8 +213,7 @@ class Branches:
 
 def _peeled(sources: Indices, ends: Indices, size: int, root: int) -> tuple[list[Indices], Indices]:
     """The leaves, then the states that are leaves without them, and so on; and their parents."""
-    edges = np.sort(np.minimum(sources, ends) * size + np.maximum(sources, ends))
-    low, high = np.divmod(edges[np.diff(edges, prepend=-1) != 0], size)
+    low, high = edges_of(sources, ends, size)
     near, far = np.concatenate([low, high]), np.concatenate([high, low])
     degree, neighbours = np.bincount(near, minlength=size), np.zeros(size, np.intp)
     np.add.at(neighbours, near, far)  # at a leaf, this sum is its one neighbour
