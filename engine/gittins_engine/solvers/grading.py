@@ -6,6 +6,7 @@ its start included; R is infinite if the chip is trapped, and E[R] is the hittin
 """
 
 from collections.abc import Iterable, Sequence
+from contextlib import nullcontext, suppress
 from functools import cached_property
 from itertools import pairwise
 from typing import Literal, NamedTuple, overload
@@ -19,9 +20,10 @@ from gittins_engine.chains.numbers import Flags, Indices, Number, Numbers, zeros
 from gittins_engine.errors import TooLargeError
 from gittins_engine.solvers.elimination import Elimination, Factors, Progress
 from gittins_engine.solvers.elimination.line import is_line
+from gittins_engine.solvers.shapes.choice import attempts, shape_matters
 from gittins_engine.solvers.shapes.contraction import times_in_any_order
-from gittins_engine.solvers.shapes.shape import Shape, shape_matters
-from gittins_engine.solvers.shapes.splitting import grades_by_splitting, narrow_limit
+from gittins_engine.solvers.shapes.shape import Shape
+from gittins_engine.solvers.shapes.splitting import grades_by_splitting
 
 # Grades within this fraction of each other are tied: only rounding could tell them apart.
 TIE = 1e-11
@@ -55,20 +57,9 @@ class Solution:
     def __init__(self, chain: Chain, exact: bool, progress: Progress | None = None) -> None:
         self._numbering, self._targets = chain.numbering, chain.target_mask
         self._table, self._costs = chain.numbers(exact)
-        given = self._table, self._costs, self._targets
-        self._shape = Shape(*given) if shape_matters(self._table) else None
+        self._shape: Shape | None = None
         self._kept: Factors | None = None
-        if self._shape:
-            grade = self._grades_by_shape(self._shape, progress)
-            graded = np.flatnonzero(grade < np.inf)
-            order = graded[grade[graded].argsort(kind="stable")]
-            grades = grade[order]
-        else:
-            elimination = elimination_toward(self._targets, self._table, self._costs)
-            blocks = elimination.blocks(_non_targets(chain), progress)
-            self._kept = factors = Factors(blocks, like=self._costs)
-            # Rounding can leave a tied grade a hair below the one before it.
-            order, grades = factors.order, np.maximum.accumulate(factors.c / factors.a)
+        order, grades = self._graded(progress)
         self.order: Indices = order
         self.levels: Numbers = np.concatenate([zeros(1, grades), grades])
         self._rank = np.where(self._targets, 0, len(self.levels))
@@ -100,15 +91,27 @@ class Solution:
             known.update(zip(missing, self._new_outlooks(missing), strict=True))
         return [known[i] for i in indices]
 
-    def _grades_by_shape(self, shape: Shape, progress: Progress | None) -> Numbers:
-        limit = narrow_limit(shape)
-        try:
-            self._kept = shape.factors(progress, limit)
-        except TooLargeError:
-            if not limit:
-                raise
-            return grades_by_splitting(self._table, self._costs, self._targets, shape.live, progress)
-        return shape.grades_from(self._kept)
+    def _graded(self, progress: Progress | None) -> tuple[Indices, Numbers]:
+        """The non-target states of finite grade, lowest first, and their grades."""
+        table, costs, targets = self._table, self._costs, self._targets
+        for shape, limit in attempts(table, costs, targets):
+            self._shape = shape
+            with suppress(TooLargeError) if limit else nullcontext():
+                if shape:
+                    self._kept = shape.factors(progress, limit)
+                    grade = shape.grades_from(self._kept)
+                    break
+                elimination = elimination_toward(targets, table, costs, limit=limit)
+                self._kept = kept = Factors(
+                    elimination.blocks(_non_targets(targets), progress), costs
+                )
+                # Rounding can leave a tied grade a hair below the one before it.
+                return kept.order, np.maximum.accumulate(kept.c / kept.a)
+        else:
+            grade = grades_by_splitting(table, costs, targets, progress)
+        graded = np.flatnonzero(grade < np.inf)
+        order = graded[grade[graded].argsort(kind="stable")]
+        return order, grade[order]
 
     @property
     def _factors(self) -> Factors:
@@ -160,7 +163,9 @@ class Solution:
 
     def _laws_by_elimination(self, mass: Numbers) -> Numbers:
         turn, h = self._by_pivot
-        self._factors.push_forward(mass, turn[np.flatnonzero(mass) // mass.shape[1]].min(initial=len(mass)))
+        self._factors.push_forward(
+            mass, turn[np.flatnonzero(mass) // mass.shape[1]].min(initial=len(mass))
+        )
         laws = np.empty((mass.shape[1], len(self.levels) + 1), mass.dtype)
         laws[:, 0] = mass[self._targets].sum(axis=0)
         with np.errstate(under="ignore"):
@@ -198,7 +203,11 @@ def is_tied(grade: Number, lower: Number) -> bool:
 
 
 def elimination_toward(
-    targets: Flags, table: TransitionTable, costs: Numbers, order: Indices | None = None
+    targets: Flags,
+    table: TransitionTable,
+    costs: Numbers,
+    order: Indices | None = None,
+    limit: int | None = None,
 ) -> Elimination:
     """The elimination of a chain whose `targets` have empty rows in `table`."""
     # A target is never a pivot, as its a is 0, but its ratio must not be 0/0.
@@ -209,7 +218,7 @@ def elimination_toward(
         p[:, targets] = 0
         return Elimination(p, a, c, order)
     finishing = targets[table.indices]
-    return Elimination(table.where(~finishing), table.where(finishing).row_sums(), c, order)
+    return Elimination(table.where(~finishing), table.where(finishing).row_sums(), c, order, limit)
 
 
 _solutions: dict[bool, WeakKeyDictionary[Chain, Solution]] = {
@@ -245,17 +254,7 @@ def grades(
         return _by_state(chain, solve(chain, exact, progress).grade)
     table, costs = chain.numbers(exact)
     targets = chain.target_mask
-    if shape_matters(table) and not is_line(table.where(~targets[table.indices])):
-        shape = Shape(table, costs, targets)
-        limit = narrow_limit(shape)
-        try:
-            grade = shape.grades(progress, limit)
-        except TooLargeError:
-            if not limit:
-                raise
-            grade = grades_by_splitting(table, costs, targets, shape.live, progress)
-    else:
-        grade = elimination_toward(targets, table, costs).grade(_non_targets(chain), progress)
+    grade = _grades_alone(table, costs, targets, progress)
     return _by_state(chain, np.where(targets, zeros(1, costs), grade))
 
 
@@ -284,9 +283,23 @@ def hitting_times(
     return _by_state(chain, solve(chain, exact, progress).hitting_time)
 
 
+def _grades_alone(
+    table: TransitionTable, costs: Numbers, targets: Flags, progress: Progress | None
+) -> Numbers:
+    # The plain elimination has a short cut for a line, whatever its frontier.
+    line = shape_matters(table) and is_line(table.where(~targets[table.indices]))
+    for shape, limit in [(None, None)] if line else attempts(table, costs, targets):
+        with suppress(TooLargeError) if limit else nullcontext():
+            if shape:
+                return shape.grades(progress, limit)
+            elimination = elimination_toward(targets, table, costs, limit=limit)
+            return elimination.grade(_non_targets(targets), progress)
+    return grades_by_splitting(table, costs, targets, progress)
+
+
 def _by_state(chain: Chain, values: Numbers) -> dict[State, Number]:
     return dict(zip(chain.states, values.tolist(), strict=True))
 
 
-def _non_targets(chain: Chain) -> int:
-    return len(chain) - int(chain.target_mask.sum())
+def _non_targets(targets: Flags) -> int:
+    return len(targets) - int(targets.sum())

@@ -13,7 +13,7 @@ import gittins_engine as ge
 from gittins_engine.chains import table
 from gittins_engine.solvers import grading
 from gittins_engine.solvers.elimination import driver
-from gittins_engine.solvers.shapes import branches, parts, shape, splitting
+from gittins_engine.solvers.shapes import branches, choice, parts, splitting
 
 
 def random_forest(seed, targets=None):
@@ -46,11 +46,12 @@ def answers(build, exact):
 
 
 def use_shapes(monkeypatch, height=64):
-    monkeypatch.setattr(shape, "SHAPE_ABOVE", 0)
-    monkeypatch.setattr(shape, "EXACT_SHAPE_ABOVE", 0)
+    monkeypatch.setattr(choice, "SHAPE_ABOVE", 0)
+    monkeypatch.setattr(choice, "EXACT_SHAPE_ABOVE", 0)
     monkeypatch.setattr(grading, "REMEMBER_UP_TO", 0)
     monkeypatch.setattr(table, "suits_an_array", lambda size, entries: False)
-    monkeypatch.setattr(branches, "HEIGHT_LIMIT", height)
+    monkeypatch.setattr(choice, "FEW_EXITS", -1)
+    monkeypatch.setattr(choice, "LOW", height)
     monkeypatch.setattr(branches, "FEWEST_LEAVES", 2)
     monkeypatch.setattr(parts, "BATCH_SIZE", 4)
 
@@ -147,6 +148,16 @@ def test_a_broom_and_a_tree_with_a_few_targets_keep_a_narrow_frontier(monkeypatc
     assert ge.grades(ge.Chain.from_graph(broom, [0]))[2500] == pytest.approx(500 * 4500 + 1)
     chain = ge.Chain.from_graph(nx.balanced_tree(2, 10), [1023, 1500, 2046])
     assert max(ge.grades(chain).values()) == pytest.approx(max(ge.hitting_times(chain).values()))
+
+
+def test_a_tall_tree_whose_leaves_are_graded_last_is_not_refused(monkeypatch):
+    monkeypatch.setattr(driver, "WHOLE_LIMIT", 200)
+    monkeypatch.setattr(driver, "FRONTIER_LIMIT", 200)
+    caterpillar = nx.path_graph(1_101)
+    caterpillar.add_edges_from((x, 1_100 + x) for x in range(1, 1_101))
+    chain = ge.Chain.from_graph(caterpillar, [0], dict.fromkeys(range(1_101, 2_201), 1e12))
+    highest = max(ge.hitting_times(chain).values())
+    assert max(ge.grades(chain).values()) == pytest.approx(highest, rel=1e-11)
 
 
 def test_parts_that_meet_only_at_targets_are_solved_apart(monkeypatch):

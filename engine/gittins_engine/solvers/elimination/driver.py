@@ -61,7 +61,12 @@ class Elimination:
     """
 
     def __init__(
-        self, p: TransitionTable | Numbers, a: Numbers, c: Numbers, order: Indices | None = None, limit: int | None = None
+        self,
+        p: TransitionTable | Numbers,
+        a: Numbers,
+        c: Numbers,
+        order: Indices | None = None,
+        limit: int | None = None,
     ) -> None:
         self.exact = a.dtype.hasobject
         self._limit = min(frontier_limit(len(a), self.exact), limit or WHOLE_LIMIT)

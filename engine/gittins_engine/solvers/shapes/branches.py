@@ -23,8 +23,8 @@ from gittins_engine.chains.table import TransitionTable, offsets, sums_by, table
 from gittins_engine.checkpoints import checkpoint
 from gittins_engine.solvers.structure import edges_of
 
-# Above this height states are left to the elimination, which is quicker along a path.
-HEIGHT_LIMIT = 64
+# Branches grow no taller once their sweep would move this many corners, which takes some seconds.
+WORK_LIMIT = 500_000_000
 # Branches with fewer leaves than this hardly widen the frontier, and are not straightened.
 FEWEST_LEAVES = 8
 # A path with smaller chances than this could underflow where the branches themselves would not.
@@ -44,15 +44,19 @@ class Branches:
     """The branches of a chain, whose `live` states are the non-targets that can reach a target.
 
     `hanging` marks their states. `base` is by state, with the first target standing for all.
+    A branch that is taller than `height` is cut into lower ones.
     """
 
-    def __init__(self, table: TransitionTable, costs: Numbers, targets: Flags, live: Flags) -> None:
+    def __init__(
+        self, table: TransitionTable, costs: Numbers, targets: Flags, live: Flags, height: int
+    ) -> None:
         self._table, self._costs, self._root = table, costs, int(targets.argmax())
         self._dead = ~live & ~targets
         size, sources = table.size, table.sources()
         ends = np.where(targets[table.indices], self._root, table.indices)
         lost = self._dead[ends]
-        rounds, parent = _peeled(sources[~lost], ends[~lost], size, self._root)
+        rounds, parent = _peeled(sources[~lost], ends[~lost], size, self._root, height)
+        self.height = len(rounds)
         self.base: Indices = np.arange(size)
         for states in reversed(rounds):
             self.base[states] = self.base[parent[states]]
@@ -211,7 +215,9 @@ class Branches:
         return table, costs
 
 
-def _peeled(sources: Indices, ends: Indices, size: int, root: int) -> tuple[list[Indices], Indices]:
+def _peeled(
+    sources: Indices, ends: Indices, size: int, root: int, height: int
+) -> tuple[list[Indices], Indices]:
     """The leaves, then the states that are leaves without them, and so on; and their parents."""
     low, high = edges_of(sources, ends, size)
     near, far = np.concatenate([low, high]), np.concatenate([high, low])
@@ -219,12 +225,15 @@ def _peeled(sources: Indices, ends: Indices, size: int, root: int) -> tuple[list
     np.add.at(neighbours, near, far)  # at a leaf, this sum is its one neighbour
     parent, candidates = np.full(size, -1), np.arange(size)
     rounds: list[Indices] = []
-    while len(candidates) and len(rounds) < HEIGHT_LIMIT:
+    below, work = np.ones(size, np.intp), 0
+    while len(candidates) and len(rounds) < height and work < WORK_LIMIT:
         leaves = candidates[(degree[candidates] == 1) & (candidates != root)]
         rounds.append(leaves)
         parent[leaves] = neighbours[leaves]
         np.subtract.at(degree, parent[leaves], 1)
         np.subtract.at(neighbours, parent[leaves], leaves)
+        np.add.at(below, parent[leaves], below[leaves])
+        work += below[leaves].sum()
         candidates = np.unique(parent[leaves])
     return rounds, parent
 

@@ -33,9 +33,7 @@ class Remaining(NamedTuple):
     sums: Numbers
 
     @classmethod
-    def of(
-        cls, table: TransitionTable, costs: Numbers, targets: Flags, kept: Flags
-    ) -> "Remaining":
+    def of(cls, table: TransitionTable, costs: Numbers, targets: Flags, kept: Flags) -> "Remaining":
         finishing = targets[table.indices]
         sums = np.array([costs, table.where(finishing).row_sums(), zeros(table.size, costs)])
         return cls(table.where(~finishing & (table.indices != table.sources())), sums).within(kept)
@@ -91,7 +89,9 @@ def contracted(chain: Remaining, allowed: Flags) -> tuple[Remaining, Indices, li
     """The chain without the `allowed` states that go cheaply, the states kept, and the rounds."""
     kept, rounds = np.arange(chain.p.size), []
     with np.errstate(all="ignore"):
-        while (going := _with_little_fill(chain.p, allowed[kept])).sum() * WORTH_A_ROUND > len(kept):
+        while (going := _with_little_fill(chain.p, allowed[kept])).sum() * WORTH_A_ROUND > len(
+            kept
+        ):
             checkpoint()
             chain, taken = _without(chain, going)
             kept = kept[~going]

@@ -22,16 +22,17 @@ from gittins_engine.solvers.shapes.contraction import (
     contracted,
     totals,
 )
-from gittins_engine.solvers.shapes.shape import Shape
+from gittins_engine.solvers.shapes.shape import LOW, Shape
+from gittins_engine.solvers.structure import distances
 
 # Past a frontier this wide, splitting is quicker than eliminating.
 WIDE = 600
-# A chain with more independent cycles than this is too far from a tree.
-MOST_CYCLES = 100
 # The lower states are found one step outward at a time, which is slow along a path.
 MOST_PASSES = 200
 # A grade within this fraction of the prize is taken to be the prize.
 CLOSE = 1e-14
+# The prize is raised until one state in this many is at or below it.
+LEAST_SHARE = 3
 HELPER = -1
 
 
@@ -46,15 +47,11 @@ class Piece(NamedTuple):
         return Piece(chain, self.states[kept], self.bound[kept])
 
 
-def narrow_limit(shape: Shape) -> int | None:
-    """The frontier at which to give up eliminating and split; None if it cannot be split."""
-    return WIDE if shape.parts.cycles() <= MOST_CYCLES else None
-
-
 def grades_by_splitting(
-    table: TransitionTable, costs: Numbers, targets: Flags, live: Flags, progress: Progress | None
+    table: TransitionTable, costs: Numbers, targets: Flags, progress: Progress | None
 ) -> Numbers:
-    """The grades of the `live` states; the others are left infinite."""
+    """The grade of each state, but infinity at a target."""
+    live = _live(table, targets)
     grade = np.full(table.size, np.inf, costs.dtype)
     wide = [Piece(Remaining.of(table, costs, targets, live), np.flatnonzero(live), grade[live])]
     total = int(live.sum())
@@ -80,22 +77,23 @@ def grades_by_splitting(
 def _halves(piece: Piece, grade: Numbers) -> list[Piece] | None:
     """The pieces below and above a middling prize. Grades equal to it are filled in."""
     chain, states, bound = piece
-    lower, prize = states == HELPER, None
+    wanted = states != HELPER
+    lower, prize = ~wanted, 0
     for _ in range(MOST_PASSES):
         if (ratio := _ratios(chain, lower)) is None:
             return None
         np.minimum(bound, ratio, out=bound)
-        if prize is None:
-            if not len(known := np.sort(bound[~lower & (bound < np.inf)])):
-                return []
-            prize = known[len(known) // 2]
         joining = ratio < (prize if bound.dtype.hasobject else prize * (1 - CLOSE))
         if not joining.any():
             tied = ~lower & (bound <= prize)
-            grade[states[tied]] = bound[tied]
-            upper = Piece(chain, np.where(lower | tied, HELPER, states), bound)
-            halves = piece.part(chain.within(lower), lower), upper
-            return [half for half in halves if (half.states != HELPER).any()]
+            higher = np.sort(bound[~lower & ~tied & (bound < np.inf)])
+            if ((lower | tied) & wanted).sum() * LEAST_SHARE >= wanted.sum() or not len(higher):
+                grade[states[tied]] = bound[tied]
+                halves = [piece.part(chain.within(lower), lower)]
+                if len(higher) or tied.any():  # otherwise no higher state can reach a target
+                    halves.append(Piece(chain, np.where(lower | tied, HELPER, states), bound))
+                return [half for half in halves if (half.states != HELPER).any()]
+            prize, joining = higher[len(higher) // 2], tied
         lower = lower | joining
     return None
 
@@ -118,6 +116,12 @@ def _eliminate(piece: Piece, grade: Numbers, limit: int | None) -> None:
     each, target, trap = np.arange(size), np.full(size, size), np.full(size, size + 1)
     steps = (p.sources(), p.indices, p.data), (each, target, sums[WON]), (each, trap, sums[LOST])
     costs, targets = np.append(sums[COST], [1, 1]), np.arange(size + 2) == size
-    found = Shape(table_of_steps(size + 2, *steps), costs, targets).grades(limit=limit)
+    table = table_of_steps(size + 2, *steps)
+    found = Shape(table, costs, targets, _live(table, targets), LOW).grades(limit=limit)
     wanted = np.flatnonzero(piece.states != HELPER)
     grade[piece.states[wanted]] = found[wanted]
+
+
+def _live(table: TransitionTable, targets: Flags) -> Flags:
+    live: Flags = (distances(table, targets) < np.inf) & ~targets
+    return live

@@ -1,0 +1,46 @@
+"""Which methods to try on a chain, and in what order."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from gittins_engine.chains.numbers import Flags, Numbers
+from gittins_engine.chains.table import TransitionTable
+from gittins_engine.solvers.shapes.shape import LOW, TALL, Shape
+from gittins_engine.solvers.shapes.splitting import WIDE
+from gittins_engine.solvers.structure import distances
+
+# Above this many states, finding a sparse chain's shape repays the time that scipy takes to load.
+SHAPE_ABOVE = 2_000
+EXACT_SHAPE_ABOVE = 200
+# A slender chain has few states beside a target, and no more than `WIDE` at any one distance.
+FEW_EXITS = 16
+SLENDER_FRONTIER = 1_500
+# A chain with more independent cycles than this is too far from a tree to be split.
+MOST_CYCLES = 100
+
+
+def shape_matters(table: TransitionTable) -> bool:
+    most = EXACT_SHAPE_ABOVE if table.data.dtype.hasobject else SHAPE_ABOVE
+    return table.size > most and not table.is_dense()
+
+
+def attempts(
+    table: TransitionTable, costs: Numbers, targets: Flags
+) -> Iterator[tuple[Shape | None, int | None]]:
+    """Shapes to try, each with the frontier at which to give it up. None is the plain elimination.
+
+    An attempt with no limit is the last. If all are given up, the chain is a tree to be split.
+    """
+    if not shape_matters(table):
+        yield None, None
+        return
+    distance = distances(table, targets)
+    live = (distance < np.inf) & ~targets
+    widths = np.bincount(distance[live].astype(np.intp), minlength=2)
+    if widths[1] <= FEW_EXITS and widths.max() <= WIDE:
+        yield None, SLENDER_FRONTIER
+    shape = Shape(table, costs, targets, live, LOW)
+    yield shape, WIDE if shape.parts.cycles() <= MOST_CYCLES else None
+    if shape.branches.height == LOW:
+        yield Shape(table, costs, targets, live, TALL), WIDE
