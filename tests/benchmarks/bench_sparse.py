@@ -64,8 +64,45 @@ def untuned(name, graph, target=0):
     )
 
 
+def bushy(name, graph, smaller, target, known):
+    """Grades from a built chain, beside scipy on a built matrix; and how their memory grows."""
+    chain, small = (ge.Chain.from_graph(each, [target]) for each in (graph, smaller))
+    weights = nx.to_scipy_sparse_array(graph, dtype=float)
+    others = np.flatnonzero(~chain.target_mask)
+    P = (weights / weights.sum(axis=1)[:, None]).tocsr()[others][:, others]
+    system = (eye_array(len(others)) - P).tocsc()
+
+    def agree(grades, times):
+        """The highest grade is the highest hitting time."""
+        ours = np.array(list(ge.hitting_times(chain).values()))[others]
+        return (
+            all(close(grades[state], grade) for state, grade in known.items())
+            and close(max(grades.values()), times.max(), 1e-6)
+            and close(ours, times, 1e-6)
+        )
+
+    yield race(
+        f"Grades of {name}",
+        lambda: ge.grades(chain),
+        "scipy spsolve, hitting times only",
+        lambda: spsolve(system, np.ones(len(others))),
+        target=1 / 5,
+        agree=agree,
+    )
+    memory = peak_memory(lambda: ge.grades(chain)), peak_memory(lambda: ge.grades(small))
+    yield Row("  its peak memory", "an eighth the size", *memory, target=1 / 10, unit="B")
+
+
+def shapes():
+    trees = nx.balanced_tree(2, 16), nx.balanced_tree(2, 13)
+    yield from bushy("a binary tree of 131,071", *trees, 0, known={1: 3, 3: 12, 7: 33})
+    stars = nx.star_graph(99_999), nx.star_graph(12_499)
+    yield from bushy("a star of 100,000, to a leaf", *stars, 1, known={0: 99_999, 2: 199_998})
+
+
 def rows():
     yield from plane()
+    yield from shapes()
     paths = (nx.path_graph(100_000), 0), (nx.path_graph(10_000), 0)
     yield from growth("a 100,000-vertex path", *paths, known={90_000: 90_000 * 90_001})
     grids = (nx.grid_2d_graph(300, 300), (150, 150)), (nx.grid_2d_graph(95, 95), (47, 47))

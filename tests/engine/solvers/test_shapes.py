@@ -155,9 +155,15 @@ def test_a_tall_tree_whose_leaves_are_graded_last_is_not_refused(monkeypatch):
     monkeypatch.setattr(driver, "FRONTIER_LIMIT", 200)
     caterpillar = nx.path_graph(1_101)
     caterpillar.add_edges_from((x, 1_100 + x) for x in range(1, 1_101))
-    chain = ge.Chain.from_graph(caterpillar, [0], dict.fromkeys(range(1_101, 2_201), 1e12))
-    highest = max(ge.hitting_times(chain).values())
-    assert max(ge.grades(chain).values()) == pytest.approx(highest, rel=1e-11)
+    rows = {x: {y: 1e-40 if y > 1_100 else 1 for y in caterpillar[x]} for x in caterpillar}
+    costs = dict.fromkeys(range(1_101, 2_201), 1e12)
+    grades = ge.grades(ge.Chain.from_weights(rows, [0], costs))
+    # The legs are too unlikely to change the spine, which is a path.
+    assert grades[1_000] == pytest.approx(1_000 * 1_001, rel=1e-12)
+    assert grades[1_101] == pytest.approx(1e12 + 2 * 1_100 - 1, rel=1e-12)
+    monkeypatch.setattr(choice, "MOST_WORK", 10_000)
+    with pytest.raises(ge.TooLargeError, match="merge states"):
+        ge.grades(ge.Chain.from_weights(rows, [0], costs))
 
 
 def test_parts_that_meet_only_at_targets_are_solved_apart(monkeypatch):

@@ -23,8 +23,8 @@ from gittins_engine.chains.table import TransitionTable, offsets, sums_by, table
 from gittins_engine.checkpoints import checkpoint
 from gittins_engine.solvers.structure import edges_of
 
-# Branches grow no taller once their sweep would move this many corners, which takes some seconds.
-WORK_LIMIT = 500_000_000
+# The usual height of a branch. Along a path the elimination is quicker than a sweep.
+LOW = 64
 # Branches with fewer leaves than this hardly widen the frontier, and are not straightened.
 FEWEST_LEAVES = 8
 # A path with smaller chances than this could underflow where the branches themselves would not.
@@ -48,7 +48,7 @@ class Branches:
     """
 
     def __init__(
-        self, table: TransitionTable, costs: Numbers, targets: Flags, live: Flags, height: int
+        self, table: TransitionTable, costs: Numbers, targets: Flags, live: Flags, height: int = LOW
     ) -> None:
         self._table, self._costs, self._root = table, costs, int(targets.argmax())
         self._dead = ~live & ~targets
@@ -74,6 +74,7 @@ class Branches:
             )
         )
         self._size, self._start = self._layout()
+        self.work = int(self._size[self.hanging].sum())  # how many corners a sweep moves
 
     def straightened(self) -> tuple[TransitionTable, Numbers, Numbers]:
         """The table and costs with paths for branches, and the grades that are already known.
@@ -225,15 +226,12 @@ def _peeled(
     np.add.at(neighbours, near, far)  # at a leaf, this sum is its one neighbour
     parent, candidates = np.full(size, -1), np.arange(size)
     rounds: list[Indices] = []
-    below, work = np.ones(size, np.intp), 0
-    while len(candidates) and len(rounds) < height and work < WORK_LIMIT:
+    while len(candidates) and len(rounds) < height:
         leaves = candidates[(degree[candidates] == 1) & (candidates != root)]
         rounds.append(leaves)
         parent[leaves] = neighbours[leaves]
         np.subtract.at(degree, parent[leaves], 1)
         np.subtract.at(neighbours, parent[leaves], leaves)
-        np.add.at(below, parent[leaves], below[leaves])
-        work += below[leaves].sum()
         candidates = np.unique(parent[leaves])
     return rounds, parent
 

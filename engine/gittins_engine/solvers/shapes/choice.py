@@ -6,7 +6,8 @@ import numpy as np
 
 from gittins_engine.chains.numbers import Flags, Numbers
 from gittins_engine.chains.table import TransitionTable
-from gittins_engine.solvers.shapes.shape import LOW, TALL, Shape
+from gittins_engine.solvers.shapes.branches import LOW, Branches
+from gittins_engine.solvers.shapes.shape import Shape
 from gittins_engine.solvers.shapes.splitting import WIDE
 from gittins_engine.solvers.structure import distances
 
@@ -18,6 +19,8 @@ FEW_EXITS = 16
 SLENDER_FRONTIER = 1_500
 # A chain with more independent cycles than this is too far from a tree to be split.
 MOST_CYCLES = 100
+# A sweep of tall branches may move this many corners, in about half a minute. None taller could.
+MOST_WORK, TALL = 1_000_000_000, 45_000
 
 
 def shape_matters(table: TransitionTable) -> bool:
@@ -40,7 +43,9 @@ def attempts(
     widths = np.bincount(distance[live].astype(np.intp), minlength=2)
     if widths[1] <= FEW_EXITS and widths.max() <= WIDE:
         yield None, SLENDER_FRONTIER
-    shape = Shape(table, costs, targets, live, LOW)
+    shape = Shape(Branches(table, costs, targets, live, LOW), targets, live)
     yield shape, WIDE if shape.parts.cycles() <= MOST_CYCLES else None
     if shape.branches.height == LOW:
-        yield Shape(table, costs, targets, live, TALL), WIDE
+        tall = Branches(table, costs, targets, live, TALL)
+        if tall.work <= MOST_WORK:
+            yield Shape(tall, targets, live), WIDE

@@ -141,7 +141,7 @@ def _by_frontier(chain: Remaining, progress: Progress | None) -> Numbers | None:
     losing = np.arange(p.size), np.full(p.size, p.size), sums[LOST]
     table = table_of_steps(p.size + 1, (p.sources(), p.indices, p.data), losing)
     elimination = Elimination(table, np.append(sums[WON], 0), np.append(sums[COST], 0), order)
-    factors = Factors(elimination.blocks(p.size, progress), like=sums)
+    factors = Factors(elimination.blocks(p.size + 1, progress), like=sums)
     found = zeros((p.size + 1, 2), sums)
     found[factors.order] = (np.array([factors.c, factors.a]) / factors.d).T
     factors.pull_back(found)

@@ -38,9 +38,11 @@ class Parts:
             for block in elimination.blocks(self._total, report):
                 yield block._replace(frontier=states[block.frontier])
 
-    def fill_in_grades(self, grade: Numbers, progress: Progress | None, limit: int | None) -> None:
+    def fill_in_grades(
+        self, grade: Numbers, progress: Progress | None, limit: int | None, other_pivots: int
+    ) -> None:
         for states, elimination, report in self._batches(progress, limit):
-            grade[states[:-1]] = elimination.grade(self._total, report)[:-1]
+            grade[states[:-1]] = elimination.grade(self._total + other_pivots, report)[:-1]
 
     def _batches(
         self, progress: Progress | None, limit: int | None

@@ -14,6 +14,7 @@ from gittins_engine.chains.numbers import Flags, Indices, Numbers
 from gittins_engine.chains.table import TransitionTable, table_of_steps
 from gittins_engine.errors import TooLargeError
 from gittins_engine.solvers.elimination import Progress
+from gittins_engine.solvers.shapes.branches import Branches
 from gittins_engine.solvers.shapes.contraction import (
     COST,
     LOST,
@@ -22,7 +23,7 @@ from gittins_engine.solvers.shapes.contraction import (
     contracted,
     totals,
 )
-from gittins_engine.solvers.shapes.shape import LOW, Shape
+from gittins_engine.solvers.shapes.shape import Shape
 from gittins_engine.solvers.structure import distances
 
 # Past a frontier this wide, splitting is quicker than eliminating.
@@ -117,7 +118,9 @@ def _eliminate(piece: Piece, grade: Numbers, limit: int | None) -> None:
     steps = (p.sources(), p.indices, p.data), (each, target, sums[WON]), (each, trap, sums[LOST])
     costs, targets = np.append(sums[COST], [1, 1]), np.arange(size + 2) == size
     table = table_of_steps(size + 2, *steps)
-    found = Shape(table, costs, targets, _live(table, targets), LOW).grades(limit=limit)
+    live = _live(table, targets)
+    shape = Shape(Branches(table, costs, targets, live), targets, live)
+    found = shape.grades(limit=limit, other_pivots=len(grade))
     wanted = np.flatnonzero(piece.states != HELPER)
     grade[piece.states[wanted]] = found[wanted]
 
