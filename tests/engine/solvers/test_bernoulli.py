@@ -56,7 +56,7 @@ def test_a_table_rises_with_wins_falls_with_losses_and_stays_above_the_mean():
         ((1, 1, 1), "discount"),
         ((1, 1, 0.9, 0), "error"),
         ((1, 1, 0.99999), "look-ahead"),
-        ((np.ones(100_000), 1, 0.99), "too many"),
+        ((np.linspace(1, 2, 1_000_000), 1, 0.99), "too many"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(arguments, cause):

@@ -1,0 +1,106 @@
+"""Gittins indices of Bernoulli arms, each pinned between two bounds.
+
+The best profit is convex in the charge, and falls by at least 1 for each unit of it. Any one way to
+play makes a straight line below it, whose zero is a lower bound on the index. A chord between two
+charges lies above it, and its zero is an upper bound.
+
+Beliefs that differ by whole pulls start as one group. A pass at one charge tightens the bounds of
+the whole group, and splits it into those above the charge and those below. A belief leaves when its
+bounds are within the error.
+"""
+
+from math import inf
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from gittins_engine.chains.labels import labelled_like
+from gittins_engine.chains.numbers import Floats, Indices
+from gittins_engine.errors import TooLargeError
+from gittins_engine.solvers.beliefs import broadcast, check_error, check_positive, origins
+from gittins_engine.solvers.bernoulli.profits import Future, profits_and_times, states_in_pass
+from gittins_engine.solvers.checks import check_discount, check_whole
+
+MAX_HORIZON = 1_000_000_000
+MAX_STATES = 60_000_000_000  # about a minute
+PASSES_ALONE = 5
+
+
+def bernoulli_indices(
+    a: ArrayLike, b: ArrayLike, discount: float, error: float = 1e-6, horizon: int | None = None
+) -> Any:
+    """The Gittins index of an arm believed to be Beta(`a`, `b`), in reward per pull.
+
+    `a` and `b` are numbers, or arrays that broadcast. Each true index is at least the one returned,
+    and at most `error` more. With a `horizon`, each arm may be pulled at most that many more times,
+    and the discount may be 1.
+    """
+    if horizon is not None:
+        check_whole("horizon", horizon, 1, MAX_HORIZON)
+    if horizon is None or discount != 1:
+        check_discount(discount, " A discount of 1 needs a horizon." if discount == 1 else "")
+    check_error(error)
+    wins, losses = broadcast(a=a, b=b)
+    check_positive(a=wins, b=losses)
+    future = Future(float(discount), inf if horizon is None else int(horizon))
+    indices = np.empty(wins.shape)
+    if wins.size:
+        indices.flat = _lower_bounds(wins.ravel(), losses.ravel(), future, float(error))
+    return labelled_like(indices[()], a, b)
+
+
+def _lower_bounds(a: Floats, b: Floats, future: Future, error: float) -> Floats:
+    pulls = future.look_ahead((a + b).min(), error / 2)
+    groups = _groups(a, b, pulls, future)
+    _check_size(groups, a + b, pulls, error)
+    indices = a / (a + b)
+    places = np.lexsort((-(a + b), groups))
+    # Two points on or above each profit curve, with the index between their charges.
+    below = np.array([np.zeros(len(a)), indices * future.time_after(0)])[:, places]
+    above = np.array([np.ones(len(a)), indices - 1])[:, places]
+    groups, upper = groups[places], np.ones(len(a))
+    while (gaps := upper - (lower := indices[places])).max() > error:
+        unsettled = np.flatnonzero(gaps > error)
+        kept = unsettled[groups[unsettled].argsort(kind="stable")]
+        places, groups, lower, upper, gaps, below, above = (
+            each[..., kept] for each in (places, groups, lower, upper, gaps, below, above)
+        )
+        _, starts, groups, sizes = np.unique(groups, True, True, True)
+        guesses = lower + 0.3 * gaps
+        charges = guesses[np.lexsort((guesses, groups))[starts + sizes // 2]]
+        # While the bounds are far apart, a short look ahead will do.
+        slack = max(error / 2, gaps.min() / 30)
+        profits, times = profits_and_times(a[places], b[places], starts, charges, future, slack)
+
+        charge, most = point = np.array([charges[groups], profits + slack])
+        indices[places] = np.maximum(lower, charge + profits / times)
+        below, above = np.where(most > 0, point, below), np.where(most > 0, above, point)
+        chord = below[0] + (above[0] - below[0]) * below[1] / (below[1] - above[1])
+        upper = np.minimum(upper, np.minimum(chord, charge + most.clip(0)))
+        groups = 2 * groups + (profits > 0)
+    return indices
+
+
+def _groups(a: Floats, b: Floats, pulls: int, future: Future) -> Indices:
+    """A number for each belief, shared by those that are near enough to share a pass."""
+    from_a, from_b = origins(a), origins(b)
+    wins, losses = (a - from_a).round(), (b - from_b).round()
+    side = max(pulls, 32)
+    keys = [from_a, from_b, wins // side, losses // side]
+    if future.horizon < inf:  # Only beliefs that are equally deep meet their horizons together.
+        keys.append(wins + losses)
+    order = np.lexsort(keys)
+    groups = np.zeros(len(a), np.intp)
+    groups[order[1:]] = np.diff(np.array(keys)[:, order]).any(axis=0).cumsum()
+    return groups
+
+
+def _check_size(groups: Indices, seen: Floats, pulls: int, error: float) -> None:
+    sizes = np.bincount(groups)
+    passes = np.minimum(PASSES_ALONE * sizes, 5 / error**0.5 + PASSES_ALONE)
+    if passes @ states_in_pass(pulls, np.bincount(groups, seen) / sizes) > MAX_STATES:
+        raise TooLargeError(
+            f"{len(groups):,} arms, each followed for {pulls:,} pulls, are too many. "
+            "Ask for fewer, or allow a larger error."
+        )
