@@ -4,14 +4,14 @@ import gc
 import sys
 import threading
 import weakref
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
-from operator import itemgetter
+from time import monotonic
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any, ParamSpec, TypeVar, cast
 
 import numpy as np
-from cachetools import TTLCache
 
 BUDGET = 200_000_000
 """In bytes."""
@@ -43,41 +43,51 @@ class Memory:
     """
 
     def __init__(self, budget: int = BUDGET) -> None:
-        self._entries: TTLCache[Hashable, tuple[Any, int]] = TTLCache(
-            budget, IDLE_SECONDS, getsizeof=itemgetter(1)
-        )
+        # Every move comes here three times, and cachetools' TTLCache took a tenth of its time.
+        self._entries: OrderedDict[Hashable, tuple[Any, int, float]] = OrderedDict()
+        """Each value, its size and when it was last used, with the oldest first."""
+        self._budget, self.used = budget, 0
         self._lock = threading.Lock()
-
-    @property
-    def used(self) -> int:
-        with self._lock:
-            return int(self._entries.currsize)
 
     def get(self, key: Hashable) -> Any:
         """The value, or None."""
         with self._lock:
             if (entry := self._entries.get(key)) is None:
                 return None
-            self._entries[key] = entry  # Its idle time starts again.
+            self._entries[key] = entry[0], entry[1], monotonic()
+            self._entries.move_to_end(key)
             return entry[0]
 
     def put(self, key: Hashable, value: object, size: int | None = None) -> None:
         """Give the `size` if it is known: measuring takes about a microsecond for each object."""
-        entry = value, size_of((key, value)) if size is None else size
+        size = size_of((key, value)) if size is None else size
         with self._lock:
-            if entry[1] <= self._entries.maxsize:
-                self._entries[key] = entry
-            else:
-                self._entries.pop(key, None)
+            self._drop(key)
+            if size <= self._budget:
+                self._entries[key] = value, size, monotonic()
+                self.used += size
+            self._trim()
 
     def forget(self, key: Hashable) -> None:
         with self._lock:
-            self._entries.pop(key, None)
+            self._drop(key)
 
     def forget_idle(self) -> None:
         """This also happens whenever something is put."""
         with self._lock:
-            self._entries.expire()
+            self._trim()
+
+    def _drop(self, key: Hashable) -> None:
+        if entry := self._entries.pop(key, None):
+            self.used -= entry[1]
+
+    def _trim(self) -> None:
+        idle_since = monotonic() - IDLE_SECONDS
+        while self._entries:
+            key, (_, _, last_used) = next(iter(self._entries.items()))
+            if self.used <= self._budget and last_used > idle_since:
+                return
+            self._drop(key)
 
 
 MEMORY = Memory()

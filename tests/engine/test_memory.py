@@ -23,6 +23,21 @@ def test_what_was_used_longest_ago_makes_room_by_size():
     assert memory.used == pytest.approx(2_000_000, rel=0.01)
 
 
+def test_what_has_been_idle_for_five_minutes_is_forgotten(monkeypatch):
+    def at(seconds):
+        monkeypatch.setattr("gittins_engine.memory.monotonic", lambda: seconds)
+
+    memory = Memory()
+    at(0)
+    memory.put("idle", 1, size=10)
+    memory.put("used", 2, size=20)
+    at(200)
+    memory.get("used")
+    at(301)
+    memory.forget_idle()
+    assert (memory.get("idle"), memory.get("used"), memory.used) == (None, 2, 20)
+
+
 def test_a_solved_board_measures_about_what_it_takes():
     board = family_board("grid", 20).model_copy(update={"chips": ("5", "300")})
     board.build()  # So that imports are not counted.

@@ -20,7 +20,7 @@ from gittins_engine.games.strategies import ScoreTables
 from gittins_engine.games.wording import apart, how_often, listed, money, number
 from gittins_engine.games.working import Line
 from gittins_engine.memory import memoised
-from gittins_engine.solvers.grading import TIE, solve
+from gittins_engine.solvers.grading import TIE, is_tied, solve
 
 LETTERS = tuple("ABCDEFGH")
 MANY_VERTICES, MANY_STEPS = 700, 25_000
@@ -86,7 +86,8 @@ class ChipGame(ChipRules[str], plain_rules=True):
 
     def explain(self, state: Chips, action: Action) -> str:
         at = dict(zip(self.letters, state, strict=True))
-        best = self.values(state).best
+        lowest = min(self.grade[vertex] for vertex in state)
+        best = [letter for letter, vertex in at.items() if is_tied(self.grade[vertex], lowest)]
         if len(at) == 1:
             return f"{action} is all there is to move."
         if action in best and len(best) > 1:

@@ -83,6 +83,8 @@ class CoinGame:
         self._value: dict[CoinState, Fraction] = {}
         self._expected: dict[CoinState, dict[Action, Fraction]] = {}
         self._expectiminimax(self.start)
+        shown = (*CoinState.__match_args__, "node")
+        self._positions = {at: {name: getattr(at, name) for name in shown} for at in self._value}
 
     def mover(self, state: CoinState) -> Side | None:
         return state.mover
@@ -174,7 +176,7 @@ class CoinGame:
         return {"value": value, "best": best}
 
     def position(self, state: CoinState) -> Json:
-        return {name: getattr(state, name) for name in (*CoinState.__match_args__, "node")}
+        return self._positions[state]
 
     def restore(self, position: Json) -> CoinState:
         for state in self._value:

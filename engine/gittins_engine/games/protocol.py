@@ -115,4 +115,7 @@ class ListsChances(Protocol):
     """A game with so many outcomes that it pays to list their chances without building them."""
 
     def chances(self, state: Any, action: Action) -> Mapping[str, float]:
-        """The probability of each of `outcomes`, by name."""
+        """The probability of each of `outcomes`, by name and in their order."""
+
+    def outcome(self, state: Any, action: Action, name: str) -> Outcome[Any]:
+        """The one of `outcomes` that has this name."""

@@ -14,6 +14,7 @@ from typing import Generic
 
 from gittins_engine.checkpoints import checkpoint
 from gittins_engine.games.protocol import Action, Game, Json, ListsChances, Outcome, S, Side, Values
+from gittins_engine.play.luck import chosen_by_flip, outcome_of_flip
 
 REMEMBERED_STATES = 256
 """Enough for the positions that most matches pass through. Others take microseconds to redo."""
@@ -39,7 +40,8 @@ class Coach(Generic[S]):
         self.game = game
         remember = lru_cache(maxsize=REMEMBERED_STATES)
         remember_few = lru_cache(maxsize=REMEMBERED_STATES // 4)  # These grow with the board.
-        chances_of = game.chances if isinstance(game, ListsChances) else None
+        self._listing = game if isinstance(game, ListsChances) else None
+        chances_of = self._listing.chances if self._listing else None
         # None of these refers to the coach, so it is freed as soon as it is dropped.
         self.values = remember(partial(_values, game))
         self.outcomes = remember_few(game.outcomes)
@@ -50,6 +52,13 @@ class Coach(Generic[S]):
     @property
     def positions_priced(self) -> int:
         return self.values.cache_info().misses
+
+    def drawn(self, state: S, action: Action, uniform: float) -> Outcome[S]:
+        """The outcome that a flip gives."""
+        if self._listing is None:
+            return outcome_of_flip(self.outcomes(state, action), uniform)
+        name = chosen_by_flip(self._listing.chances(state, action).items(), uniform)
+        return self._listing.outcome(state, action, name)
 
     def price(self, state: S, action: Action, outcome: Outcome[S]) -> Price:
         values = self.values(state)

@@ -8,7 +8,7 @@ from typing import Generic
 from gittins_engine.errors import InputError
 from gittins_engine.games.protocol import Action, Outcome, S, Side
 from gittins_engine.play.coach import Coach, Price
-from gittins_engine.play.luck import flip, outcome_of_flip
+from gittins_engine.play.luck import flip
 
 MAX_MOVES = 5_000
 CARELESSNESS = 0.5
@@ -128,12 +128,14 @@ class Match(Generic[S]):
         actions = self.game.actions(state)
         if action not in actions:
             raise IllegalMoveError(f"{action!r} is not a move here. Try: {', '.join(actions)}.")
-        outcomes = self.coach.outcomes(state, action)
         stream = self.game.stream(state, action)
         result: Outcome[S] | None
         if outcome is None:
-            result = outcome_of_flip(outcomes, flip(self.seed, stream, self._flips_used[stream]))
+            result = self.coach.drawn(
+                state, action, flip(self.seed, stream, self._flips_used[stream])
+            )
         else:
+            outcomes = self.coach.outcomes(state, action)
             result = next((each for each in outcomes if each.name == outcome), None)
         if result is None:
             raise IllegalMoveError(f"{outcome!r} is not a possible outcome of {action!r} here.")

@@ -9,7 +9,6 @@ from pydantic import Field
 from gittins_engine.errors import InputError
 from gittins_engine.games.board import Data
 from gittins_engine.games.protocol import Json
-from gittins_engine.play.working import has_working
 from gittins_playground.assignments import playing
 from gittins_playground.assignments.assignment import Assignment, Phase
 from gittins_playground.assignments.overview import overview
@@ -249,7 +248,7 @@ def _enrolled(visit: Visit) -> Record:
 
 def _offer(request: ViewRequest | PlayRequest, sitting: Sitting, **more: int) -> Json:
     """What a page must send to be given the working, if the game has any."""
-    if not (sitting.state.solved and has_working(sitting.state.coach.game)):
+    if not (sitting.state.solved and sitting.state.solved.has_working):
         return {}
     data = request.model_dump(include={"assignment", "trial", "step"}) | more
     return {"has_working": True, "working": {"event": "assignment:working", "data": data}}

@@ -22,6 +22,7 @@ from gittins_engine.games.board import Board
 from gittins_engine.games.catalogue import board_for, built_in_board, built_in_boards, parse_board
 from gittins_engine.memory import MEMORY, size_of
 from gittins_engine.play.coach import Coach
+from gittins_engine.play.working import has_working
 from gittins_playground.core.allowance import Allowance
 from gittins_playground.core.concurrency import Locks, in_thread
 from gittins_playground.core.effort import budgeted, is_for_class
@@ -49,6 +50,9 @@ class SolvedBoard:
     built_in: bool = False
     size: int = 0
     priced_when_measured: int = 0
+
+    def __post_init__(self) -> None:
+        self.has_working = has_working(self.coach.game)
 
     def content(self) -> str:
         """Its JSON, from which its hash was made."""

@@ -10,7 +10,6 @@ from gittins_engine.games.catalogue import built_in_boards
 from gittins_engine.games.protocol import Json
 from gittins_engine.play.match import Match
 from gittins_engine.play.view import CoachMode, setting, view
-from gittins_engine.play.working import has_working
 from gittins_playground.matches.boards import SolvedBoard
 
 SECRET_SEED = re.compile("[0-9a-f]{32}")
@@ -92,7 +91,7 @@ class LiveMatch:
         shown["star"] = self.star
         if self.match.over:
             shown["teaches"] = self.solved.board.teaches
-            shown["has_working"] = has_working(self.match.game)
+            shown["has_working"] = self.solved.has_working
         return shown
 
     def whole_view(self, viewer: str) -> Json:
@@ -105,6 +104,6 @@ class LiveMatch:
             "board": self.board_name,
             "title": board.title,
             "intro": board.intro,
-            "has_working": has_working(self.match.game) and not self.holds_working,
+            "has_working": self.solved.has_working and not self.holds_working,
             "yours": viewer == self.player,
         }

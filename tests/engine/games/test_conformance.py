@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
+import numpy as np
 import pytest
 
 import gittins_engine as ge
@@ -87,6 +88,9 @@ def test_each_action_is_worth_the_mean_of_its_outcomes(ladder_place):
         assert list(expected) == list(coach.game.actions(state))
         for action, value in expected.items():
             outcomes = coach.outcomes(state, action)
+            middles = np.cumsum([each.probability for each in outcomes])
+            middles -= [each.probability / 2 for each in outcomes]
+            assert [coach.drawn(state, action, each) for each in middles] == list(outcomes)
             mean = sum(o.probability * (o.points + coach.values(o.state).par) for o in outcomes)
             stated = getattr(coach.game, "price_error", 0)
             assert value == pytest.approx(mean, rel=1e-9, abs=stated or 1e-9)

@@ -38,6 +38,12 @@ class GolfGame(ChipGame, plain_rules=True):
     def chances(self, state: Chips, action: Action) -> Mapping[str, float]:
         return self._landings(state[self.letters.index(action)])
 
+    def outcome(self, state: Chips, action: Action, name: str) -> Outcome[Chips]:
+        ball = self.letters.index(action)
+        cost, rest = _landed(name, self.lies)
+        chance = self._landings(state[ball])[name]
+        return Outcome(name, chance, cost, (*state[:ball], rest, *state[ball + 1 :]))
+
     def _chances_from(self, vertex: str) -> Mapping[str, float]:
         return {step.name: step.probability for step in self.steps(vertex)}
 
@@ -54,13 +60,18 @@ class GolfGame(ChipGame, plain_rules=True):
 
 def _results(lie: Lie, lies: Sequence[Lie]) -> list[tuple[str, float, float, str]]:
     """The name, chance, cost and next lie of each way the stroke from `lie` can finish."""
-    results = [(CUP, lie.holed, STROKE, CUP)] if lie.holed else []
+    chances = [(CUP, lie.holed)] if lie.holed else []
     unit = (1 - lie.holed) / sum(lie.weights)
-    for landing, weight in zip(lie.landings, lie.weights, strict=True):
-        drop = lies[landing].drop
-        cost, rest = (STROKE, landing) if drop is None else (STROKE + PENALTY, drop)
-        results.append((str(landing), weight * unit, cost, str(rest)))
-    return results
+    chances += [
+        (str(at), weight * unit) for at, weight in zip(lie.landings, lie.weights, strict=True)
+    ]
+    return [(name, chance, *_landed(name, lies)) for name, chance in chances]
+
+
+def _landed(name: str, lies: Sequence[Lie]) -> tuple[float, str]:
+    """The cost of a stroke that lands there, and where the ball then lies."""
+    drop = None if name == CUP else lies[int(name)].drop
+    return (STROKE, name) if drop is None else (STROKE + PENALTY, str(drop))
 
 
 @remembered
