@@ -3,11 +3,12 @@
 from bisect import bisect_left
 from collections.abc import Callable
 from numbers import Real
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gittins_engine.chains.labels import frame_of
+from gittins_engine.chains.labels import frame_of, labelled_like
 from gittins_engine.chains.numbers import Floats, as_floats, as_given
 from gittins_engine.errors import InputError, TooLargeError
 
@@ -39,6 +40,11 @@ def broadcast(**given: ArrayLike) -> tuple[Floats, ...]:
     except ValueError:
         shapes = ", ".join(f"{name} has shape {each.shape}" for name, each in arrays.items())
         raise InputError(f"The shapes do not fit: {shapes}.") from None
+
+
+def labelled(values: Floats, *given: ArrayLike) -> Any:
+    """`values` in the form of the arguments that were broadcast: a number, an array or labelled."""
+    return labelled_like(values[()], *[each for each in given if frame_of(each, "values")][:1])
 
 
 def check_positive(**given: Floats) -> None:

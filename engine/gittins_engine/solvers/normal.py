@@ -17,11 +17,11 @@ from math import ceil, e, log, pi, sqrt
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.polynomial import Chebyshev
 from numpy.typing import ArrayLike
 from scipy.special import ndtr
 
-from gittins_engine.chains.labels import labelled_like
-from gittins_engine.chains.numbers import Floats
+from gittins_engine.chains.numbers import Floats, Indices
 from gittins_engine.checkpoints import checkpoint
 from gittins_engine.errors import InputError, TooLargeError
 from gittins_engine.solvers.beliefs import (
@@ -29,12 +29,14 @@ from gittins_engine.solvers.beliefs import (
     check_error,
     check_positive,
     fewest_pulls,
+    labelled,
     origins,
 )
 from gittins_engine.solvers.checks import check_discount
 
 MAX_LOOK_AHEAD = 50_000
-MAX_STEPS = 300_000
+MAX_STEPS = 600_000
+PASSES_IN_A_CURVE = 50
 FINEST = 1e-10
 """The least error, as a share of the sd."""
 PANEL, NODES, TAIL = 5, 14, 7.5
@@ -72,33 +74,65 @@ def normal_indices(
         if error < least:
             raise InputError(f"With this sd and n, the error must be at least {least:.2g}.")
         bonuses.flat = _standard_indices(counts.ravel(), float(discount), error / sds.max() / 2)
-    return labelled_like((means + sds * bonuses)[()], n, mean, sd)
+    return labelled(means + sds * bonuses, n, mean, sd)
 
 
 def _standard_indices(counts: Floats, discount: float, error: float) -> Floats:
-    """Counts that differ by whole pulls share a pass, unless they are far apart."""
+    """From passes, or if that would take too many, from a curve through the results of a few.
 
-    def look_ahead(n: float) -> int:
-        return fewest_pulls(
-            lambda pulls: discount**pulls * _PEAK <= error * (1 - discount) * sqrt(n + pulls),
-            MAX_LOOK_AHEAD,
-        )
+    The index is smooth in log n. The curve's degree doubles until its last terms are negligible.
+    """
+    budget = PASSES_IN_A_CURVE * max(_look_ahead(counts.min(), discount, error), 100)
+    if _steps(counts, discount, error) <= budget:
+        return _from_passes(counts, discount, error)
+    logs, scales = np.log(counts), np.sqrt(1 + 1 / counts)
 
-    pulls, starts = look_ahead(counts.min()), origins(counts)
-    order = np.lexsort((counts, starts))
-    gaps = np.diff(counts[order])
-    apart = (np.diff(starts[order]) != 0) | (gaps > pulls)
-    if (1 + apart.sum()) * pulls + gaps[~apart].sum() > MAX_STEPS:
+    def scaled(at: Floats) -> Floats:
+        n = np.exp(at)
+        return _from_passes(n, discount, error / scales.max() / 8) / np.sqrt(1 + 1 / n)
+
+    for degree in (12, 24, 48, 96):
+        curve = Chebyshev.interpolate(scaled, degree, [logs.min(), logs.max()])
+        if abs(curve.coef[-4:]).sum() * scales.max() <= error:
+            return np.asarray(curve(logs) * scales)
+    return _from_passes(counts, discount, error)
+
+
+def _from_passes(counts: Floats, discount: float, error: float) -> Floats:
+    if _steps(counts, discount, error) > MAX_STEPS:
         raise TooLargeError(
-            f"{len(counts):,} values of n, each followed for {pulls:,} pulls, are too many. "
+            "These values of n are too many at this discount. "
             "Ask for fewer, or for ones that differ by whole numbers."
         )
     indices = np.empty(len(counts))
-    for run in np.split(order, np.flatnonzero(apart) + 1):
+    for run in _runs(counts, discount, error):
         first, last = counts[run[[0, -1]]]
         depths = (counts[run] - first).round().astype(int)
-        indices[run] = _backward_pass(first, depths[-1], look_ahead(last), discount, error)[depths]
+        pulls = _look_ahead(last, discount, error)
+        indices[run] = _backward_pass(first, depths[-1], pulls, discount, error)[depths]
     return indices
+
+
+def _runs(counts: Floats, discount: float, error: float) -> list[Indices]:
+    """The places of counts that share a pass: they differ by whole pulls, and are not far apart."""
+    starts = origins(counts)
+    order = np.lexsort((counts, starts))
+    far = np.diff(counts[order]) > _look_ahead(counts.min(), discount, error)
+    return np.split(order, np.flatnonzero(far | (np.diff(starts[order]) != 0)) + 1)
+
+
+def _steps(counts: Floats, discount: float, error: float) -> float:
+    """At most how many steps the passes for `counts` take."""
+    pulls = _look_ahead(counts.min(), discount, error)
+    return sum(counts[run[-1]] - counts[run[0]] + pulls for run in _runs(counts, discount, error))
+
+
+def _look_ahead(n: float, discount: float, error: float) -> int:
+    """The fewest pulls after which being told the mean would add at most `error`."""
+    return fewest_pulls(
+        lambda pulls: discount**pulls * _PEAK <= error * (1 - discount) * sqrt(n + pulls),
+        MAX_LOOK_AHEAD,
+    )
 
 
 def _backward_pass(first: float, deepest: int, pulls: int, discount: float, error: float) -> Floats:

@@ -30,6 +30,7 @@ export default inParts({
         "old-faithful": "Old faithful",
         "two-strangers": "Two strangers",
         "short-records": "Short records",
+        "the-long-run": "The long run",
       },
       "Earn, or learn?",
     ),

@@ -13,7 +13,7 @@ export const editable = {
   entries: (/** @type {Scene} */ { arms }) =>
     arms.map((holder) => ["wins", "losses"].map((key) => ({ label: key, holder, key }))),
   range: { min: 0, max: 1000, step: 1 },
-  maxDiscount: 0.95,
+  maxDiscount: 0.99,
 };
 
 /** @type {import("../types.js").GameUi<Scene, Position>} */

@@ -90,7 +90,7 @@ def test_rows_and_steps_may_be_series():
 
 def test_beliefs_go_by_label():
     a, b = pd.Series({"x": 2, "y": 1}), pd.Series({"y": 2, "x": 1})
-    assert ge.bernoulli_indices(a, b, 0.9) == pytest.approx([0.8001, 0.5001], abs=1e-4)
+    assert ge.bernoulli_indices(a, b, 0.9).round(4).to_dict() == {"x": 0.8001, "y": 0.5001}
 
 
 @pytest.mark.parametrize(

@@ -109,6 +109,17 @@ def test_several_bernoulli_arms_are_priced_as_the_chip_game_prices_them(at):
     assert list(game.values(BanditState(at)).expected.values()) == pytest.approx(expected, abs=2e-4)
 
 
+def test_bernoulli_prices_keep_their_bound_at_the_highest_discount():
+    # With so long a record the first arm is as good as a sure 3/4, which leaves one arm to follow.
+    game = own("bernoulli", discount=0.99, arms=[{"name": "Sure"}, {"name": "Stranger"}])
+    sure, worth = 0.75 / 0.01, np.zeros(1801)
+    for pull in reversed(range(1800)):
+        mean, worth = np.arange(1, pull + 2) / (pull + 2), np.maximum(worth, sure)
+        worth = mean + 0.99 * (mean * worth[1:] + (1 - mean) * worth[:-1])
+    expected = game.values(BanditState(((3 * 10**9, 10**9), (1, 1)))).expected
+    assert expected == pytest.approx({"A": 0.75 + 0.99 * worth[0], "B": worth[0]}, abs=0.001)
+
+
 def test_the_indices_drawn_over_bernoulli_arms_are_the_librarys():
     game = built("bernoulli", "two-strangers")
     drawn = game.overlays(game.start)["index"]
@@ -212,8 +223,8 @@ def test_a_broken_arm_is_refused_with_its_cause(state, cause):
 
 
 def test_bernoulli_arms_past_the_limits_are_refused():
-    with pytest.raises(ge.InputError, match=r"at most 0\.9"):
-        own("bernoulli", discount=0.95, arms=[{"name": "Arm"}] * 4)
+    with pytest.raises(ge.InputError, match=r"0\.99"):
+        own("bernoulli", discount=0.995, arms=[{"name": "Arm"}] * 4)
     with pytest.raises(ge.InputError, match="A cannot be at"):
         built("bernoulli", "old-faithful").restore({"at": [[1, 1], [1, 1], [1, 1]]})
 

@@ -12,13 +12,13 @@ import math
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from random import Random
-from typing import Annotated, Literal, Self, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 import numpy as np
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from gittins_engine.chains.numbers import Floats
-from gittins_engine.games.bandits.discounted import BanditState, whole
+from gittins_engine.games.bandits.discounted import BanditState, Discount, whole
 from gittins_engine.games.bandits.game import BanditGame
 from gittins_engine.games.bandits.markov import MAX_ARMS, ArmName
 from gittins_engine.games.board import Board, Data, Traits
@@ -31,7 +31,6 @@ from gittins_engine.solvers.retirement import ProfitCurve, bandit_prices
 PRICE_ERROR = 0.001
 INDEX_ERROR = 1e-6
 OVERLAY_ERROR = 1e-4
-MAX_DISCOUNT = 0.95
 MAX_COUNT = 10_000
 TILE = 8
 TILES_AT_HAND = 256
@@ -61,14 +60,8 @@ class BernoulliBoard(Board):
     )
 
     game: Literal["bernoulli"] = "bernoulli"
-    discount: Annotated[float, Field(ge=0.01, le=MAX_DISCOUNT)] = 0.9
+    discount: Discount = 0.9
     arms: Annotated[tuple[BernoulliArm, ...], Field(min_length=2, max_length=MAX_ARMS)]
-
-    @model_validator(mode="after")
-    def _is_quick_to_price(self) -> Self:
-        if self.discount > 0.9 and len(self.arms) > 3:
-            raise ValueError("With more than 3 arms, the discount can be at most 0.9.")
-        return self
 
     def build(self) -> "BernoulliGame":
         game = BernoulliGame(self)

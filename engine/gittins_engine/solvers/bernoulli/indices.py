@@ -15,10 +15,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gittins_engine.chains.labels import labelled_like
 from gittins_engine.chains.numbers import Floats, Indices
 from gittins_engine.errors import TooLargeError
-from gittins_engine.solvers.beliefs import broadcast, check_error, check_positive, origins
+from gittins_engine.solvers.beliefs import broadcast, check_error, check_positive, labelled, origins
 from gittins_engine.solvers.bernoulli.profits import Future, profits_and_times, states_in_pass
 from gittins_engine.solvers.checks import check_discount, check_whole
 
@@ -47,7 +46,7 @@ def bernoulli_indices(
     indices = np.empty(wins.shape)
     if wins.size:
         indices.flat = _lower_bounds(wins.ravel(), losses.ravel(), future, float(error))
-    return labelled_like(indices[()], a, b)
+    return labelled(indices, a, b)
 
 
 def _lower_bounds(a: Floats, b: Floats, future: Future, error: float) -> Floats:
@@ -57,29 +56,37 @@ def _lower_bounds(a: Floats, b: Floats, future: Future, error: float) -> Floats:
     indices = a / (a + b)
     places = np.lexsort((-(a + b), groups))
     # Two points on or above each profit curve, with the index between their charges.
-    below = np.array([np.zeros(len(a)), indices * future.time_after(0)])[:, places]
+    told = future.discount * future.time_after(1) / (4 * np.sqrt(a + b + 1))
+    below = np.array([indices, told])[:, places]
     above = np.array([np.ones(len(a)), indices - 1])[:, places]
-    groups, upper = groups[places], np.ones(len(a))
+    groups, upper = groups[places], _chord_zero(below, above)
     while (gaps := upper - (lower := indices[places])).max() > error:
         unsettled = np.flatnonzero(gaps > error)
         kept = unsettled[groups[unsettled].argsort(kind="stable")]
         places, groups, lower, upper, gaps, below, above = (
             each[..., kept] for each in (places, groups, lower, upper, gaps, below, above)
         )
-        _, starts, groups, sizes = np.unique(groups, True, True, True)
-        guesses = lower + 0.3 * gaps
+        _, starts, groups, sizes = np.unique(
+            groups, return_index=True, return_inverse=True, return_counts=True
+        )
+        guesses = lower + 0.03 * gaps  # The lower bound is much the closer.
         charges = guesses[np.lexsort((guesses, groups))[starts + sizes // 2]]
         # While the bounds are far apart, a short look ahead will do.
-        slack = max(error / 2, gaps.min() / 30)
+        slack = max(error / 2, gaps.min() / 300)
         profits, times = profits_and_times(a[places], b[places], starts, charges, future, slack)
 
         charge, most = point = np.array([charges[groups], profits + slack])
         indices[places] = np.maximum(lower, charge + profits / times)
         below, above = np.where(most > 0, point, below), np.where(most > 0, above, point)
-        chord = below[0] + (above[0] - below[0]) * below[1] / (below[1] - above[1])
-        upper = np.minimum(upper, np.minimum(chord, charge + most.clip(0)))
+        upper = np.minimum(upper, _chord_zero(below, above))
         groups = 2 * groups + (profits > 0)
     return indices
+
+
+def _chord_zero(below: Floats, above: Floats) -> Floats:
+    """An upper bound on an index, from a charge and a profit on each side of it."""
+    run = (above[0] - below[0]) / (below[1] - above[1] + 1e-300)
+    return np.asarray(below[0] + below[1] * np.minimum(run, 1))
 
 
 def _groups(a: Floats, b: Floats, pulls: int, future: Future) -> Indices:
@@ -98,7 +105,7 @@ def _groups(a: Floats, b: Floats, pulls: int, future: Future) -> Indices:
 
 def _check_size(groups: Indices, seen: Floats, pulls: int, error: float) -> None:
     sizes = np.bincount(groups)
-    passes = np.minimum(PASSES_ALONE * sizes, 5 / error**0.5 + PASSES_ALONE)
+    passes = np.minimum(PASSES_ALONE * sizes, np.cbrt(sizes) / (4 * error**0.5) + PASSES_ALONE)
     if passes @ states_in_pass(pulls, np.bincount(groups, seen) / sizes) > MAX_STATES:
         raise TooLargeError(
             f"{len(groups):,} arms, each followed for {pulls:,} pulls, are too many. "

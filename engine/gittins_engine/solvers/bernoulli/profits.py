@@ -12,7 +12,8 @@ from gittins_engine.solvers.beliefs import fewest_pulls
 from gittins_engine.solvers.bernoulli.sweep import sweep
 
 MAX_LOOK_AHEAD = 50_000
-STATES_WORTH_COMPILING = 1_500_000  # Python takes as long over these as numba takes to load.
+STATES_WORTH_COMPILING = 500_000
+"""In all of a process's calls. Python takes half as long over these as numba takes to load."""
 STATES_BETWEEN_CHECKPOINTS = 20_000_000
 
 _states_so_far = 0.0
