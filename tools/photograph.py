@@ -1,4 +1,4 @@
-"""Makes docs/pictures/golf.jpg and docs/screenshot.png. Run it when those pages' look changes."""
+"""Makes the pictures of pages that the manual and the README show. Run it when their look changes."""
 
 import re
 import subprocess
@@ -43,11 +43,28 @@ def photograph_play(browser: Browser, site: str) -> None:
     page.screenshot(path=DOCS / "screenshot.png", clip=clip)
 
 
+def photograph_projector(browser: Browser, site: str) -> None:
+    """The golf lesson's first vote, as a rehearsal's simulated class answers it."""
+    context = browser.new_context(viewport={"width": 1366, "height": 768}, reduced_motion="reduce")
+    console = context.new_page()
+    console.goto(f"{site}teach")
+    console.get_by_role("button", name="Open a room for Golf").click()
+    console.get_by_role("button", name="Rehearse with").click()
+    console.get_by_role("button", name="End the rehearsal").wait_for()
+    projector = context.new_page()
+    projector.goto(f"{console.url}/projector")
+    for _ in ("to the vote", "to its answer"):
+        console.get_by_role("button", name="Next", exact=True).click()
+        console.wait_for_timeout(8000)  # The class takes a while to vote.
+    projector.screenshot(path=DOCS / "pictures" / "projector.jpg", quality=80)
+
+
 def photograph(site: str) -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=which("chromium"))
         photograph_golf(browser, site)
         photograph_play(browser, site)
+        photograph_projector(browser, site)
 
 
 def main() -> None:
