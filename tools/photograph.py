@@ -1,4 +1,4 @@
-"""Makes the pictures of pages that the manual and the README show. Run it when their look changes."""
+"""Makes the pictures of pages for the manual and the README. Run it when their look changes."""
 
 import re
 import subprocess
