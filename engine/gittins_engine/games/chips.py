@@ -15,7 +15,7 @@ from gittins_engine.chains.table import offsets
 from gittins_engine.errors import InputError, TooLargeError
 from gittins_engine.games.chip_rules import ChipRules, StepTable, by_state
 from gittins_engine.games.chip_working import MOST_SPOTS, chip_working
-from gittins_engine.games.protocol import Action, Direction, Directions, Json, Outcome
+from gittins_engine.games.protocol import Action, Direction, Directions, Encoding, Json, Outcome
 from gittins_engine.games.strategies import ScoreTables
 from gittins_engine.games.wording import apart, how_often, listed, money, number
 from gittins_engine.games.working import Line
@@ -140,6 +140,10 @@ class ChipGame(ChipRules[str], plain_rules=True):
 
     def position(self, state: Chips) -> Json:
         return {"chips": state}
+
+    def encoding(self) -> Encoding[Chips]:
+        sizes = [len(self.chain)] * len(self.letters)
+        return Encoding(self.letters, sizes, lambda chips: [*map(self.chain.index, chips)])
 
     def restore(self, position: Json) -> Chips:
         chips = position.get("chips")

@@ -21,7 +21,7 @@ from pydantic import Field
 from gittins_engine.errors import InputError
 from gittins_engine.games.board import Board, Traits
 from gittins_engine.games.coin_working import Pick, coin_working
-from gittins_engine.games.protocol import Action, Directions, Json, Outcome, Side, Values
+from gittins_engine.games.protocol import Action, Directions, Encoding, Json, Outcome, Side, Values
 from gittins_engine.games.strategies import Strategy, lowest, perfect, random
 from gittins_engine.games.wording import listed
 from gittins_engine.games.working import Line
@@ -175,6 +175,14 @@ class CoinGame:
 
     def position(self, state: CoinState) -> Json:
         return {name: getattr(state, name) for name in (*CoinState.__match_args__, "node")}
+
+    def encoding(self) -> Encoding[CoinState]:
+        movers, held = (Side.MAX, Side.MIN, None), (None, *self._heads)
+        return Encoding(
+            tuple(self._heads),
+            (self.board.rounds, len(movers), 2, len(held)),
+            lambda at: (at.round - 1, movers.index(at.mover), at.odd, held.index(at.held)),
+        )
 
     def restore(self, position: Json) -> CoinState:
         for state in self._value:

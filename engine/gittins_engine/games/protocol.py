@@ -5,7 +5,7 @@ it high and MIN low, so a game about cost is played by MIN alone. Rules list the
 draw a random number.
 """
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import (
@@ -108,6 +108,23 @@ class Game(Rules[S], Protocol[S]):
 
     def restore(self, position: Json) -> S:
         """The state that `position` shows. Raises `InputError` if the board has no such state."""
+
+
+class Encoding(NamedTuple, Generic[S]):
+    """A game's actions, and the states that play can reach from its start, as whole numbers."""
+
+    actions: Sequence[Action]
+    """Every action that is ever legal, in a fixed order."""
+    sizes: Sequence[int] | None
+    """How many values each of a state's numbers can take, from 0. None if they grow without end."""
+    numbers: Callable[[S], Sequence[int]]
+
+
+@runtime_checkable
+class HasEncoding(Protocol):
+    """A game that a learning agent can play."""
+
+    def encoding(self) -> Encoding[Any]: ...
 
 
 @runtime_checkable

@@ -22,7 +22,7 @@ from gittins_engine.games.bandits.discounted import BanditState, whole
 from gittins_engine.games.bandits.game import BanditGame
 from gittins_engine.games.bandits.markov import MAX_ARMS, ArmName
 from gittins_engine.games.board import Board, Data, Traits
-from gittins_engine.games.protocol import Action, Json, Outcome
+from gittins_engine.games.protocol import Action, Encoding, Json, Outcome
 from gittins_engine.games.strategies import Strategy, picking
 from gittins_engine.memory import remembered
 from gittins_engine.solvers.bernoulli import bernoulli_indices, profit_curves
@@ -139,6 +139,13 @@ class BernoulliGame(BanditGame[Belief]):
         if a < self.start.at[arm][0] or b < self.start.at[arm][1]:
             raise ValueError(shown)
         return a, b
+
+    def encoding(self) -> Encoding[BanditState[Belief]]:
+        return Encoding(
+            self.letters,
+            None,
+            lambda state: (*(n - 1 for ab in state.at for n in ab), state.closed),
+        )
 
     def overlays(self, state: BanditState[Belief]) -> Json:
         return {"index": self._indices_in_reach}

@@ -21,7 +21,7 @@ from gittins_engine.games.bandits.discounted import BanditState, Discount, Rewar
 from gittins_engine.games.bandits.game import BanditGame
 from gittins_engine.games.board import Board, Data, Traits
 from gittins_engine.games.chip_board import Amount, exactly
-from gittins_engine.games.protocol import Action, Json, Outcome
+from gittins_engine.games.protocol import Action, Encoding, Json, Outcome
 from gittins_engine.games.working import Line
 from gittins_engine.solvers.bandits import gittins_indices
 from gittins_engine.solvers.par import advise
@@ -160,6 +160,10 @@ class ArmsGame(BanditGame[int]):
 
     def place(self, arm: int, shown: object) -> int:
         return whole(shown, below=len(self._steps[arm]))
+
+    def encoding(self) -> Encoding[BanditState[int]]:
+        sizes = (*map(len, self._steps), 2)
+        return Encoding(self.letters, sizes, lambda state: (*state.at, state.closed))
 
     def overlays(self, state: BanditState[int]) -> Json:
         return {"index": self._indices}

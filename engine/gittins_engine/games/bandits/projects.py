@@ -23,7 +23,15 @@ from gittins_engine.games.bandits.discounted import (
     whole,
 )
 from gittins_engine.games.board import Board, Traits
-from gittins_engine.games.protocol import Action, Direction, Directions, Json, Outcome, Values
+from gittins_engine.games.protocol import (
+    Action,
+    Direction,
+    Directions,
+    Encoding,
+    Json,
+    Outcome,
+    Values,
+)
 from gittins_engine.games.wording import apart, money
 from gittins_engine.solvers.bandits import gittins_indices
 
@@ -134,6 +142,14 @@ class ProjectGame(DiscountedGame[int]):
         if arm == 0 and shown == UNDECIDED:
             return UNDECIDED
         return whole(shown, below=len(self._rewards[arm]))
+
+    def encoding(self) -> Encoding[BanditState[int]]:
+        first, *others = map(len, self._rewards)
+        return Encoding(
+            (*self.letters, *self._ways),
+            (first + 1, *others, 2),
+            lambda state: (state.at[0] - UNDECIDED, *state.at[1:], state.closed),
+        )
 
     def overlays(self, state: BanditState[int]) -> Json:
         return {}

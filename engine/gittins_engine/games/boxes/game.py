@@ -7,7 +7,16 @@ from typing import ClassVar, NamedTuple
 from gittins_engine.errors import InputError
 from gittins_engine.games.boxes.prices import Box, Prices, prize_name
 from gittins_engine.games.boxes.working import mean_working, opening_working, price_working
-from gittins_engine.games.protocol import Action, Direction, Directions, Json, Outcome, Side, Values
+from gittins_engine.games.protocol import (
+    Action,
+    Direction,
+    Directions,
+    Encoding,
+    Json,
+    Outcome,
+    Side,
+    Values,
+)
 from gittins_engine.games.strategies import Strategy, random
 from gittins_engine.games.wording import apart, listed, money
 from gittins_engine.games.working import Line
@@ -178,6 +187,14 @@ class BoxGame:
     def position(self, state: BoxState) -> Json:
         found = zip(self.boxes, state.found, strict=True)
         return {"opened": {box: prize for box, prize in found if prize}, "stopped": state.stopped}
+
+    def encoding(self) -> Encoding[BoxState]:
+        contents = [(None, *prizes) for prizes in self._chances.values()]
+        return Encoding(
+            (*self.boxes, STOP),
+            (*map(len, contents), 2),
+            lambda state: (*map(tuple.index, contents, state.found), state.stopped),
+        )
 
     def restore(self, position: Json) -> BoxState:
         opened, stopped = position.get("opened"), position.get("stopped", False)

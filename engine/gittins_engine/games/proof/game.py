@@ -15,7 +15,7 @@ from gittins_engine.chains.numbers import Floats
 from gittins_engine.errors import InputError
 from gittins_engine.games.chips import LETTERS, ChipGame, Chips
 from gittins_engine.games.proof.highest_grade import GainLaw, HighestGrade, mean_of_largest
-from gittins_engine.games.protocol import Action, Directions, Json, Outcome, Side, Values
+from gittins_engine.games.protocol import Action, Directions, Encoding, Json, Outcome, Side, Values
 
 MAX_PRIZE = 1e100
 
@@ -38,6 +38,8 @@ class ProofGame(ABC):
 
     side = Side.MAX
     pays_for_steps = True
+    free_moves: tuple[Action, ...] = ()
+    """All that `ways_out` ever offers."""
     directions: ClassVar[Directions]
 
     def __init__(self, chip_game: ChipGame, chips: Chips) -> None:
@@ -115,6 +117,16 @@ class ProofGame(ABC):
 
     def position(self, state: ProofState) -> Json:
         return {"chips": state.chips, "prizes": state.prizes, "quit": state.quit}
+
+    def encoding(self) -> Encoding[ProofState]:
+        spots = self.chip_game.chain
+        prizes = sorted({*self.grade.values(), *self.start.prizes})
+        rank = {prize: number for number, prize in enumerate(prizes)}
+        return Encoding(
+            (*self.letters, *self.free_moves),
+            [len(spots)] * len(self.letters) + [len(prizes)] * len(self.letters) + [2],
+            lambda at: (*map(spots.index, at.chips), *(rank[each] for each in at.prizes), at.quit),
+        )
 
     def _cost(self, vertex: str) -> float:
         return self.chip_game.chain.cost(vertex) if self.pays_for_steps else 0.0

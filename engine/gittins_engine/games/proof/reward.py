@@ -50,6 +50,7 @@ def _step_or(way_out: Action, grade: float, limit: float) -> tuple[Action, ...]:
 
 
 class RewardGame(ProofGame):
+    free_moves = (QUIT,)
     directions: ClassVar[Directions] = {"grade": None, "prize": None}
     """Stepping and quitting have the same figures, so neither can tell them apart."""
 
@@ -123,6 +124,7 @@ class RestartGame(ProofGame):
     """There is no prize: the score is the cost of the steps."""
 
     side = Side.MIN
+    free_moves = (RESTART,)
     directions: ClassVar[Directions] = {"grade": Direction.LOWEST}
 
     def __init__(self, chip_game: ChipGame) -> None:
