@@ -1,4 +1,4 @@
-"""A game as one side's agent meets it: in numbers, with every value signed so that more is better."""
+"""A game as one side's agent meets it: in numbers, and signed so that more is better."""
 
 import math
 from collections.abc import Callable, Sequence

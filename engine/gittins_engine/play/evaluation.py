@@ -7,6 +7,7 @@ points that they score. The expected score is that chain's expected cost of reac
 import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import cache, partial
 from random import Random
@@ -29,10 +30,17 @@ from gittins_engine.play.simulation.players import (
     players_named,
     rules_of,
 )
+from gittins_engine.solvers.decisions.methods import solver
+from gittins_engine.solvers.decisions.precision import Budget, PrecisionError
 from gittins_engine.solvers.markov.passage import NO_END, first_arrival
+from gittins_engine.solvers.structure import distances
 
-MAX_POSITIONS, MAX_EXACT_POSITIONS = 50_000, 500
+MAX_POSITIONS, MAX_EXACT_POSITIONS = 100_000, 5_000
 MAX_STEPS = 1_000_000
+EXACT_WORK = 1_000_000
+"""In products of small fractions: a few seconds."""
+LONG_GAME = 1e6
+"""The expected changes of position past which a plain solve may keep fewer than nine digits."""
 LARGEST_TERM = 10**6
 """Of a fraction that is read back from a game's float."""
 SIMULATE = "Use `simulate` to estimate its score."
@@ -72,13 +80,16 @@ def evaluate(
     side: Side | None = None,
     opponent: GivenStrategy | None = None,
 ) -> Number:
-    """The expected score of `strategy`, which for chips is its cost. Arguments are as for `simulate`.
+    """The expected score of `strategy`, which for chips is its cost.
 
-    It is a Fraction if `exact`, and infinitely bad if play may never end. A function must take no
-    dice, and always give the same answer in the same position.
+    It is a Fraction if `exact`, and infinitely bad if play may never end. The other arguments are
+    as for `simulate`, but a function must take no dice, and have one answer for each position.
     """
     rules = rules_of(chips)
-    start = rules.start if start is None else start
+    if start is None:
+        start = rules.start
+    else:
+        rules.values(start)  # As in a race, this is what refuses a state that the game lacks.
     mover = rules.mover(start)
     side = Side(side or mover or Side.MIN)
     if side != Side.MIN and plain_chips(rules):
@@ -105,6 +116,7 @@ class _JointChain:
         self._number: Callable[[float], Any] = cache(_fraction) if exact else float
         chips = plain_chips(rules)
         self._steps = _chip_steps(chips, exact) if chips else self._game_steps
+        self._no_dice = cache(_NoDice)
         self._answers: dict[State, Sequence[Action]] = {}
         self._rows: dict[Hashable, int] = {None: END}
         self._found: list[tuple[State, Action | None, Sequence[Action]]] = []
@@ -115,14 +127,15 @@ class _JointChain:
             return payoff
         table, points = self._explore(start)
         try:
-            scores = first_arrival(table, np.where(np.arange(table.size), NO_END, 0), points).time
-        except TooLargeError:
-            raise TooLargeError(
-                f"This strategy's {table.size - 1:,} positions are too closely linked to solve. "
-                f"{SIMULATE}"
+            return _score_to_the_end(table, points)
+        except (TooLargeError, PrecisionError):
+            raise self._refusal(
+                f"{table.size - 1:,} positions, too closely linked to solve"
             ) from None
-        score: Number = scores.item(1)
-        return score
+
+    def _refusal(self, reach: str) -> TooLargeError:
+        advice = "Leave out `exact`, or use `simulate`." if self._exact else SIMULATE
+        return TooLargeError(f"This strategy can reach {reach}. {advice}")
 
     def _explore(self, start: State) -> tuple[TransitionTable, Numbers]:
         """Each position's steps, and the points that it scores on average. `start` is row 1."""
@@ -143,10 +156,10 @@ class _JointChain:
                         gained += self._number(rules.payoff(after))
                     scored += chance * gained
                     steps += 1
-            if len(self._found) > most or steps > MAX_STEPS:
-                limit = f"{MAX_STEPS:,} steps" if steps > MAX_STEPS else f"{most:,} positions"
-                advice = "Leave out `exact`, or use `simulate`." if self._exact else SIMULATE
-                raise TooLargeError(f"This strategy can reach over {limit}. {advice}")
+            if len(self._found) > most:
+                raise self._refusal(f"over {most:,} positions")
+            if steps > MAX_STEPS:
+                raise self._refusal(f"positions with over {MAX_STEPS:,} outcomes in all")
             lengths.append(len(row))
             columns += row
             chances += row.values()
@@ -174,12 +187,12 @@ class _JointChain:
             return self._answers[state]
         choices = player.choices(state, last)
         if player.pick and len(choices) > 1:
-            return [player.pick(state, _NoDice(player.label))]
+            return [player.pick(state, self._no_dice(player.label))]
         return choices
 
     def _settled_answer(self, function: FunctionStrategy, state: State) -> Sequence[Action]:
-        """It is asked again, and at first many times, in case it has dice or a memory of its own."""
-        legal, dice = self._rules.actions(state), _NO_DICE
+        """It is asked again, at first many times, in case it has its own dice or a memory."""
+        legal, dice = self._rules.actions(state), self._no_dice(function.label)
         answer = function.choices(state, legal, function.ask(state, dice))
         for _ in range(max(1, 64 >> len(self._answers))):
             if function.choices(state, legal, function.ask(state, dice)) != answer:
@@ -195,6 +208,26 @@ class _JointChain:
             (number(chance), number(points), after)
             for _, chance, points, after in self._rules.outcomes(state, action)
         ]
+
+
+def _score_to_the_end(table: TransitionTable, points: Numbers) -> Number:
+    """The expected total of `points` from row 1, which can reach every row but perhaps `END`."""
+    states = np.arange(table.size)
+    if distances(table, states == END).max() == math.inf:
+        return math.inf
+    # I - P, with each diagonal entry summed from the ways out, so that nothing is subtracted.
+    away = table.where(table.indices != table.per_entry(states))
+    diagonal = away.row_sums()
+    diagonal[END] += 1
+    rows, columns = np.append(away.per_entry(states), states), np.append(away.indices, states)
+    solve = solver(table.size, rows, columns, np.append(-away.data, diagonal), Budget(EXACT_WORK))
+    if points.dtype.hasobject:
+        return Fraction(solve(points)[1])
+    with suppress(PrecisionError):
+        if abs(solve(diagonal)).max() < LONG_GAME:
+            return float(solve(points)[1])
+    # Rounding grows with the length of a game, except in the elimination, which is slower.
+    return float(first_arrival(table, np.where(states == END, 0, NO_END), points).time[1])
 
 
 def _chip_steps(chips: ChipRules[Any], exact: bool) -> Callable[[Any, Action], Iterable[Step]]:
@@ -246,6 +279,3 @@ class _NoDice(Random):
 
     def getrandbits(self, k: int) -> NoReturn:
         _refuse_dice(self._label)
-
-
-_NO_DICE = _NoDice("")
