@@ -143,7 +143,9 @@ class _JointChain:
         most = MAX_EXACT_POSITIONS if self._exact else MAX_POSITIONS
         row_of = cache(self._row)
         row_of(start, None)
-        lengths, columns, chances, points, steps = [0], list[int](), [], [zero], 0
+        lengths, points, steps = [0], [zero], 0
+        columns: list[int] = []
+        chances: list[Number] = []
         for state, last, actions in self._found:  # The list grows as positions are found.
             checkpoint()
             row: dict[int, Any] = defaultdict(int)
