@@ -68,13 +68,13 @@ def normal_indices(
     check_positive(n=counts, sd=sds)
     if not np.isfinite(means).all():
         raise InputError(f"mean must be finite, not {means[~np.isfinite(means)][0]}.")
-    bonuses = np.zeros(counts.shape)
+    bonuses = np.zeros(counts.size)
     if counts.size and discount:
         least = FINEST * (sds / np.sqrt(counts.clip(max=1))).max()
         if error < least:
             raise InputError(f"With this sd and n, the error must be at least {least:.2g}.")
-        bonuses.flat = _standard_indices(counts.ravel(), float(discount), error / sds.max() / 2)
-    return labelled(means + sds * bonuses, n, mean, sd)
+        bonuses = _standard_indices(counts.ravel(), float(discount), error / sds.max() / 2)
+    return labelled(means + sds * bonuses.reshape(counts.shape), n, mean, sd)
 
 
 def _standard_indices(counts: Floats, discount: float, error: float) -> Floats:
@@ -93,7 +93,7 @@ def _standard_indices(counts: Floats, discount: float, error: float) -> Floats:
 
     for degree in (12, 24, 48, 96):
         curve = Chebyshev.interpolate(scaled, degree, [logs.min(), logs.max()])
-        if abs(curve.coef[-4:]).sum() * scales.max() <= error:
+        if np.abs(curve.coef[-4:]).sum() * scales.max() <= error:
             return np.asarray(curve(logs) * scales)
     return _from_passes(counts, discount, error)
 

@@ -40,13 +40,12 @@ def bernoulli_indices(
     if horizon is None or discount != 1:
         check_discount(discount, " A discount of 1 needs a horizon." if discount == 1 else "")
     check_error(error)
+    error = float(error)
     wins, losses = broadcast(a=a, b=b)
     check_positive(a=wins, b=losses)
     future = Future(float(discount), inf if horizon is None else int(horizon))
-    indices = np.empty(wins.shape)
-    if wins.size:
-        indices.flat = _lower_bounds(wins.ravel(), losses.ravel(), future, float(error))
-    return labelled(indices, a, b)
+    indices = _lower_bounds(wins.ravel(), losses.ravel(), future, error) if wins.size else wins
+    return labelled(indices.reshape(wins.shape), a, b)
 
 
 def _lower_bounds(a: Floats, b: Floats, future: Future, error: float) -> Floats:
@@ -63,8 +62,9 @@ def _lower_bounds(a: Floats, b: Floats, future: Future, error: float) -> Floats:
     while (gaps := upper - (lower := indices[places])).max() > error:
         unsettled = np.flatnonzero(gaps > error)
         kept = unsettled[groups[unsettled].argsort(kind="stable")]
-        places, groups, lower, upper, gaps, below, above = (
-            each[..., kept] for each in (places, groups, lower, upper, gaps, below, above)
+        places, groups = places[kept], groups[kept]
+        lower, upper, gaps, below, above = (
+            each[..., kept] for each in (lower, upper, gaps, below, above)
         )
         _, starts, groups, sizes = np.unique(
             groups, return_index=True, return_inverse=True, return_counts=True

@@ -1,8 +1,9 @@
 """The profits and times of many beliefs, with one backward pass for all that share a charge."""
 
+from collections.abc import Callable
 from itertools import pairwise
 from math import expm1, inf, log, sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -66,6 +67,8 @@ def profits_and_times(
 
     states = states_in_pass(depths[starts] + pulls, first_a + first_b).cumsum()
     _states_so_far += states[-1]
+    run: Callable[..., None]
+    view: Callable[[Any], Any]
     if _states_so_far < STATES_WORTH_COMPILING:
         run, view = sweep, memoryview
     else:
