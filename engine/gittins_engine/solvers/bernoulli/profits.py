@@ -56,7 +56,6 @@ def profits_and_times(
     A run of beliefs begins at each of `starts`, and has one of `charges`. Within it they differ by
     whole pulls, and a + b never rises. With a horizon, it never changes.
     """
-    global _states_so_far
     ends = np.append(starts[1:], len(a))
     first_a, first_b = np.minimum.reduceat(a, starts), np.minimum.reduceat(b, starts)
     wins = (a - first_a.repeat(ends - starts)).round().astype(np.intp)
@@ -66,15 +65,7 @@ def profits_and_times(
     answers, row = np.empty((2, len(a))), np.empty((2, depths.max() + pulls + 2))
 
     states = states_in_pass(depths[starts] + pulls, first_a + first_b).cumsum()
-    _states_so_far += states[-1]
-    run: Callable[..., None]
-    view: Callable[[Any], Any]
-    if _states_so_far < STATES_WORTH_COMPILING:
-        run, view = sweep, memoryview
-    else:
-        from gittins_engine.solvers.bernoulli import compiled
-
-        run, view = compiled.sweep, np.asarray
+    run, view = _sweep_for(states[-1])
 
     cuts = np.flatnonzero(np.diff(states // STATES_BETWEEN_CHECKPOINTS)) + 1
     for first, last in pairwise([0, *cuts, len(starts)]):
@@ -84,3 +75,14 @@ def profits_and_times(
         arrays = passes, (depths[theirs], wins[theirs]), answers[:, theirs], row
         run(*(tuple(map(view, each)) for each in arrays), *rules)
     return answers[0], answers[1]
+
+
+def _sweep_for(states: float) -> tuple[Callable[..., None], Callable[[Any], Any]]:
+    """The pass to use for so many more states, and the view of an array that it reads fastest."""
+    global _states_so_far
+    _states_so_far += states
+    if _states_so_far < STATES_WORTH_COMPILING:
+        return sweep, memoryview
+    from gittins_engine.solvers.bernoulli import compiled
+
+    return compiled.sweep, np.asarray
