@@ -30,9 +30,11 @@ from gittins_engine.chains.numbers import (
 from gittins_engine.chains.table import State, StateT, TransitionTable, table_of_rows
 from gittins_engine.chains.titles import Options
 from gittins_engine.errors import ChainError, warn
+from gittins_engine.tabular import ResultTable, Tabular, counted
 
 if TYPE_CHECKING:
     import networkx as nx
+    from matplotlib.axes import Axes
 
 # A mapping's key type is invariant, so only `Any` admits every kind of state.
 Costs: TypeAlias = Mapping[Any, Number] | Sequence[Number] | Numbers | Labelled
@@ -59,6 +61,9 @@ class Numbering:
             known = f"the states are {', '.join(shown)}" if shown else "the chain is empty"
             raise ChainError(f"There is no state {state!r} ({known}).") from None
 
+    def listed(self) -> list[State]:
+        return list(self._positions)
+
     def of_targets(self, targets: Iterable[State]) -> list[int]:
         listed = listed_targets(targets)
         # True equals 1, so a mask would pass for the states 0 and 1.
@@ -67,7 +72,7 @@ class Numbering:
         return [self.index(target) for target in listed]
 
 
-class Chain:
+class Chain(Tabular):
     """States, the steps between them, the cost of a step from each, and the targets.
 
     A chain is valid once built, never changes, and is equal only to itself. Build one with
@@ -216,6 +221,24 @@ class Chain:
         span = self._table.span(self.index(state))
         columns, chances = self._table.indices[span].tolist(), self._table.data[span].tolist()
         return [(self._states[i], chance) for i, chance in zip(columns, chances, strict=True)]
+
+    def draw(self, ax: Axes | None = None, *, positions: Mapping[Any, Any] | None = None) -> Axes:
+        """Draw the chain with its grades. `positions` may put each state at an (x, y)."""
+        from gittins_engine.plots.chain import draw_chain
+
+        return draw_chain(self, ax, positions)
+
+    def _tabulate(self) -> ResultTable:
+        targets = counted(int(self.target_mask.sum()), "target")
+        return ResultTable(
+            f"A chain of {counted(len(self), 'state')}, with {targets}",
+            {
+                "state": self.states,
+                "target": self.target_mask,
+                "cost": self.costs,
+                "steps": lambda row: self.table.in_words(row, self.states),
+            },
+        )
 
     def __len__(self) -> int:
         return len(self._states)

@@ -35,6 +35,7 @@ from gittins_engine.chains.table import (
     table_of_rows,
 )
 from gittins_engine.errors import InputError, warn
+from gittins_engine.tabular import ResultTable, Tabular, counted
 
 # An action's reward, and the state it leads to or the chance of each.
 Offer: TypeAlias = tuple[Number, StateT | Mapping[StateT, Number]]
@@ -52,8 +53,8 @@ class ActionError(InputError):
         self.action = action
 
 
-@dataclass(frozen=True, eq=False)
-class DecisionModel:
+@dataclass(frozen=True, eq=False, repr=False)
+class DecisionModel(Tabular):
     """Valid once built. It shares the arrays it is given, so do not change them afterwards."""
 
     states: Sequence[State]
@@ -190,6 +191,20 @@ class DecisionModel:
             return self
         rewards = as_fractions(self.rewards) if exact else as_floats(self.rewards, "rewards")
         return replace(self, steps=self.steps.normalised(exact), rewards=rewards)
+
+    def _tabulate(self) -> ResultTable:
+        states, owners = self.states, self.owners
+        return ResultTable(
+            f"A decision model of {counted(self.size, 'state')}",
+            {
+                "state": np.fromiter(states, object, self.size)[owners],
+                "action": self.names,
+                **({"minimises": self.minimises[owners]} if self.minimises.any() else {}),
+                "reward": self.rewards,
+                "steps": lambda row: self.steps.in_words(row, states),
+            },
+            keys=2,
+        )
 
     def _checked_steps(self) -> TransitionTable:
         """The steps with no zeros."""

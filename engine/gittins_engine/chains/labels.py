@@ -63,13 +63,25 @@ def labelled_like(values: Any, *given: Any) -> Any:
     A vector takes the labels of its rows, and a matrix those of a DataFrame of the same shape.
     """
     for each in given:
-        if type(each).__module__.partition(".")[0] == "pandas":
+        if any_from_pandas(each):
             pandas = sys.modules["pandas"]
             if np.shape(values) == (len(each),):
                 return pandas.Series(values, each.index)
             if np.shape(values) == each.shape:
                 return pandas.DataFrame(values, each.index, each.columns)
     return values
+
+
+def any_from_pandas(*given: Any) -> bool:
+    return any(type(each).__module__.partition(".")[0] == "pandas" for each in given)
+
+
+def with_labels(values: Any, *axes: Labels) -> Any:
+    """A Series or a DataFrame, for an answer to pandas input whose labels go in another order."""
+    pandas = sys.modules["pandas"]
+    return (pandas.Series if len(axes) == 1 else pandas.DataFrame)(
+        values, *(pandas.Index(list(labels)) for labels in axes)
+    )
 
 
 def _stacked(parts: Sequence[Any], what: str) -> Frame:

@@ -8,6 +8,7 @@ import numpy as np
 
 from gittins_engine.chains.table import State, StateT, offsets
 from gittins_engine.errors import ChainError, InputError, TooLargeError
+from gittins_engine.tabular import ResultTable, Tabular, fields_of
 
 EVEN, ODD = 0, 1
 MAX_VERTICES = 1_000
@@ -29,7 +30,7 @@ def check_parity_size(vertices: int, edges: int) -> None:
         )
 
 
-class ParityGame:
+class ParityGame(Tabular):
     """Valid once built. Its edges are numbered as a decision model's actions are."""
 
     def __init__(self, vertices: Mapping[StateT, ParityVertex]) -> None:
@@ -46,6 +47,12 @@ class ParityGame:
         self.first = offsets([len(each) for each in successors])
         self.successors = np.array([index[to] for each in successors for to in each], np.intp)
         self.minimises = np.array([vertex.owner == ODD for vertex in self.vertices])
+
+    def _tabulate(self) -> ResultTable:
+        return ResultTable(
+            "A parity game, in which Even is 0 and Odd is 1",
+            {"vertex": self.states, **fields_of(self.vertices, "priority", "owner", "successors")},
+        )
 
 
 def _fault(vertex: ParityVertex, index: Mapping[State, int]) -> str | None:

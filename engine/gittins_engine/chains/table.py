@@ -18,6 +18,7 @@ from gittins_engine.chains.numbers import (
     zeros,
 )
 from gittins_engine.errors import ChainError
+from gittins_engine.tabular import spelt
 
 State: TypeAlias = Hashable
 StateT = TypeVar("StateT", bound=Hashable)
@@ -44,6 +45,13 @@ class TransitionTable(NamedTuple):
     def span(self, row: int) -> slice:
         """Where `row` lies in `indices` and `data`."""
         return slice(self.indptr[row], self.indptr[row + 1])
+
+    def in_words(self, row: int, states: Sequence[State], most: int = 4) -> str:
+        """The first few steps of a row, such as "home: 0.25, bus: 0.75"."""
+        columns, chances = self.indices[self.span(row)], self.data[self.span(row)]
+        first = zip(columns[:most].tolist(), chances[:most].tolist(), strict=True)
+        text = ", ".join(f"{spelt(states[i])}: {spelt(chance)}" for i, chance in first)
+        return f"{text} and {len(columns) - most:,} more" if len(columns) > most else text
 
     def per_entry(self, per_row: Numbers) -> Numbers:
         """Each row's value, repeated for each of its entries."""

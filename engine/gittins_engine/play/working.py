@@ -14,11 +14,20 @@ from gittins_engine.games.working import (
     ShowsWorking,
     WordsComparison,
 )
+from gittins_engine.tabular import ResultTable, Tabular, fields_of
+
+
+class WorkedSolution(tuple[Line, ...], Tabular):
+    __slots__ = ()
+
+    def _tabulate(self) -> ResultTable:
+        columns = {"line": range(1, len(self) + 1), **fields_of(self, "text")}
+        return ResultTable("A worked solution", columns, whole=True)
 
 
 def worked_solution(
     game: Game[S], state: S | None = None, action: Action | None = None, figure: str | None = None
-) -> tuple[Line, ...]:
+) -> WorkedSolution:
     """The working for `state`, or for the start of the game, a line at a time.
 
     With `figure`, it works out that figure of `action`, or of the best move. Without, it works out
@@ -41,13 +50,13 @@ def worked_solution(
         chosen = action or right
         if figure not in (figures := [*game.facts(state, chosen), "expected"]):
             raise InputError(f"There is no figure {figure!r:.40}. Choose from {some_of(figures)}.")
-        return tuple(game.working(state, chosen, figure))
+        return WorkedSolution(game.working(state, chosen, figure))
     figure = deciding_figure(game)
     if len(actions) == 1:
-        return tuple(game.working(state, right, figure))
+        return WorkedSolution(game.working(state, right, figure))
     other = action if action and action != right else _closest_rival(game, state, right, figure)
     lines = _working_of_both(game, state, (right, other), figure)
-    return (*lines, *_comparison(game, state, right, other, figure))
+    return WorkedSolution((*lines, *_comparison(game, state, right, other, figure)))
 
 
 def has_working(game: Game[Any]) -> bool:

@@ -16,6 +16,7 @@ from gittins_engine.chains import Chain, State, TransitionTable
 from gittins_engine.chains.chain import check_chain
 from gittins_engine.chains.numbers import Flags, Indices, Number, Numbers, zeros
 from gittins_engine.solvers.elimination import Elimination, Factors, Progress
+from gittins_engine.tabular import Grades, HittingTimes, ResultTable, Tabular, counted
 
 # Grades within this fraction of each other are tied: only rounding could tell them apart.
 TIE = 1e-11
@@ -39,7 +40,7 @@ class Outlook(NamedTuple):
     cost: Number
 
 
-class Solution:
+class Solution(Tabular):
     """A solved chain. Its arrays hold floats, or Fractions and `inf` if it was solved exactly.
 
     `grade` and `hitting_time` are by state index. `order` lists the non-target states of finite
@@ -86,6 +87,13 @@ class Solution:
                 known = self._outlooks = {i: known[i] for i in indices if i not in missing}
             known.update(zip(missing, self._new_outlooks(missing), strict=True))
         return [known[i] for i in indices]
+
+    def _tabulate(self) -> ResultTable:
+        states = self._numbering.listed()
+        return ResultTable(
+            f"A solved chain of {counted(len(states), 'state')}",
+            {"state": states, "grade": self.grade, "hitting_time": self.hitting_time},
+        )
 
     def _new_outlooks(self, indices: list[int]) -> Iterable[Outlook]:
         next_steps = zeros((len(self.grade), len(indices)), self.levels)
@@ -189,11 +197,11 @@ def hitting_times(
     chain: Chain, exact: bool = False, progress: Progress | None = None
 ) -> dict[State, float] | dict[State, Number]:
     """The expected cost of walking from each state to a target; infinite if it may be trapped."""
-    return _by_state(chain, solve(chain, exact, progress).hitting_time)
+    return HittingTimes(_by_state(chain, solve(chain, exact, progress).hitting_time))
 
 
 def _by_state(chain: Chain, values: Numbers) -> dict[State, Number]:
-    return dict(zip(chain.states, values.tolist(), strict=True))
+    return Grades(zip(chain.states, values.tolist(), strict=True))
 
 
 def _non_targets(chain: Chain) -> int:

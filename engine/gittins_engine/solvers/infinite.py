@@ -20,6 +20,7 @@ from gittins_engine.errors import ChainError, InputError
 from gittins_engine.solvers.elimination import Elimination, Progress
 from gittins_engine.solvers.elimination.driver import frontier_limit
 from gittins_engine.solvers.elimination.pivoting import OUTSIDE, UNEXPLORED, GivenChain, Links
+from gittins_engine.tabular import Grades
 
 # A state's neighbours: a mapping to the weight of the step to each, or just a list of them.
 Neighbours: TypeAlias = Callable[[StateT], Mapping[StateT, Number] | Iterable[StateT]]
@@ -35,7 +36,7 @@ def lowest_grades(
     cost: Callable[[StateT], Number] | None = None,
     exact: bool = False,
     progress: Progress | None = None,
-) -> dict[StateT, Number]:
+) -> Grades[StateT, Number]:
     """The `count` non-target states of lowest grade, in order, or as many as have a finite grade.
 
     `neighbours(state)` lists the states a chip steps to with equal chance, or maps each to a
@@ -44,7 +45,7 @@ def lowest_grades(
     """
     check_count(count)
     elimination = ExploringElimination(neighbours, targets, cost, exact)
-    lowest = dict(islice(elimination.grades(count, progress), count))
+    lowest = Grades(islice(elimination.grades(count, progress), count))
     if progress:
         progress(count, count)
     return lowest

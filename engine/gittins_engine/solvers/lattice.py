@@ -16,6 +16,7 @@ from gittins_engine.chains.numbers import Number
 from gittins_engine.errors import InputError, TooLargeError
 from gittins_engine.solvers.elimination import Progress
 from gittins_engine.solvers.infinite import ExploringElimination, check_count
+from gittins_engine.tabular import Grades
 
 Point: TypeAlias = tuple[int, ...]
 
@@ -25,7 +26,7 @@ REPORT_EVERY = 2_000  # points
 
 def lattice_grades(
     dimension: int, count: int, exact: bool = False, progress: Progress | None = None
-) -> dict[Point, Number]:
+) -> Grades[Point, Number]:
     """The `count` points of lowest grade, the origin aside, in order of grade."""
     check_count(count)
     if not isinstance(dimension, int | np.integer) or dimension < 1:
@@ -49,7 +50,7 @@ def lattice_grades(
             grades[image] = grade
     if progress:
         progress(count, count)
-    return grades
+    return Grades(grades)
 
 
 def _neighbouring_orbits(point: Point) -> dict[Point, int]:

@@ -27,6 +27,7 @@ from gittins_engine.chains.numbers import Indices, Number, Numbers
 from gittins_engine.errors import InputError
 from gittins_engine.solvers.elimination import Progress
 from gittins_engine.solvers.grading import Outlook, Solution, is_tied, solve
+from gittins_engine.tabular import ResultTable, Tabular, fields_of, spelt
 
 if TYPE_CHECKING:  # so that plain `Advice` means floats; typing has defaults only from 3.13
     from typing_extensions import TypeVar
@@ -49,11 +50,19 @@ class Move(NamedTuple, Generic[NumberT]):
     best: bool
 
 
-class Advice(NamedTuple, Generic[NumberT]):
-    """The expected cost of perfect play, and a move for each chip in the order given."""
-
+class _Advice(NamedTuple, Generic[NumberT]):
     par: NumberT
     moves: tuple[Move[NumberT], ...]
+
+
+class Advice(_Advice[NumberT], Tabular):
+    """The expected cost of perfect play, and a move for each chip in the order given."""
+
+    __slots__ = ()
+
+    def _tabulate(self) -> ResultTable:
+        columns = {"chip": range(len(self.moves)), **fields_of(self.moves, *Move._fields)}
+        return ResultTable(f"Par is {spelt(self.par)}", columns)
 
 
 @overload

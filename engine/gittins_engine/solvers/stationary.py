@@ -10,6 +10,7 @@ Nothing is subtracted, so even the smallest probability is right to nearly every
 
 import numpy as np
 
+from gittins_engine.chains.labels import any_from_pandas, with_labels
 from gittins_engine.chains.matrices import Transitions, named_matrix, stochastic
 from gittins_engine.chains.numbers import Indices, Numbers, zeros
 from gittins_engine.chains.table import TransitionTable, size_of
@@ -32,9 +33,15 @@ def stationary_distributions(
 
     Rows are in the order of the classes' first states, and columns in that of the rows of `P`.
     Every stationary distribution is a mixture of them. `progress` starts afresh for each class.
+    A DataFrame gives a DataFrame, in which each class goes by the name of its first state.
     """
-    p = stochastic(*named_matrix(P), exact, scale_rows)
-    return on_closed_classes(p, closed_classes(p), progress)
+    matrix, states = named_matrix(P)
+    p = stochastic(matrix, states, exact, scale_rows)
+    classes = closed_classes(p)
+    answer = on_closed_classes(p, classes, progress)
+    if any_from_pandas(P):
+        answer = with_labels(answer, [states[each[0]] for each in classes], states)
+    return answer
 
 
 def on_closed_classes(

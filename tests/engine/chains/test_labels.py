@@ -66,7 +66,8 @@ def test_rewards_go_by_label_and_indices_follow_the_rows(form):
 
 def test_an_analysis_takes_its_states_and_its_start_by_label():
     weather = pd.DataFrame([[0.5, 0.5], [0.8, 0.2]], ["sun", "rain"], ["rain", "sun"])
-    assert ge.stationary_distributions(weather, exact=True).tolist() == [[F(2, 7), F(5, 7)]]
+    [shares] = ge.stationary_distributions(weather, exact=True).to_dict("records")
+    assert shares == {"sun": F(2, 7), "rain": F(5, 7)}
     chain = ge.ChainAnalysis(weather)
     assert chain.states == ("sun", "rain")
     assert chain.distribution(pd.Series({"rain": 1, "sun": 0}), 1).tolist() == [0.2, 0.8]
@@ -116,7 +117,7 @@ def test_pairs_in_a_table_go_with_their_rows_of_steps():
     pairs = pd.DataFrame({"s": [0, 0, 1, 1, 2, 2], "a": [0, 1] * 3, "r": R.to_numpy().ravel()})
     pairs, steps = pairs.sort_values("r"), pd.DataFrame(Q.to_numpy())[[2, 0, 1]]
     plan = ge.solve_mdp(pairs.r, steps, 0.9, pairs.s, pairs.a)
-    assert plan.values == pytest.approx(list(FOREST.values()))
+    assert plan.values.tolist() == pytest.approx(list(FOREST.values()))
 
 
 @pytest.mark.parametrize(
@@ -168,7 +169,8 @@ def test_lists_of_series_and_of_frames_go_by_label_too():
     assert times([P.loc["a"], SHUFFLED.loc["b"], P.loc["c"]], ["c"]) == TIMES
     steps = [Q.loc["young"], Q.loc["grown"].iloc[::-1, ::-1], Q.loc["old"]]
     for rewards in (R, R.to_numpy()):
-        assert ge.solve_mdp(rewards, steps, 0.9).values == pytest.approx(list(FOREST.values()))
+        values = ge.solve_mdp(rewards, steps, 0.9).values
+        assert list(values) == pytest.approx(list(FOREST.values()))
 
 
 def test_costs_may_be_a_frame_of_one_column():

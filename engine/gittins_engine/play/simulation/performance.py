@@ -5,6 +5,7 @@ depends, even in its last digit, on how the games were cut into batches.
 """
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import NamedTuple
@@ -13,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gittins_engine.chains.numbers import Floats, Indices
+from gittins_engine.tabular import Column, ResultTable, Tabular, fields_of
 
 MAX_BINS = 1_024
 CHECKPOINTS = np.unique(np.round(np.logspace(0, 12, 12 * 20 + 1)).astype(np.intp))
@@ -66,7 +68,7 @@ class Histogram:
 
 
 @dataclass(frozen=True)
-class Performance:
+class Performance(Tabular):
     """How one strategy did. Unless every game finished, there is no average to give."""
 
     label: str
@@ -82,6 +84,19 @@ class Performance:
     """The scores of the games that finished."""
     running: tuple[RunningMean, ...] = field(repr=False)
     """The mean as the games mounted up; empty if there is no finite mean."""
+
+    def _tabulate(self) -> ResultTable:
+        return ResultTable("One strategy's games", performance_columns({self.label: self}))
+
+
+def performance_columns(by_name: Mapping[str, Performance]) -> dict[str, Column]:
+    each = list(by_name.values())
+    return {
+        "strategy": list(by_name),
+        "mean": np.array([one.mean for one in each], float),
+        "stderr": np.array([one.stderr for one in each], float),
+        **fields_of(each, "trapped", "overlong", "moves"),
+    }
 
 
 class RunningTotals:

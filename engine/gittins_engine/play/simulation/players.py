@@ -20,6 +20,7 @@ from gittins_engine.games.strategies import (
 )
 from gittins_engine.play.simulation.functions import FunctionStrategy
 from gittins_engine.solvers.par import listed_chips
+from gittins_engine.tabular import ResultTable, Tabular, fields_of
 
 Player: TypeAlias = Strategy[Any] | FunctionStrategy
 GivenStrategy: TypeAlias = (
@@ -44,9 +45,15 @@ def plain_chips(rules: Rules[Any]) -> ChipRules[Any] | None:
     return rules if isinstance(rules, ChipRules) and rules.plain_rules else None
 
 
-def strategies_for(subject: ChipsOnChains | Rules[Any]) -> dict[str, Strategy[Any]]:
+class Strategies(dict[str, Strategy[Any]], Tabular):
+    def _tabulate(self) -> ResultTable:
+        columns = {"name": list(self), **fields_of(list(self.values()), "label", "about")}
+        return ResultTable("The strategies on offer", columns)
+
+
+def strategies_for(subject: ChipsOnChains | Rules[Any]) -> Strategies:
     """The named strategies of a game or a list of chips. The first plays perfectly."""
-    return offered_strategies(rules_of(subject))
+    return Strategies(offered_strategies(rules_of(subject)))
 
 
 def players_named(rules: Rules[Any], strategies: GivenStrategies | None) -> dict[str, Player]:

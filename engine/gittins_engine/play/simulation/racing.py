@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import permutations
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -14,7 +14,13 @@ from gittins_engine.games.chip_rules import ChipRules, ChipsOnChains
 from gittins_engine.games.protocol import Rules, Side
 from gittins_engine.play.simulation.compiled import CompiledGame, CompiledPlayer
 from gittins_engine.play.simulation.interpreter import Interpreter
-from gittins_engine.play.simulation.performance import Batch, Ending, Performance, RunningTotals
+from gittins_engine.play.simulation.performance import (
+    Batch,
+    Ending,
+    Performance,
+    RunningTotals,
+    performance_columns,
+)
 from gittins_engine.play.simulation.players import (
     GivenStrategies,
     GivenStrategy,
@@ -24,6 +30,10 @@ from gittins_engine.play.simulation.players import (
 )
 from gittins_engine.solvers.checks import check_whole
 from gittins_engine.solvers.grading import TIE, solve
+from gittins_engine.tabular import ResultTable, Tabular, counted, spelt
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 MOST = 2**63 - 1
 """The kernel counts in signed 64-bit integers."""
@@ -34,7 +44,7 @@ LARGEST_BATCH = 32_768
 
 
 @dataclass(frozen=True)
-class RaceResults:
+class RaceResults(Tabular):
     """A race after `games` games."""
 
     games: int
@@ -45,6 +55,16 @@ class RaceResults:
     strategies: Mapping[str, Performance]
     wins: Mapping[str, Mapping[str, float]]
     """`wins[a][b]` is the share of games in which `a` did strictly better than `b`."""
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        """Plot each strategy's mean score, with its 95% interval, beside par."""
+        from gittins_engine.plots.race import plot_race
+
+        return plot_race(self, ax)
+
+    def _tabulate(self) -> ResultTable:
+        caption = f"A race of {counted(self.games, 'game')}, in which par is {spelt(self.par)}"
+        return ResultTable(caption, performance_columns(self.strategies))
 
 
 def simulate(

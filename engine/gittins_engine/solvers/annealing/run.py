@@ -10,6 +10,7 @@ from gittins_engine.solvers.annealing import loop
 from gittins_engine.solvers.annealing.loop import Problem
 from gittins_engine.solvers.annealing.schedule import Schedule
 from gittins_engine.solvers.checks import MAX_SEED, check_whole
+from gittins_engine.tabular import ResultTable, Tabular, fields_of
 
 if TYPE_CHECKING:
     from gittins_engine.solvers.elimination import Progress
@@ -18,7 +19,7 @@ S = TypeVar("S")
 
 
 @dataclass(frozen=True)
-class Annealed(Generic[S]):
+class Annealed(Tabular, Generic[S]):
     """The best state that a run saw."""
 
     state: S
@@ -29,8 +30,12 @@ class Annealed(Generic[S]):
     temperature: float
     """Where the cooling had got to."""
 
+    def _tabulate(self) -> ResultTable:
+        columns = fields_of([self], "energy", "optimal", "moves", "temperature", "state")
+        return ResultTable("The best state of an annealing run", columns, keys=0)
 
-class Annealing(Generic[S]):
+
+class Annealing(Tabular, Generic[S]):
     """A run under way. It takes the same course however its moves are divided among calls."""
 
     def __init__(
@@ -91,6 +96,10 @@ class Annealing(Generic[S]):
         kept = bool(self.energy > self.least)
         state, energy = self.walker.state(kept), self.walker.energy(kept)
         return Annealed(state, energy, self.optimal, self.moves, self.temperature)
+
+    def _tabulate(self) -> ResultTable:
+        columns = fields_of([self], "moves", "accepted", "temperature", "energy", "least", "over")
+        return ResultTable("An annealing run", columns, keys=0)
 
 
 def anneal(

@@ -1,8 +1,8 @@
 """Optimal policies of decision models, and the winners of parity games."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import islice, takewhile
 from typing import TypeAlias
 
@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gittins_engine.chains.decision_model import LARGEST_REWARD, DecisionModel
+from gittins_engine.chains.labels import any_from_pandas, with_labels
 from gittins_engine.chains.numbers import Indices, Number, Numbers
 from gittins_engine.chains.parity_game import ParityGame
 from gittins_engine.chains.table import SparseMatrix, State
@@ -36,6 +37,7 @@ from gittins_engine.solvers.decisions.precision import (
 )
 from gittins_engine.solvers.decisions.rules import iterate
 from gittins_engine.solvers.decisions.sweeps import Approximation, sweep
+from gittins_engine.tabular import ResultTable, Tabular, counted, spelt
 
 Progress: TypeAlias = Callable[[int, int], None]
 """Told, after each round, how many states have no improving switch, and out of how many."""
@@ -49,9 +51,10 @@ ONE_AS_BITS = np.float64(1).view(np.uint64)
 
 
 @dataclass(frozen=True, eq=False)
-class Plan:
+class Plan(Tabular):
     """A policy and its values, in the order of the model's states."""
 
+    states: Sequence[State] = field(repr=False)
     values: Numbers
     policy: Numbers
     """The name of each state's action."""
@@ -74,14 +77,35 @@ class Plan:
         """`policy`, by quantecon's name."""
         return self.policy
 
+    def _tabulate(self) -> ResultTable:
+        kind = "An optimal plan" if self.optimal else "An unfinished plan"
+        columns = {"action": self.policy, "value": self.values, "bias": self.bias}
+        return ResultTable(
+            f"{kind} for {counted(len(self.states), 'state')}, "
+            f"after {counted(self.rounds, 'round')}, with error at most {spelt(self.error_bound)}",
+            {"state": self.states}
+            | {name: np.asarray(each) for name, each in columns.items() if each is not None},
+        )
+
 
 @dataclass(frozen=True)
-class Winners:
+class Winners(Tabular):
     winner: Mapping[State, int]
     """Of the play from each vertex: 0 for Even, 1 for Odd."""
     strategy: Mapping[State, State]
     """Where to go from each vertex that its owner wins."""
     rounds: int
+
+    def _tabulate(self) -> ResultTable:
+        vertices = list(self.winner)
+        return ResultTable(
+            "The winners of a parity game, in which Even is 0 and Odd is 1",
+            {
+                "vertex": vertices,
+                "winner": list(self.winner.values()),
+                "move": np.fromiter(map(self.strategy.get, vertices), object),
+            },
+        )
 
 
 def optimise(
@@ -113,7 +137,9 @@ def optimise(
             start, rounds = rough.policy, rounds + bool(rough.switches)
             if rough.settled:
                 values = model.sign * rough.values
-                return Plan(values, model.names[start], True, rough.error_bound, rounds)
+                return Plan(
+                    model.states, values, model.names[start], True, rough.error_bound, rounds
+                )
             if progress:
                 progress(model.size - rough.switches, model.size)
     if isinstance(objective, str) and rule is None and max_rounds is None and not exact:
@@ -144,13 +170,17 @@ def solve_mdp(
     *,
     exact: bool = False,
 ) -> Plan:
-    """`optimise` for arrays, with the arguments of quantecon's `DiscreteDP`."""
+    """`optimise` for arrays, with the arguments of quantecon's `DiscreteDP`.
+
+    If `R` or `Q` comes from pandas, the plan holds a Series in place of each array.
+    """
     arrays = isinstance(R, np.ndarray) and isinstance(Q, np.ndarray)
     if arrays and not exact and not isinstance(beta, str):
         plan = _straight_from_arrays(np.asarray(R), np.asarray(Q), beta)
         if plan:
             return plan
-    return optimise(DecisionModel.from_arrays(R, Q, s_indices, a_indices), beta, exact=exact)
+    plan = optimise(DecisionModel.from_arrays(R, Q, s_indices, a_indices), beta, exact=exact)
+    return _labelled(plan) if any_from_pandas(R, Q) else plan
 
 
 def solve_parity(
@@ -169,8 +199,15 @@ def solve_parity(
     return Winners(dict(zip(game.states, winners, strict=True)), strategy, rounds)
 
 
+def _labelled(plan: Plan) -> Plan:
+    values, policy = (with_labels(each, plan.states) for each in (plan.values, plan.policy))
+    bias = None if plan.bias is None else with_labels(plan.bias, plan.states)
+    return replace(plan, values=values, policy=policy, bias=bias)
+
+
 def _plan(arena: ModelArena, rounds: int, last: Evaluation) -> Plan:
     return Plan(
+        arena.model.states,
         arena.values(last) + 0,  # Adding 0 turns -0.0 into 0.0.
         arena.model.names[last.policy],
         last.optimal,
@@ -202,7 +239,8 @@ def _in_parts(model: DecisionModel, objective: Objective, follow: Follow, warm: 
     if not last.optimal:
         plan = replace(plan, optimal=False, error_bound=np.inf)
     bias = None if plan.bias is None else plan.bias[: model.size]
-    return replace(plan, values=plan.values[: model.size], policy=policy, bias=bias)
+    values = plan.values[: model.size]
+    return replace(plan, states=model.states, values=values, policy=policy, bias=bias)
 
 
 def _straight_from_arrays(R: Numbers, Q: Numbers, discount: Number) -> Plan | None:
@@ -228,7 +266,8 @@ def _straight_from_arrays(R: Numbers, Q: Numbers, discount: Number) -> Plan | No
     for rough in sweep(first, rewards, steps, discount, miss):
         rounds += bool(rough.switches)
         if rough.settled:
-            return Plan(rough.values, rough.policy % count, True, rough.error_bound, rounds)
+            policy = rough.policy % count
+            return Plan(range(size), rough.values, policy, True, rough.error_bound, rounds)
     return None
 
 

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from gittins_engine.chains.chain import Chain, Numbering
-from gittins_engine.chains.labels import as_mapping
+from gittins_engine.chains.labels import Labels, any_from_pandas, as_mapping, with_labels
 from gittins_engine.chains.matrices import Transitions, named_matrix, stochastic
 from gittins_engine.chains.numbers import (
     Flags,
@@ -33,9 +33,10 @@ from gittins_engine.errors import ChainError, warn
 from gittins_engine.solvers.checks import MAX_SEED, check_whole
 from gittins_engine.solvers.elimination import Progress
 from gittins_engine.solvers.markov import passage, powers
-from gittins_engine.solvers.markov.passage import NO_END, Absorption
+from gittins_engine.solvers.markov.passage import NO_END, Absorption, Arrival
 from gittins_engine.solvers.stationary import on_closed_classes
 from gittins_engine.solvers.structure import communicating_classes, members, periods
+from gittins_engine.tabular import Column, ResultTable, Tabular, counted, is_quick_to_solve
 
 MAX_STEPS = 10**18
 MAX_WALK = 10_000_000
@@ -49,13 +50,14 @@ class StateClass(NamedTuple):
     """None for a lone state that a walk cannot return to."""
 
 
-class ChainAnalysis:
+class ChainAnalysis(Tabular):
     """The chain with transition matrix `P`: numpy, scipy.sparse, lists or a DataFrame. Or a
     `Chain`, whose targets then absorb and whose costs are ignored.
 
     States are 0, 1, ... unless `states` or labels name them, and arrays follow their order. If
     `exact`, numbers are Fractions. With `scale_rows`, `P` may hold counts or weights. Each answer
-    is worked out when first asked for.
+    is worked out when first asked for. A DataFrame gives a Series or a DataFrame for each array,
+    in which a closed class goes by the name of its first state.
     """
 
     def __init__(
@@ -75,18 +77,20 @@ class ChainAnalysis:
             self._p = stochastic(matrix, names, exact, scale_rows)
         self.states = tuple(names)
         self.exact, self._progress = exact, progress
+        self._from_pandas = any_from_pandas(P)
         self._numbering = Numbering(self.states)
         self.index = self._numbering.index
 
     def distribution(self, start: State | Mapping[Any, Number], steps: int) -> Numbers:
         """Where the walk is after `steps` steps from a state, or from chances by state."""
         check_whole("number of steps", steps, 0, MAX_STEPS)
-        return powers.distribution_after(self._p, self._start(start), int(steps))
+        chances = powers.distribution_after(self._p, self._start(start), int(steps))
+        return self._labelled(chances, self.states)
 
     def power(self, steps: int) -> Numbers:
         """P^steps."""
         check_whole("number of steps", steps, 0, MAX_STEPS)
-        return powers.power(self._p, int(steps))
+        return self._labelled(powers.power(self._p, int(steps)), self.states, self.states)
 
     def step_probabilities(self, path: Iterable[State]) -> Numbers:
         """The chance of each step of `path`."""
@@ -138,15 +142,12 @@ class ChainAnalysis:
     @cached_property
     def stationary(self) -> Numbers:
         """A row for each closed class. Every stationary distribution is a mixture of these."""
-        p = self._p if isinstance(self._p, TransitionTable) else self._p.copy()
-        return on_closed_classes(p, members(*self._classes), self._progress)
+        return self._labelled(self._stationary, self._closed_names, self.states)
 
     @cached_property
     def absorption(self) -> Absorption:
         """The chance of ending in each closed class, and the expected steps to reach one."""
-        label, closed = self._classes
-        end = np.where(closed, closed.cumsum() - 1, NO_END)[label]
-        return passage.first_arrival(self._p, end, progress=self._progress)
+        return self._named(self._arrival, self._closed_names)
 
     def hitting(self, targets: Iterable[State]) -> Absorption:
         """The chance that each of `targets` is the first reached, and the expected steps to one."""
@@ -155,7 +156,8 @@ class ChainAnalysis:
             raise ChainError("A target is named more than once.")
         end = np.full(len(self.states), NO_END)
         end[places] = range(len(places))
-        return passage.first_arrival(self._p, end, progress=self._progress)
+        arrival = passage.first_arrival(self._p, end, progress=self._progress)
+        return self._named(arrival, [self.states[i] for i in places])
 
     @cached_property
     def first_passage_times(self) -> Numbers:
@@ -166,18 +168,21 @@ class ChainAnalysis:
         what = "exact first-passage times" if self.exact else "first-passage times"
         limit = EXACT_PASSAGE_LIMIT if self.exact else PASSAGE_LIMIT
         with np.errstate(over="ignore", under="ignore"):
-            return passage.first_passage_times(powers.whole_matrix(self._p, what, limit))
+            times = passage.first_passage_times(powers.whole_matrix(self._p, what, limit))
+        return self._labelled(times, self.states, self.states)
 
     def time_average(self, start: State | Mapping[Any, Number]) -> Numbers:
         """The expected share of its time that a long walk from `start` spends in each state."""
-        shares: Numbers = self._start(start) @ self.absorption.probability @ self.stationary
-        return shares
+        shares = self._start(start) @ self._arrival.probability @ self._stationary
+        return self._labelled(shares, self.states)
 
     @cached_property
     def time_averages(self) -> Numbers:
         """`time_average` from each state, as the rows of a matrix."""
         powers.check_matrix_size(len(self.states), "the whole matrix of the long run")
-        return self.absorption.probability @ self.stationary
+        return self._labelled(
+            self._arrival.probability @ self._stationary, self.states, self.states
+        )
 
     @property
     def limit(self) -> Numbers | None:
@@ -197,6 +202,45 @@ class ChainAnalysis:
     @cached_property
     def _classes(self) -> tuple[Indices, Flags]:
         return communicating_classes(self._p)
+
+    @cached_property
+    def _closed_names(self) -> list[State]:
+        label, closed = self._classes
+        return [self.states[i] for i in np.unique(label, return_index=True)[1][closed].tolist()]
+
+    @cached_property
+    def _stationary(self) -> Numbers:
+        p = self._p if isinstance(self._p, TransitionTable) else self._p.copy()
+        return on_closed_classes(p, members(*self._classes), self._progress)
+
+    @cached_property
+    def _arrival(self) -> Arrival:
+        label, closed = self._classes
+        end = np.where(closed, closed.cumsum() - 1, NO_END)[label]
+        return passage.first_arrival(self._p, end, progress=self._progress)
+
+    def _labelled(self, values: Numbers, *axes: Labels) -> Numbers:
+        return with_labels(values, *axes) if self._from_pandas else values
+
+    def _named(self, arrival: Arrival, ends: Labels) -> Absorption:
+        named = Absorption(
+            self._labelled(arrival.probability, self.states, ends),
+            self._labelled(arrival.time, self.states),
+        )
+        named.states, named.ends = self.states, ends
+        return named
+
+    def _tabulate(self, solved: bool = True) -> ResultTable:
+        label, closed = self._classes
+        columns: dict[str, Column] = {"state": self.states, "class": label, "closed": closed[label]}
+        if solved:
+            columns["period"] = np.where(closed, periods(self._p, label), np.nan)[label]
+            columns["stationary"] = self._stationary.sum(axis=0)
+            columns["time_to_closed"] = self._arrival.time
+        return ResultTable(f"A Markov chain of {counted(len(self.states), 'state')}", columns)
+
+    def _preview(self) -> ResultTable:
+        return self._tabulate(solved=is_quick_to_solve(len(self.states), self.exact))
 
     def _zeros(self, size: int) -> Numbers:
         return zeros(size, self._p.data if isinstance(self._p, TransitionTable) else self._p)

@@ -8,24 +8,44 @@ chain is a smaller chain with longer steps. Solve that, and reach it from the ot
 chances and times above. The whole costs a few eliminations, not one for each target.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from gittins_engine.chains.numbers import Flags, Indices, Numbers, zeros
-from gittins_engine.chains.table import TransitionTable
+from gittins_engine.chains.table import State, TransitionTable
 from gittins_engine.errors import TooLargeError
 from gittins_engine.solvers.elimination import KEPT_LIMIT, Factors, Progress
 from gittins_engine.solvers.structure import distances, in_fixed_order
+from gittins_engine.tabular import ResultTable, Tabular
 
 NO_END = -1
 
 
-class Absorption(NamedTuple):
+class Arrival(NamedTuple):
     probability: Numbers
     """A row for each state and a column for each end: the chance of arriving there first."""
     time: Numbers
     """The expected steps until the walk arrives at an end; infinite if it may never."""
+
+
+class Absorption(Arrival, Tabular):
+    """An arrival, which unpacks as a pair, with the names of its rows and columns."""
+
+    states: Sequence[State]
+    ends: Sequence[State]
+
+    def _tabulate(self) -> ResultTable:
+        chances = zip(self.ends, np.asarray(self.probability).T, strict=True)
+        return ResultTable(
+            "The chance of arriving first at each end, and the expected steps to any",
+            {
+                "state": self.states,
+                **{f"to {end!r}": chance for end, chance in chances},
+                "time": np.asarray(self.time),
+            },
+        )
 
 
 def first_arrival(
@@ -33,7 +53,7 @@ def first_arrival(
     end: Indices,
     cost: int | Numbers = 1,
     progress: Progress | None = None,
-) -> Absorption:
+) -> Arrival:
     """`end` numbers the end that each state belongs to, from 0, or is `NO_END`."""
     size, count = len(end), int(end.max()) + 1
     if size * count > KEPT_LIMIT:
@@ -58,7 +78,7 @@ def first_arrival(
     time = values[:, -1]
     # A time too long for a float is infinite, and turns to NaN when multiplied by 0.
     time[lost | (time != time)] = np.inf
-    return Absorption(values[:, :count], time)
+    return Arrival(values[:, :count], time)
 
 
 def first_passage_times(p: Numbers) -> Numbers:
