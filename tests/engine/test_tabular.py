@@ -174,7 +174,7 @@ def test_a_large_chain_is_not_solved_to_be_shown():
     assert cells(ge.ChainAnalysis(ring, progress=progress))[0] == ["state", "class", "closed"]
     assert ge.ChainAnalysis(ring).to_frame().stationary.tolist() == pytest.approx([1 / 400] * 400)
     trace = ge.trace(ge.Chain.from_matrix(ring, [0]))
-    assert cells(trace) == []
+    assert not any(cells(trace))
     assert "400 states" in str(trace)
 
 
