@@ -4,6 +4,8 @@ Only the cells that are shown are read, so a long result is shown as quickly as 
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from decimal import Decimal
+from fractions import Fraction
 from html import escape
 from math import inf
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
@@ -13,7 +15,7 @@ import numpy as np
 if TYPE_CHECKING:
     import pandas as pd
 
-MOST_ROWS, MOST_COLUMNS, MOST_LETTERS = 30, 12, 120
+MOST_ROWS, MOST_COLUMNS, MOST_LETTERS, MOST_DIGITS = 30, 12, 120, 20
 GAP = "..."
 
 # The cells, or a function from the number of a row to its cell. The first column is never that.
@@ -115,15 +117,14 @@ def counted(number: int, thing: str) -> str:
 
 
 def spelt(value: object, most: float = MOST_LETTERS) -> str:
-    """A cell on one line, with a float to six figures."""
+    """A cell on one line, with a float or a long fraction to six figures."""
     if value is None or (isinstance(value, float) and value != value):
         return "-"
     if isinstance(value, float):
         return f"{value:.6g}"
-    try:
-        text = str(value)
-    except ValueError:  # Python will not print a whole number of over 4,300 digits.
-        return "(too many digits)"
+    if isinstance(value, Fraction) and max(map(abs, value.as_integer_ratio())) >= 10**MOST_DIGITS:
+        return f"~{Decimal(value.numerator) / value.denominator:.6g}"
+    text = str(value)
     if len(text) > most:
         half = int(most) // 2
         text = f"{text[: half - len(GAP)]}{GAP}{text[-half:]}"

@@ -105,6 +105,12 @@ def test_names_are_set_left_and_numbers_right():
     ]
 
 
+def test_the_figures_of_a_large_chain_keep_their_names():
+    chain = ge.Chain.from_graph(nx.path_graph(1500), targets=[0])
+    assert cells(ge.grades(chain))[0] == ["state", "grade"]
+    assert cells(ge.hitting_times(chain))[0] == ["state", "hitting_time"]
+
+
 def test_grades_are_still_a_dict():
     grades, plain = ge.grades(PATH), {0: 9.0, 1: 6.0, 2: 2.0, 3: 0.0, 4: 2.0, 5: 4.0}
     assert isinstance(grades, dict)
@@ -191,9 +197,9 @@ def test_a_worked_solution_is_shown_whole():
     assert max(len(line.text) for line in lines) > 120
 
 
-def test_a_fraction_too_long_to_print_does_not_stop_the_table():
-    chain = ge.Chain.from_rows({0: {1: 1}}, [1], {0: 1 + F(1, 10**5000)})
-    assert cells(ge.grades(chain, exact=True))[1] == ["0", "(too many digits)"]
+def test_a_long_fraction_is_shown_rounded_and_says_so():
+    chain = ge.Chain.from_rows({0: {1: 1}}, [1], {0: F(2, 3) + F(1, 10**5000)})
+    assert cells(ge.grades(chain, exact=True))[1] == ["0", "~0.666667"]
 
 
 def test_only_to_frame_needs_pandas():

@@ -120,7 +120,8 @@ def _framed(points: Floats, ax: Axes | None) -> tuple[Axes, float]:
         ax = new_axes(*np.maximum(inches, (3, 1.4)))
     ax.set(xlim=(low[0], high[0]), ylim=(low[1], high[1]), aspect="equal")
     ax.set_axis_off()
-    room = ax.get_position(original=True).size * ax.figure.bbox.size * 72 / ax.figure.dpi
+    pixels = ax.get_position(original=True).transformed(ax.figure.transSubfigure).size
+    room = np.array(pixels) * 72 / ax.figure.dpi
     return ax, float(np.clip(0.6 * spacing * min(room / extent), SMALLEST, LARGEST))
 
 
@@ -152,7 +153,8 @@ def _draw_loop(ax: Axes, point: Floats, side: Floats, diameter: float, width: fl
     ring = MarkerStyle(Path.circle(tuple(2 * side), 1))
     # A marker is scaled so that its furthest coordinate is half its size.
     size = 0.56 * diameter * (1 + 2 * abs(side).max())
-    ax.scatter(*point, s=size**2, marker=ring, fc="none", ec=GREY, lw=width, clip_on=False)
+    x, y = point
+    ax.scatter(x, y, s=size**2, marker=ring, fc="none", ec=GREY, lw=width, clip_on=False)
 
 
 def _free_sides(points: Floats, steps: Steps, state: int) -> tuple[Floats, Floats]:
@@ -192,7 +194,7 @@ def _write_grades(
             x,
             y,
             text,
-            color="white" if each < inf and shades.norm(each) > 0.55 else "black",
+            color="white" if 0.55 * shades.get_clim()[1] < each < inf else "black",
             fontsize=diameter * min(0.38, 1.3 / len(text)),
             ha="center",
             va="center_baseline",

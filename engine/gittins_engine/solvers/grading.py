@@ -7,7 +7,7 @@ its start included; R is infinite if the chip is trapped, and E[R] is the hittin
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import Literal, NamedTuple, overload
+from typing import Literal, NamedTuple, TypeVar, overload
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -24,6 +24,8 @@ TIE = 1e-11
 REMEMBER_UP_TO = 1_000
 # How many numbers a solution may hold in remembered outlooks: 8 MB, all of a 1,000-state board.
 OUTLOOK_MEMORY = 1_000_000
+
+Figures = TypeVar("Figures", Grades[State, Number], HittingTimes[State, Number])
 
 
 class Outlook(NamedTuple):
@@ -165,12 +167,14 @@ def solve(chain: Chain, exact: bool = False, progress: Progress | None = None) -
 @overload
 def grades(
     chain: Chain, exact: Literal[False] = False, progress: Progress | None = None
-) -> dict[State, float]: ...
+) -> Grades[State, float]: ...
 @overload
-def grades(chain: Chain, exact: bool, progress: Progress | None = None) -> dict[State, Number]: ...
+def grades(
+    chain: Chain, exact: bool, progress: Progress | None = None
+) -> Grades[State, Number]: ...
 def grades(
     chain: Chain, exact: bool = False, progress: Progress | None = None
-) -> dict[State, float] | dict[State, Number]:
+) -> Grades[State, float] | Grades[State, Number]:
     """The grade of each state: 0 at a target, infinite where no target can be reached.
 
     On a large chain this keeps only the frontier in memory. If hitting times or advice will be
@@ -178,30 +182,30 @@ def grades(
     """
     check_chain(chain)
     if len(chain) <= REMEMBER_UP_TO or chain in _solutions[exact]:
-        return _by_state(chain, solve(chain, exact, progress).grade)
+        return _by_state(chain, solve(chain, exact, progress).grade, Grades)
     table, costs = chain.numbers(exact)
     elimination = elimination_toward(chain.target_mask, table, costs)
     grade = elimination.grade(_non_targets(chain), progress)
-    return _by_state(chain, np.where(chain.target_mask, zeros(1, costs), grade))
+    return _by_state(chain, np.where(chain.target_mask, zeros(1, costs), grade), Grades)
 
 
 @overload
 def hitting_times(
     chain: Chain, exact: Literal[False] = False, progress: Progress | None = None
-) -> dict[State, float]: ...
+) -> HittingTimes[State, float]: ...
 @overload
 def hitting_times(
     chain: Chain, exact: bool, progress: Progress | None = None
-) -> dict[State, Number]: ...
+) -> HittingTimes[State, Number]: ...
 def hitting_times(
     chain: Chain, exact: bool = False, progress: Progress | None = None
-) -> dict[State, float] | dict[State, Number]:
+) -> HittingTimes[State, float] | HittingTimes[State, Number]:
     """The expected cost of walking from each state to a target; infinite if it may be trapped."""
-    return HittingTimes(_by_state(chain, solve(chain, exact, progress).hitting_time))
+    return _by_state(chain, solve(chain, exact, progress).hitting_time, HittingTimes)
 
 
-def _by_state(chain: Chain, values: Numbers) -> dict[State, Number]:
-    return Grades(zip(chain.states, values.tolist(), strict=True))
+def _by_state(chain: Chain, values: Numbers, kind: type[Figures]) -> Figures:
+    return kind(zip(chain.states, values.tolist(), strict=True))
 
 
 def _non_targets(chain: Chain) -> int:
