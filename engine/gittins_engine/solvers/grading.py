@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import nullcontext, suppress
 from functools import cached_property
 from itertools import pairwise
-from typing import Literal, NamedTuple, overload
+from typing import Literal, NamedTuple, TypeVar, overload
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -24,6 +24,7 @@ from gittins_engine.solvers.shapes.choice import attempts, shape_matters
 from gittins_engine.solvers.shapes.contraction import times_in_any_order
 from gittins_engine.solvers.shapes.shape import Shape
 from gittins_engine.solvers.shapes.splitting import grades_by_splitting
+from gittins_engine.tabular import Grades, HittingTimes, ResultTable, Tabular, counted
 
 # Grades within this fraction of each other are tied: only rounding could tell them apart.
 TIE = 1e-11
@@ -31,6 +32,8 @@ TIE = 1e-11
 REMEMBER_UP_TO = 1_000
 # How many numbers a solution may hold in remembered outlooks: 8 MB, all of a 1,000-state board.
 OUTLOOK_MEMORY = 1_000_000
+
+Figures = TypeVar("Figures", Grades[State, Number], HittingTimes[State, Number])
 
 
 class Outlook(NamedTuple):
@@ -47,7 +50,7 @@ class Outlook(NamedTuple):
     cost: Number
 
 
-class Solution:
+class Solution(Tabular):
     """A solved chain. Its arrays hold floats, or Fractions and `inf` if it was solved exactly.
 
     `grade` and `hitting_time` are by state index. `order` lists the non-target states of finite
@@ -90,6 +93,13 @@ class Solution:
                 known = self._outlooks = {i: known[i] for i in indices if i not in missing}
             known.update(zip(missing, self._new_outlooks(missing), strict=True))
         return [known[i] for i in indices]
+
+    def _tabulate(self) -> ResultTable:
+        states = self._numbering.listed()
+        return ResultTable(
+            f"A solved chain of {counted(len(states), 'state')}",
+            {"state": states, "grade": self.grade, "hitting_time": self.hitting_time},
+        )
 
     def _graded(self, progress: Progress | None) -> tuple[Indices, Numbers]:
         """The non-target states of finite grade, lowest first, and their grades."""
@@ -238,12 +248,14 @@ def solve(chain: Chain, exact: bool = False, progress: Progress | None = None) -
 @overload
 def grades(
     chain: Chain, exact: Literal[False] = False, progress: Progress | None = None
-) -> dict[State, float]: ...
+) -> Grades[State, float]: ...
 @overload
-def grades(chain: Chain, exact: bool, progress: Progress | None = None) -> dict[State, Number]: ...
+def grades(
+    chain: Chain, exact: bool, progress: Progress | None = None
+) -> Grades[State, Number]: ...
 def grades(
     chain: Chain, exact: bool = False, progress: Progress | None = None
-) -> dict[State, float] | dict[State, Number]:
+) -> Grades[State, float] | Grades[State, Number]:
     """The grade of each state: 0 at a target, infinite where no target can be reached.
 
     On a large chain this keeps only the frontier in memory. If hitting times or advice will be
@@ -251,24 +263,24 @@ def grades(
     """
     check_chain(chain)
     if len(chain) <= REMEMBER_UP_TO or chain in _solutions[exact]:
-        return _by_state(chain, solve(chain, exact, progress).grade)
+        return _by_state(chain, solve(chain, exact, progress).grade, Grades)
     table, costs = chain.numbers(exact)
     targets = chain.target_mask
     grade = _grades_alone(table, costs, targets, progress)
-    return _by_state(chain, np.where(targets, zeros(1, costs), grade))
+    return _by_state(chain, np.where(targets, zeros(1, costs), grade), Grades)
 
 
 @overload
 def hitting_times(
     chain: Chain, exact: Literal[False] = False, progress: Progress | None = None
-) -> dict[State, float]: ...
+) -> HittingTimes[State, float]: ...
 @overload
 def hitting_times(
     chain: Chain, exact: bool, progress: Progress | None = None
-) -> dict[State, Number]: ...
+) -> HittingTimes[State, Number]: ...
 def hitting_times(
     chain: Chain, exact: bool = False, progress: Progress | None = None
-) -> dict[State, float] | dict[State, Number]:
+) -> HittingTimes[State, float] | HittingTimes[State, Number]:
     """The expected cost of walking from each state to a target; infinite if it may be trapped.
 
     On a large sparse chain this finds no grades, and remembers nothing.
@@ -279,8 +291,8 @@ def hitting_times(
         if shape_matters(table):
             times = times_in_any_order(table, costs, chain.target_mask, progress)
             if times is not None:
-                return _by_state(chain, times)
-    return _by_state(chain, solve(chain, exact, progress).hitting_time)
+                return _by_state(chain, times, HittingTimes)
+    return _by_state(chain, solve(chain, exact, progress).hitting_time, HittingTimes)
 
 
 def _grades_alone(
@@ -297,8 +309,8 @@ def _grades_alone(
     return grades_by_splitting(table, costs, targets, progress)
 
 
-def _by_state(chain: Chain, values: Numbers) -> dict[State, Number]:
-    return dict(zip(chain.states, values.tolist(), strict=True))
+def _by_state(chain: Chain, values: Numbers, kind: type[Figures]) -> Figures:
+    return kind(zip(chain.states, values.tolist(), strict=True))
 
 
 def _non_targets(targets: Flags) -> int:
