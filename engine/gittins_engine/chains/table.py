@@ -18,6 +18,7 @@ from gittins_engine.chains.numbers import (
     zeros,
 )
 from gittins_engine.errors import ChainError
+from gittins_engine.tabular import spelt
 
 State: TypeAlias = Hashable
 StateT = TypeVar("StateT", bound=Hashable)
@@ -45,9 +46,20 @@ class TransitionTable(NamedTuple):
         """Where `row` lies in `indices` and `data`."""
         return slice(self.indptr[row], self.indptr[row + 1])
 
+    def in_words(self, row: int, states: Sequence[State], most: int = 4) -> str:
+        """The first few steps of a row, such as "home: 0.25, bus: 0.75"."""
+        columns, chances = self.indices[self.span(row)], self.data[self.span(row)]
+        first = zip(columns[:most].tolist(), chances[:most].tolist(), strict=True)
+        text = ", ".join(f"{spelt(states[i])}: {spelt(chance)}" for i, chance in first)
+        return f"{text} and {len(columns) - most:,} more" if len(columns) > most else text
+
     def per_entry(self, per_row: Numbers) -> Numbers:
         """Each row's value, repeated for each of its entries."""
         return np.repeat(per_row, np.diff(self.indptr))
+
+    def sources(self) -> Indices:
+        """The row of each entry."""
+        return self.per_entry(np.arange(self.size))
 
     def row_sums(self) -> Numbers:
         sums = zeros(self.size, self.data)
@@ -55,12 +67,16 @@ class TransitionTable(NamedTuple):
         sums[filled] = np.add.reduceat(self.data, self.indptr[:-1][filled])
         return sums
 
+    def times(self, vector: Numbers) -> Numbers:
+        """The product of this matrix and a vector."""
+        return sums_by(self.sources(), self.data * vector[self.indices], self.size)
+
     def in_floats(self) -> "TransitionTable":
         return self._replace(data=as_floats(self.data, "weights"))
 
     def leaves(self) -> Flags:
         """Whether each row has an entry off the diagonal."""
-        elsewhere = self.indices != self.per_entry(np.arange(self.size))
+        elsewhere = self.indices != self.sources()
         return np.diff(self.where(elsewhere).indptr) > 0
 
     def where(self, keep: Flags) -> "TransitionTable":
@@ -89,7 +105,7 @@ class TransitionTable(NamedTuple):
     def transposed(self) -> "TransitionTable":
         # numpy sorts 16-bit keys by radix, several times faster.
         by_column = np.argsort(self.indices.astype(np.min_scalar_type(self.size)), kind="stable")
-        rows = self.per_entry(np.arange(self.size))
+        rows = self.sources()
         counts = np.bincount(self.indices, minlength=self.size)
         return TransitionTable(offsets(counts), rows[by_column], self.data[by_column])
 
@@ -150,6 +166,24 @@ def offsets(lengths: Sequence[int] | Indices) -> Indices:
     starts = np.zeros(len(lengths) + 1, np.intp)
     np.cumsum(lengths, out=starts[1:])
     return starts
+
+
+def sums_by(places: Indices, values: Numbers, size: int) -> Numbers:
+    """The sum of the `values` at each of `size` places."""
+    sums = zeros(size, values)
+    np.add.at(sums, places, values)
+    return sums
+
+
+def table_of_steps(size: int, *steps: tuple[Indices, Indices, Numbers]) -> TransitionTable:
+    """The table of some lists of sources, ends and chances. Repeated steps add up."""
+    sources, ends, chances = map(np.concatenate, zip(*steps, strict=True))
+    keys = sources * size + ends
+    order = keys.argsort(kind="stable")
+    firsts = np.flatnonzero(np.diff(keys[order], prepend=-1))
+    data, kept = np.add.reduceat(chances[order], firsts), order[firsts]
+    indptr = offsets(np.bincount(sources[kept], minlength=size))
+    return TransitionTable(indptr, ends[kept], data).where(data != 0)
 
 
 def check_square(shape: tuple[int, ...]) -> None:
