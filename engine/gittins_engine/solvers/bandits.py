@@ -7,11 +7,11 @@ with p = discount P, a = 1 - discount and c = -reward, the index is -(1 - discou
 
 from collections.abc import Mapping, Sequence
 from math import frexp
-from typing import Any, TypeAlias, cast
+from typing import Any, TypeAlias
 
 import numpy as np
 
-from gittins_engine.chains.labels import Labelled, by_state, labelled_like
+from gittins_engine.chains.labels import Labelled, any_from_pandas, by_state, with_labels
 from gittins_engine.chains.matrices import Transitions, named_matrix, stochastic
 from gittins_engine.chains.numbers import (
     Number,
@@ -92,8 +92,5 @@ def checked_rewards(rewards: Rewards, states: Sequence[State], exact: bool) -> N
 
 def with_states(indices: Numbers, states: Sequence[State], *given: object) -> Numbers:
     """`indices`, as a Series by state if pandas made any of `given`."""
-    answer = labelled_like(indices, *given)
-    if answer is not indices and answer.index.tolist() != list(states):
-        # The labels were those of rewards in another order, or of rows that have no names.
-        answer = answer.set_axis(list(states))
-    return cast(Numbers, answer)
+    answer: Numbers = with_labels(indices, states) if any_from_pandas(*given) else indices
+    return answer
