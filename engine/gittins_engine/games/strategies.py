@@ -11,12 +11,16 @@ from enum import Enum, auto
 from random import Random
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar, runtime_checkable
 
+import numpy as np
+
 from gittins_engine.chains import State
+from gittins_engine.chains.numbers import Flags, Floats
 from gittins_engine.games.protocol import Action, Rules, S
 from gittins_engine.solvers.grading import TIE
 
 ScoreTables: TypeAlias = Sequence[Mapping[Any, float]]
 """For each chip, the score of every state it may be on."""
+NEAR_ZERO = 1e-13
 S_co = TypeVar("S_co", covariant=True)
 
 
@@ -34,6 +38,20 @@ class Ranking:
 
     switching: Switching
     scores: Callable[[], ScoreTables]
+
+
+@dataclass(frozen=True)
+class ArmScores:
+    """A bandit strategy as data, which the simulator can run on many games at once.
+
+    It pulls an arm of highest score.
+    """
+
+    figures: Callable[[int, Any], Sequence[float]]
+    """What it needs to know of an arm at a place."""
+    scores: Callable[[Floats, Callable[[], Floats]], Floats] = lambda figures, throw: figures[0]
+    """From an array by figure, arm and game, one by arm and game. `throw()` gives such an array of
+    random numbers in [0, 1)."""
 
 
 class AwaitsMove(Protocol[S_co]):
@@ -56,6 +74,7 @@ class Strategy(Generic[S]):
     pick: Callable[[S, Random], Action] | None = None
     """How it decides among them, if not with equal chance."""
     ranking: Ranking | None = None
+    arm_scores: ArmScores | None = None
 
     @property
     def name(self) -> str:
@@ -132,4 +151,11 @@ def lowest(scores: Mapping[Action, float]) -> list[Action]:
 def highest(scores: Mapping[Action, float]) -> tuple[Action, ...]:
     """The same for the top score. A reward may be zero, where no relative tolerance would do."""
     top = max(scores.values())
-    return tuple(a for a in scores if math.isclose(scores[a], top, rel_tol=TIE, abs_tol=1e-13))
+    return tuple(a for a in scores if math.isclose(scores[a], top, rel_tol=TIE, abs_tol=NEAR_ZERO))
+
+
+def are_highest(scores: Floats) -> Flags:
+    """Which scores in each column `highest` would keep."""
+    top = scores.max(axis=0)
+    margin = np.maximum(TIE * np.abs(top), NEAR_ZERO)
+    return np.greater_equal(scores, top - np.where(np.isinf(top), 0, margin))

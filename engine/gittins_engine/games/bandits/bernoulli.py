@@ -8,7 +8,6 @@ Beliefs are worked out a square tile at a time, as play reaches them, so the bou
 long a match runs.
 """
 
-import math
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from random import Random
@@ -21,9 +20,10 @@ from gittins_engine.chains.numbers import Floats
 from gittins_engine.games.bandits.discounted import BanditState, whole
 from gittins_engine.games.bandits.game import BanditGame
 from gittins_engine.games.bandits.markov import MAX_ARMS, ArmName
+from gittins_engine.games.bandits.rivals import THOMPSON, UCB, upper_bounds
 from gittins_engine.games.board import Board, Data, Traits
 from gittins_engine.games.protocol import Action, Json, Outcome
-from gittins_engine.games.strategies import Strategy, picking
+from gittins_engine.games.strategies import ArmScores, Strategy, picking
 from gittins_engine.memory import remembered
 from gittins_engine.solvers.bernoulli import bernoulli_indices, profit_curves
 from gittins_engine.solvers.retirement import ProfitCurve, bandit_prices
@@ -117,15 +117,12 @@ class BernoulliGame(BanditGame[Belief]):
             picking(self, "Thompson sampling", thompson, self.sampled_best),
         )
 
+    def arm_scores(self) -> dict[str, ArmScores]:
+        return super().arm_scores() | {"ucb": UCB, "thompson-sampling": THOMPSON}
+
     def upper_bounds(self, state: BanditState[Belief]) -> dict[Action, float]:
-        """UCB1: an arm's share of wins plus sqrt(2 ln(all pulls) / its pulls), records included."""
-        spread = 2 * math.log(max(1, sum(a + b - 2 for a, b in state.at)))
-        return {
-            letter: (a - 1) / pulls + math.sqrt(spread / pulls)
-            if (pulls := a + b - 2)
-            else math.inf
-            for letter, (a, b) in zip(self.letters, state.at, strict=True)
-        }
+        bounds = upper_bounds(np.transpose(state.at))
+        return dict(zip(self.letters, bounds.tolist(), strict=True))
 
     def sampled_best(self, state: BanditState[Belief], dice: Random) -> Action:
         """Thompson sampling: each arm, as often as it is believed to be the best."""

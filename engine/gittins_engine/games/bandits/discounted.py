@@ -76,7 +76,7 @@ class DiscountedGame(ABC, Generic[P]):
 
     def reward(self, state: BanditState[P], action: Action) -> float:
         """What `action` pays now, on average."""
-        return sum(step.probability * step.points for step in self.pull(state, action)[1])
+        return mean_points(self.pull(state, action)[1])
 
     def rewards(self, state: BanditState[P]) -> dict[Action, float]:
         return {action: self.reward(state, action) for action in self.actions(state)}
@@ -119,6 +119,10 @@ class DiscountedGame(ABC, Generic[P]):
             except ValueError:
                 raise InputError(f"{self.letters[arm]} cannot be at {shown!r:.40}.") from None
         return BanditState(tuple(places), closed)
+
+
+def mean_points(steps: Sequence[Outcome[P]]) -> float:
+    return sum(step.probability * step.points for step in steps)
 
 
 def whole(shown: object, below: int) -> int:

@@ -3,11 +3,12 @@
 import math
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import ClassVar
 
-from gittins_engine.games.bandits.discounted import BanditState, DiscountedGame, P
+from gittins_engine.games.bandits.discounted import BanditState, DiscountedGame, P, mean_points
 from gittins_engine.games.protocol import Action, Direction, Directions, Outcome, Values
-from gittins_engine.games.strategies import Strategy, highest
+from gittins_engine.games.strategies import ArmScores, Strategy, highest
 from gittins_engine.games.wording import apart, listed, money
 
 
@@ -52,6 +53,18 @@ class BanditGame(DiscountedGame[P]):
 
     def best_strategy(self) -> Strategy[BanditState[P]]:
         return self.taking_highest("Gittins", "Pulls the arm with the highest index.", self.indices)
+
+    def strategies(self) -> Sequence[Strategy[BanditState[P]]]:
+        in_bulk = self.arm_scores()
+        return [replace(each, arm_scores=in_bulk.get(each.name)) for each in super().strategies()]
+
+    def arm_scores(self) -> dict[str, ArmScores]:
+        """The strategies that can be played on many games at once, by name."""
+        return {
+            "gittins": ArmScores(lambda arm, place: [self.index(arm, place)]),
+            "greedy": ArmScores(lambda arm, place: [mean_points(self.steps(arm, place))]),
+            "random": ArmScores(lambda arm, place: [0.0]),
+        }
 
     def facts(self, state: BanditState[P], action: Action) -> Mapping[str, float]:
         return {"index": self.indices(state)[action], "reward": self.reward(state, action)}

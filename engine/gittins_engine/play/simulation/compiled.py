@@ -1,7 +1,8 @@
 """Playing the chip game by a `Ranking`, in the kernel."""
 
+import math
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -14,7 +15,7 @@ from gittins_engine.games.chip_rules import ChipRules, StepTable
 from gittins_engine.games.strategies import Ranking, Switching
 from gittins_engine.play.simulation.flips import CHOICE, stream_keys
 from gittins_engine.play.simulation.performance import Batch
-from gittins_engine.play.simulation.tables import KernelTables
+from gittins_engine.play.simulation.tables import KernelTables, Manner
 from gittins_engine.solvers.grading import solve
 
 RANK = np.dtype(
@@ -22,54 +23,94 @@ RANK = np.dtype(
 )
 """`running` is the score, but infinite at a target or a dead state, where a run of moves stops."""
 
+LANES = 16
+LONGEST_BLOCK = 512
+STEPS_REMEMBERED = 2_000_016
+"""In each lane. A power of two would make the lanes compete for the same lines of the cache."""
+
 
 class CompiledGame:
-    """A chip game and its start, laid out once for all the strategies in a race."""
+    """A chip game and its start, with all the rankings in a race.
 
-    def __init__(self, rules: ChipRules[Any], start: Sequence[State]) -> None:
+    `moves` is about how many a game takes, which decides only how the work is cut up.
+    """
+
+    MOVES_A_BATCH = 4_000_000
+
+    def __init__(
+        self,
+        rules: ChipRules[Any],
+        start: Sequence[State],
+        rankings: Sequence[Ranking],
+        moves: float,
+    ) -> None:
         chains = rules.chains
-        self._by_chain = {chain: rules.step_table(chain) for chain in dict.fromkeys(chains)}
-        sizes = np.array([len(chain) for chain in self._by_chain])
-        first = dict(zip(self._by_chain, offsets(sizes), strict=False))
-        self.step_tables = [self._by_chain[chain] for chain in chains]
-        self.firsts = np.array([first[chain] for chain in chains])
+        by_chain = {chain: rules.step_table(chain) for chain in dict.fromkeys(chains)}
+        first = dict(zip(by_chain, offsets(np.array(list(map(len, by_chain)))), strict=False))
+        firsts = np.array([first[chain] for chain in chains])
         places = [chain.index(state) for chain, state in zip(chains, start, strict=True)]
-        self.start = (self.firsts + places).astype(np.uint32)
-        self.streams = [rules.stream(rules.start, each) for each in rules.letters]
+        self._start = (firsts + places).astype(np.uint32)
+        self._streams = [*(rules.stream(rules.start, each) for each in rules.letters), CHOICE]
+        self._tables = KernelTables.of(list(by_chain.values()))
 
-    @cached_property
-    def tables(self) -> KernelTables:
-        return KernelTables.of(list(self._by_chain.values()))
+        # A lone chip leaves nothing to choose, so one strategy plays for all.
+        self._copies = len(rankings) if len(chains) == 1 else 1
+        if len(chains) == 1:
+            rankings = [replace(rankings[0], switching=Switching.NEVER)]
+        ranks, manners = [], []
+        for ranking in rankings:
+            own = _ranks_of_chips([by_chain[chain] for chain in chains], ranking)
+            ranks += own
+            manners.append(_manner(ranking.switching, own))
+        distinct = {id(each): each for each in ranks}
+        where = dict(zip(distinct, offsets(np.array([*map(len, distinct.values())])), strict=False))
+        self._ranks = np.concatenate([*distinct.values()], dtype=RANK)
+        self._shifts = np.reshape([where[id(each)] for each in ranks], (-1, len(chains))) - firsts
+        self._manners = np.array(manners, np.intp)
 
+        self._block = int(np.clip(2 * math.sqrt(moves / len(chains)), 2, LONGEST_BLOCK))
+        remembered = min(1_000 * moves, STEPS_REMEMBERED) if len(rankings) > 1 else 0
+        room = max(int(remembered), 8 * len(chains) * (self._block + 1))
+        self._walks = np.empty((LANES, room), np.uint32)
 
-class CompiledPlayer:
-    MOVES_A_BATCH = 2_000_000
-
-    def __init__(self, game: CompiledGame, ranking: Ranking) -> None:
-        self._game, self._switching = game, ranking.switching
-        ranks = list(map(_ranks, game.step_tables, ranking.scores()))
-        self._ranks = np.concatenate(ranks, dtype=RANK)
-        self._shifts = offsets(np.array([len(each) for each in ranks]))[:-1] - game.firsts
-
-    def play(self, seed: int, games: range, max_moves: int) -> Batch:
+    def play(self, seed: int, games: range, max_moves: int) -> list[Batch]:
+        """A batch for each ranking."""
         from gittins_engine.play.simulation.kernel import play_games
 
-        game = self._game
-        scores, endings = np.empty(len(games)), np.empty(len(games), np.int8)
-        moves = play_games(
-            *game.tables,
+        shape = len(self._manners), len(games)
+        scores, endings = np.empty(shape), np.empty(shape, np.int8)
+        moves = np.zeros(len(scores), np.intp)
+        play_games(
+            *self._tables,
             self._ranks,
             self._shifts,
-            game.start,
-            self._switching is Switching.NEVER,
-            self._switching is Switching.IN_TURN,
-            stream_keys(seed, [*game.streams, CHOICE]),
+            self._manners,
+            self._start,
+            stream_keys(seed, self._streams),
+            self._walks,
+            self._block,
             games.start,
             max_moves,
             scores,
             endings,
+            moves,
         )
-        return Batch(scores, endings, moves)
+        return list(map(Batch, scores, endings, moves.tolist())) * self._copies
+
+
+def _manner(switching: Switching, ranks: Sequence[NDArray[np.void]]) -> Manner:
+    score = ranks[0]["score"][0]
+    if switching is Switching.TO_LOWEST and all((each["score"] == score).all() for each in ranks):
+        return Manner.AT_RANDOM
+    return Manner[switching.name]
+
+
+def _ranks_of_chips(steps: Sequence[StepTable], ranking: Ranking) -> list[NDArray[np.void]]:
+    """Chips on one chain with one table of scores share their ranks."""
+    pairs = list(zip(steps, ranking.scores(), strict=True))
+    distinct = {(own.chain, id(scores)): (own, scores) for own, scores in pairs}
+    ranks = {key: _ranks(*pair) for key, pair in distinct.items()}
+    return [ranks[own.chain, id(scores)] for own, scores in pairs]
 
 
 def _ranks(steps: StepTable, scores: Mapping[State, float]) -> NDArray[np.void]:

@@ -37,6 +37,10 @@ def stream_keys(seed: int, streams: list[str]) -> Keys:
     return np.array([int(flip(str(seed), name, 0) * 2**53) for name in streams], np.uint64)
 
 
+def game_keys(seed: int, stream: str, games: range) -> Keys:
+    return subkey(stream_keys(seed, [stream]), _numbers(games))
+
+
 class Stream:
     """One stream's flips in a batch of games, for strategies that run in Python.
 
@@ -45,7 +49,7 @@ class Stream:
     """
 
     def __init__(self, seed: int, name: str, games: range) -> None:
-        self._keys = subkey(stream_keys(seed, [name]), _numbers(games))
+        self._keys = game_keys(seed, name, games)
         self._early: list[list[float]] = []
         self._block: list[float] = []
 

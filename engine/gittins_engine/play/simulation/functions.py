@@ -14,8 +14,8 @@ _POSITIONAL = Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD
 
 
 class FunctionStrategy:
-    ranking = None
-    """It cannot run compiled."""
+    ranking = arm_scores = None
+    """It cannot run compiled, or on many games at once."""
 
     def __init__(self, label: str, function: Callable[..., object]) -> None:
         self.label = label

@@ -2,6 +2,11 @@
 
 `play_games` is `Interpreter` for the chip game and a `Ranking`: on the same seed the two play the
 very same games.
+
+A chip's walk depends only on its own luck, so it is the same for every strategy. It is drawn once,
+a block of steps at a time as it is needed, and each strategy reads as much of it as it uses. The
+blocks of a game lie in one row of `walks`. Each ends with the place of the chip's next block, or 0,
+and the row begins with the place of each chip's first. A row that fills up is begun afresh.
 """
 
 import numpy as np
@@ -13,6 +18,7 @@ from gittins_engine.compiling import compiled
 from gittins_engine.play.simulation import flips
 from gittins_engine.play.simulation.flips import Keys
 from gittins_engine.play.simulation.performance import Ending
+from gittins_engine.play.simulation.tables import Manner
 from gittins_engine.solvers.grading import TIE
 
 Counts = NDArray[np.uint32]
@@ -22,22 +28,25 @@ _subkey = njit(inline="always")(flips.subkey)
 _uniform = njit(inline="always")(flips.uniform)
 _ONE = np.uint64(1)
 
-LANES = 16
-NEW_GAME = -1
-_PLACE = [("state", "u8"), ("key", "u8"), ("used", "u8")]
-CHIP = np.dtype([*_PLACE, ("score", "f8"), ("ceiling", "f8"), ("tied", "i8")], align=True)
-"""A chip in a game: where it is, its stream and the flips it has used, and its rank there."""
+NOBODY = -1
+CHIP = np.dtype([(name, "u8") for name in ("state", "at", "stop", "used", "key")], align=True)
+"""A chip in a game. It has yet to read its block from `at` to `stop`, and will then have `used` so
+many flips of the stream `key`."""
 LANE = np.dtype(
     [
-        *_PLACE,
-        *((name, "i8") for name in ("game", "moves", "chip", "shift")),
-        *((name, "f8") for name in ("score", "rival", "flip")),
-        ("step", "u4"),
-        ("running", "?"),
+        *((name, "i8") for name in ("game", "strategy", "moves", "chip")),
+        *((name, "u8") for name in ("tie_key", "ties", "filled")),
+        *((name, "f8") for name in ("score", "rival")),
+        ("stale", "?"),
     ],
     align=True,
 )
-"""A game under way, with a copy of the chip that has the move."""
+"""A game under way. `chip` keeps the move while its score is below `rival`. The row of walks is
+`stale` unless it holds them from the start of this game."""
+WALKER = np.dtype(
+    [*((name, "u8") for name in ("lane", "at", "state", "key", "used", "step")), ("flip", "f8")]
+)
+"""A chip whose next block is to be drawn."""
 
 
 @compiled
@@ -45,8 +54,6 @@ def fill_guide(rows: Indices, buckets: Counts, guide: Counts, steps: StructArray
     """Turn each row's probabilities into running totals, and point each bucket at a step."""
     for state in range(len(rows) - 1):
         first, stop = rows[state], rows[state + 1]
-        if first == stop:
-            continue
         for step in range(first + 1, stop):
             steps[step]["limit"] += steps[step - 1]["limit"]
         steps[stop - 1]["limit"] = np.inf  # The shares may fall short of 1 by rounding.
@@ -69,137 +76,237 @@ def play_games(
     steps: StructArray,
     ranks: StructArray,
     shifts: Indices,
+    manners: Indices,
     start: Counts,
-    stays: bool,
-    rotates: bool,
     streams: Keys,
+    walks: Counts,
+    block: int,
     first_game: int,
     max_moves: int,
     scores: Floats,
     endings: NDArray[np.int8],
-) -> int:
-    """Fill `scores` and `endings`, and return the number of moves made.
+    moves: Indices,
+) -> None:
+    """Fill `scores` and `endings`, by strategy and game, and add to each strategy's `moves`.
 
-    Chip `i` on state `s` has the rank `ranks[shifts[i] + s]`. The last stream breaks ties.
-    Several games run side by side, in lanes.
+    To strategy `k`, chip `i` on state `s` has the rank `ranks[shifts[k, i] + s]`. The last stream
+    breaks ties. Several games run side by side, in lanes, each until it needs a new block.
     """
-    chips, width = len(start), min(LANES, len(scores))
-    lanes, held = np.zeros(width, LANE), np.empty((width, chips + 1), CHIP)
-    lanes["chip"][:] = NEW_GAME
-    stopped, stops = np.arange(width), width
-    begun, playing, all_moves = 0, width, 0
-    while playing:
-        for stop in range(stops):
-            i = stopped[stop]
+    chips, games = len(start), scores.shape[1]
+    width = min(len(walks), games)
+    lanes, held = np.zeros(width, LANE), np.empty((width, chips), CHIP)
+    walkers, tied = np.empty(width, WALKER), np.empty(chips, np.intp)
+    for i in range(width):
+        lanes[i]["strategy"], lanes[i]["moves"] = len(manners), NOBODY
+    begun, waiting = 0, width
+    while waiting:
+        waiting = 0
+        for i in range(width):
             lane = lanes[i]
-            chip = lane["chip"]
-            if chip != NEW_GAME:
-                moved, here = held[i, chip], ranks[lane["shift"] + np.int64(lane["state"])]
-                moved["state"], moved["used"] = lane["state"], lane["used"]
-                moved["score"], moved["ceiling"] = here["score"], here["ceiling"]
-                trapped = not np.isnan(here["ceiling"]) and (stays or _is_trapped(held, i))
+            while lane["strategy"] < len(manners) or begun < games:
+                if lane["strategy"] == len(manners):
+                    game = np.uint64(first_game + begun)
+                    for j in range(chips):
+                        held[i, j]["key"] = _subkey(streams[j], game)
+                    lane["tie_key"] = _subkey(streams[chips], game)
+                    lane["game"], lane["strategy"], lane["stale"] = begun, 0, True
+                    begun += 1
+                k = lane["strategy"]
+                if lane["moves"] == NOBODY:
+                    for j in range(chips):
+                        chip = held[i, j]
+                        chip["state"], chip["at"], chip["stop"], chip["used"] = start[j], j, j, 0
+                        if lane["stale"]:
+                            walks[i, j], lane["filled"] = 0, chips
+                    lane["moves"], lane["score"], lane["ties"], lane["stale"] = 0, 0.0, 0, False
+                    lane["chip"] = NOBODY
+                    _choose(lane, held, i, ranks, shifts, manners[k], tied)
+
+                chip = held[i, lane["chip"]]
+                if chip["at"] == chip["stop"]:
+                    if not walks[i, chip["stop"]]:
+                        _book_block(lane, held, i, walks, block, walkers[waiting])
+                        waiting += 1
+                        break
+                    chip["at"] = walks[i, chip["stop"]]
+                    chip["stop"] = chip["at"] + np.uint64(block)
+                    chip["used"] += np.uint64(block)
+                if manners[k] == Manner.IN_TURN.value or manners[k] == Manner.AT_RANDOM.value:
+                    stopped = _alternate(
+                        lane, held, i, walks, steps, ranks, shifts, manners[k], max_moves
+                    )
+                else:
+                    shift = shifts[k, lane["chip"]]
+                    stopped = _run(lane, chip, i, walks, steps, ranks, shift, max_moves)
+                if not stopped:
+                    continue
+
+                here = ranks[shifts[k, lane["chip"]] + np.int64(held[i, lane["chip"]]["state"])]
+                trapped = not np.isnan(here["ceiling"]) and (
+                    manners[k] == Manner.NEVER.value or _is_trapped(held, i, ranks, shifts, k)
+                )
                 if here["target"] or trapped or lane["moves"] == max_moves:
                     unfinished = Ending.TRAPPED.value if trapped else Ending.OVERLONG.value
-                    endings[lane["game"]] = Ending.FINISHED.value if here["target"] else unfinished
-                    scores[lane["game"]] = lane["score"]
-                    all_moves += lane["moves"]
-                    chip = NEW_GAME
+                    ending = Ending.FINISHED.value if here["target"] else unfinished
+                    scores[k, lane["game"]], endings[k, lane["game"]] = lane["score"], ending
+                    moves[k] += lane["moves"]
+                    lane["strategy"], lane["moves"] = k + 1, NOBODY
+                else:
+                    _choose(lane, held, i, ranks, shifts, manners[k], tied)
+        _draw_blocks(buckets, guide, steps, walks, block, walkers, waiting)
 
-            if chip == NEW_GAME:
-                if begun == len(scores):
-                    lane["running"] = False
-                    playing -= 1
-                    continue
-                for j in range(chips + 1):
-                    held[i, j]["key"] = _subkey(streams[j], np.uint64(first_game + begun))
-                    held[i, j]["used"] = 0
-                for j in range(chips):
-                    fresh, here = held[i, j], ranks[shifts[j] + start[j]]
-                    fresh["state"] = start[j]
-                    fresh["score"], fresh["ceiling"] = here["score"], here["ceiling"]
-                lane["game"], lane["score"], lane["moves"], lane["running"] = begun, 0.0, 0, True
-                begun += 1
 
-            # The chosen chip keeps the move for as long as its score is clearly below `rival`.
-            rival = np.inf
-            if rotates:
-                chip, rival = 0 if chip + 1 == chips else chip + 1, -np.inf
-            elif chip == NEW_GAME or not stays:
-                lowest = held[i, 0]["score"]
-                for j in range(1, chips):
-                    score = held[i, j]["score"]
-                    rival, lowest = min(rival, max(lowest, score)), min(lowest, score)
-                lowest, ties = _tied_up_to(lowest), 0
-                for j in range(chips):
-                    held[i, ties]["tied"] = j
-                    ties += held[i, j]["score"] <= lowest
-                choice, dice = 0, held[i, chips]
-                if ties > 1:
-                    choice = int(_uniform(_subkey(dice["key"], dice["used"])) * ties)
-                    dice["used"] += _ONE
-                chip, rival = held[i, choice]["tied"], np.inf if stays else -_tied_up_to(-rival)
-            chosen = held[i, chip]
-            lane["chip"], lane["rival"], lane["shift"] = chip, rival, shifts[chip]
-            lane["state"], lane["key"], lane["used"] = (
-                chosen["state"],
-                chosen["key"],
-                chosen["used"],
-            )
-        stops = _move_all(buckets, guide, steps, ranks, max_moves, lanes, stopped)
-    return all_moves
+@njit(inline="always")
+def _choose(
+    lane: np.void,
+    held: StructArray,
+    i: int,
+    ranks: StructArray,
+    shifts: Indices,
+    manner: int,
+    tied: Indices,
+) -> None:
+    """Give the move to a chip, for as long as its score is clearly below every other's."""
+    chips, k = len(tied), lane["strategy"]
+    if manner == Manner.IN_TURN.value:
+        lane["chip"] = 0 if lane["chip"] + 1 == chips else lane["chip"] + 1
+        return
+    lowest = rival = np.inf
+    for j in range(chips):
+        score = ranks[np.uint64(shifts[k, j] + np.int64(held[i, j]["state"]))]["score"]
+        rival, lowest = min(rival, max(lowest, score)), min(lowest, score)
+    lowest, ties, choice = _tied_up_to(lowest), 0, 0
+    for j in range(chips):
+        tied[ties] = j
+        ties += ranks[np.uint64(shifts[k, j] + np.int64(held[i, j]["state"]))]["score"] <= lowest
+    if ties > 1:
+        choice = int(_uniform(_subkey(lane["tie_key"], lane["ties"])) * ties)
+        lane["ties"] += _ONE
+    lane["chip"] = tied[choice]
+    lane["rival"] = np.inf if manner == Manner.NEVER.value else -_tied_up_to(-rival)
+
+
+@njit(inline="always")
+def _run(
+    lane: np.void,
+    chip: np.void,
+    i: int,
+    walks: Counts,
+    steps: StructArray,
+    ranks: StructArray,
+    shift: int,
+    max_moves: int,
+) -> bool:
+    """Move one chip until it must give up the move (True), or its block is used up (False)."""
+    at, score, rival = chip["at"], lane["score"], lane["rival"]
+    stop = min(chip["stop"], at + np.uint64(max_moves - lane["moves"]))
+    while True:
+        step = steps[walks[i, at]]
+        score += step["points"]
+        at += _ONE
+        stopped = ranks[np.uint64(shift + step["to"])]["running"] >= rival
+        if stopped or at == stop:
+            break
+    lane["moves"] += np.int64(at - chip["at"])
+    lane["score"], chip["at"], chip["state"] = score, at, step["to"]
+    return bool(stopped or lane["moves"] == max_moves)
+
+
+@njit(inline="always")
+def _alternate(
+    lane: np.void,
+    held: StructArray,
+    i: int,
+    walks: Counts,
+    steps: StructArray,
+    ranks: StructArray,
+    shifts: Indices,
+    manner: int,
+    max_moves: int,
+) -> bool:
+    """Move chips in turn or at random, until the game may be over (True) or a block is used up."""
+    chips, k, j = np.uint64(held.shape[1]), lane["strategy"], np.uint64(lane["chip"])
+    score, moves, key, ties = lane["score"], lane["moves"], lane["tie_key"], lane["ties"]
+    stopped, chip = False, held[i, j]
+    while chip["at"] != chip["stop"]:
+        step = steps[walks[i, chip["at"]]]
+        chip["at"] += _ONE
+        chip["state"] = step["to"]
+        score += step["points"]
+        moves += 1
+        if moves == max_moves or ranks[np.uint64(shifts[k, j] + step["to"])]["running"] == np.inf:
+            stopped = True
+            break
+        if manner == Manner.IN_TURN.value:
+            j = np.uint64(0) if j + _ONE == chips else j + _ONE
+        else:
+            j = np.uint64(np.int64(_uniform(_subkey(key, ties)) * np.int64(chips)))
+            ties += _ONE
+        chip = held[i, j]
+    lane["score"], lane["moves"], lane["ties"], lane["chip"] = score, moves, ties, j
+    return stopped
+
+
+@njit(inline="always")
+def _book_block(
+    lane: np.void, held: StructArray, i: int, walks: Counts, block: int, walker: np.void
+) -> None:
+    """Make room for the next block of the chip that has the move, and tell `walker` of it."""
+    if np.int64(lane["filled"]) + block >= walks.shape[1]:
+        for j in range(held.shape[1]):
+            chip = held[i, j]
+            chip["used"] -= chip["stop"] - chip["at"]
+            chip["at"], chip["stop"], walks[i, j] = j, j, 0
+        lane["filled"], lane["stale"] = held.shape[1], True
+    chip, at = held[i, lane["chip"]], lane["filled"]
+    lane["filled"] = at + np.uint64(block + 1)
+    walks[i, chip["stop"]], walks[i, at + np.uint64(block)] = at, 0
+    walker["lane"], walker["at"], walker["state"] = i, at, chip["state"]
+    walker["key"], walker["used"] = chip["key"], chip["used"]
 
 
 @njit(nogil=True)
-def _move_all(
+def _draw_blocks(
     buckets: Counts,
     guide: Counts,
     steps: StructArray,
-    ranks: StructArray,
-    max_moves: int,
-    lanes: StructArray,
-    stopped: Indices,
-) -> int:
-    """Move in every lane until some chips must give up the move. List their lanes, and count them.
+    walks: Counts,
+    block: int,
+    walkers: StructArray,
+    count: int,
+) -> None:
+    """Draw a block for each of the first `count` walkers.
 
-    A move must wait for the memory reads of the one before, so it is made in stages, each for all
-    lanes at once. The loops index, because iterating over an array would count references.
+    A step must wait for the memory reads of the one before, so it is made in stages, each for all
+    walkers at once. The loops index, because iterating over an array would count references.
     """
-    stops, running = 0, 1
-    while running and not stops:
-        for i in range(len(lanes)):
-            lane = lanes[i]
-            if lane["running"]:
-                lane["flip"] = flip = _uniform(_subkey(lane["key"], lane["used"]))
-                first, stop = buckets[lane["state"]], buckets[lane["state"] + _ONE]
-                lane["step"] = guide[first + np.uint64(np.int64(flip * np.int32(stop - first)))]
+    for number in range(np.uint64(block)):
+        for i in range(count):
+            walker = walkers[i]
+            walker["flip"] = flip = _uniform(_subkey(walker["key"], walker["used"] + number))
+            first, stop = buckets[walker["state"]], buckets[walker["state"] + _ONE]
+            walker["step"] = guide[first + np.uint64(np.int64(flip * np.int32(stop - first)))]
         if len(guide) < 4 * len(steps):  # A coarse guide is often one step short.
-            for i in range(len(lanes)):
-                lane = lanes[i]
-                lane["step"] += lane["running"] & (steps[lane["step"]]["limit"] <= lane["flip"])
-        running = 0
-        for i in range(len(lanes)):
-            lane = lanes[i]
-            if lane["running"]:
-                step = np.uint64(lane["step"])
-                while steps[step]["limit"] <= lane["flip"]:
-                    step += _ONE
-                lane["state"] = state = steps[step]["to"]
-                lane["score"] += steps[step]["points"]
-                lane["used"] += _ONE
-                lane["moves"] += 1
-                rank = ranks[np.uint64(lane["shift"] + state)]["running"]
-                stopped[np.uint64(stops)], running = i, 1
-                stops += (rank >= lane["rival"]) | (lane["moves"] == max_moves)
-    return stops
+            for i in range(count):
+                walker = walkers[i]
+                walker["step"] += np.uint64(steps[walker["step"]]["limit"] <= walker["flip"])
+        for i in range(count):
+            walker = walkers[i]
+            step = walker["step"]
+            while steps[step]["limit"] <= walker["flip"]:
+                step += _ONE
+            walker["state"] = steps[step]["to"]
+            walks[walker["lane"], walker["at"] + number] = step
 
 
-@njit(nogil=True)
-def _is_trapped(held: StructArray, lane: int) -> bool:
+@njit(inline="always")
+def _is_trapped(held: StructArray, i: int, ranks: StructArray, shifts: Indices, k: int) -> bool:
     """Whether every chip is dead, or a dead one will score below all the living for ever."""
     living, lowest_living, lowest_ceiling = 0, np.inf, np.inf
-    for chip in held[lane, :-1]:
-        if np.isnan(chip["ceiling"]):
-            living, lowest_living = living + 1, min(lowest_living, chip["score"])
+    for j in range(held.shape[1]):
+        rank = ranks[shifts[k, j] + np.int64(held[i, j]["state"])]
+        if np.isnan(rank["ceiling"]):
+            living, lowest_living = living + 1, min(lowest_living, rank["score"])
         else:
-            lowest_ceiling = min(lowest_ceiling, chip["ceiling"])
+            lowest_ceiling = min(lowest_ceiling, rank["ceiling"])
     return living == 0 or _tied_up_to(lowest_ceiling) < lowest_living

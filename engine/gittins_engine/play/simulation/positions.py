@@ -44,6 +44,14 @@ class Draw(NamedTuple):
     nodes: list[Node | None]
 
 
+def limits_of(outcomes: Sequence[Outcome[Any]]) -> list[float]:
+    """A flip draws the first outcome whose limit is above it.
+
+    The last outcome has no limit, since the shares may fall short of 1 by rounding.
+    """
+    return list(accumulate([outcome.probability for outcome in outcomes[:-1]]))
+
+
 class Positions:
     """`side` is played by `strategy`, and the other side, if there is one, by `opponent`."""
 
@@ -70,10 +78,8 @@ class Positions:
             self._remembered = 0
         outcomes = self._rules.outcomes(node.state, action)
         self._remembered += len(outcomes)
-        # The last outcome has no limit, since the shares may fall short of 1 by rounding.
-        limits = list(accumulate(outcome.probability for outcome in outcomes[:-1]))
         stream = self._rules.stream(node.state, action)
-        draw = node.draws[action] = Draw(stream, limits, outcomes, [None] * len(outcomes))
+        draw = node.draws[action] = Draw(stream, limits_of(outcomes), outcomes, [None] * len(outcomes))
         return draw
 
     def _node(self, state: Any, last: Action | None) -> Node:

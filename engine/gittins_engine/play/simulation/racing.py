@@ -5,14 +5,16 @@ from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import permutations
-from typing import Any
+from typing import Any, ClassVar, Protocol
 
 import numpy as np
 
 from gittins_engine.errors import InputError
+from gittins_engine.games.bandits.game import BanditGame
 from gittins_engine.games.chip_rules import ChipRules, ChipsOnChains
 from gittins_engine.games.protocol import Rules, Side
-from gittins_engine.play.simulation.compiled import CompiledGame, CompiledPlayer
+from gittins_engine.play.simulation.arms import ArmsInBulk
+from gittins_engine.play.simulation.compiled import CompiledGame
 from gittins_engine.play.simulation.interpreter import Interpreter
 from gittins_engine.play.simulation.performance import Batch, Ending, Performance, RunningTotals
 from gittins_engine.play.simulation.players import (
@@ -29,6 +31,9 @@ MOST = 2**63 - 1
 """The kernel counts in signed 64-bit integers."""
 MAX_MOVES = 10_000_000
 BRIEF_MOVES = 600_000
+MOVES_IF_TRAPPED = 30.0
+"""A guess at the length of a game, where an infinite par gives none."""
+FEWEST_IN_BULK = 200
 LARGEST_BATCH = 32_768
 """Games; their scores then stay in the processor's cache."""
 
@@ -119,17 +124,43 @@ def race(
     racing = players_named(rules, strategies)
     other, *_ = players_named(rules, None if opponent is None else [opponent]).values()
     moves = _most_moves(chips, start) * len(racing) if chips else math.inf
-    compiles = chips and (compiled or not _is_brief(chips, games * moves))
-    in_kernel = CompiledGame(chips, start) if chips and compiles else None
-    players = [
-        CompiledPlayer(in_kernel, strategy.ranking)
-        if in_kernel and strategy.ranking
-        else Interpreter(rules, start, side, strategy, other)
-        for strategy in racing.values()
-    ]
-    labels = {name: strategy.label for name, strategy in racing.items()}
-    first = batch or _first_batch(players, moves)
-    return _run(players, _Standings(labels, par, side), games, seed, max_moves, first, batch)
+    teams: dict[tuple[str, ...], Team] = {}
+    first = 1
+    rankings = {name: each.ranking for name, each in racing.items() if each.ranking}
+    if chips and rankings and (compiled or not _is_brief(chips, games * moves)):
+        usual = _usual_moves(chips, par)
+        teams[tuple(rankings)] = CompiledGame(chips, start, list(rankings.values()), usual)
+        if len(rankings) == len(racing) and moves < math.inf:
+            # In the kernel, a small batch takes longer to add up than to play.
+            first = min(math.ceil(CompiledGame.MOVES_A_BATCH / moves), LARGEST_BATCH)
+    elif isinstance(rules, BanditGame) and side == mover:
+        if scores := {name: each.arm_scores for name, each in racing.items() if each.arm_scores}:
+            teams[tuple(scores)] = ArmsInBulk(rules, start, list(scores.values()))
+            first = FEWEST_IN_BULK if len(scores) == len(racing) else 1
+    placed = set().union(*teams)
+    for name, strategy in racing.items():
+        if name not in placed:
+            teams[name,] = _Alone(Interpreter(rules, start, side, strategy, other))
+    standings = _Standings({name: each.label for name, each in racing.items()}, par, side)
+    return _run(teams, standings, games, seed, max_moves, batch or first, batch)
+
+
+class Team(Protocol):
+    """Some strategies that are played together."""
+
+    MOVES_A_BATCH: ClassVar[int]
+    """For each of them."""
+
+    def play(self, seed: int, games: range, max_moves: int) -> Sequence[Batch]: ...
+
+
+@dataclass(frozen=True)
+class _Alone:
+    MOVES_A_BATCH: ClassVar[int] = Interpreter.MOVES_A_BATCH
+    interpreter: Interpreter
+
+    def play(self, seed: int, games: range, max_moves: int) -> Sequence[Batch]:
+        return [self.interpreter.play(seed, games, max_moves)]
 
 
 class _Standings:
@@ -143,10 +174,10 @@ class _Standings:
         }
         self._wins = dict.fromkeys(permutations(labels, 2), 0)
 
-    def add(self, batches: Sequence[Batch]) -> None:
+    def add(self, batches: Mapping[str, Batch]) -> None:
         losses, padded = {}, {}
-        for (name, totals), batch in zip(self._totals.items(), batches, strict=True):
-            totals.add(batch)
+        for name, batch in batches.items():
+            self._totals[name].add(batch)
             if self._wins:
                 losses[name] = loss = self._sign * batch.scores
                 loss[batch.endings != Ending.FINISHED] = math.inf
@@ -164,7 +195,7 @@ class _Standings:
 
 
 def _run(
-    players: Sequence[CompiledPlayer | Interpreter],
+    teams: Mapping[tuple[str, ...], Team],
     standings: _Standings,
     games: int,
     seed: int,
@@ -175,11 +206,14 @@ def _run(
     done = 0
     while done < games:
         numbers = range(done, min(done + size, games))
-        batches = [player.play(seed, numbers, max_moves) for player in players]
+        batches: dict[str, Batch] = {}
+        work = 0.0
+        for names, team in teams.items():
+            batches.update(zip(names, team.play(seed, numbers, max_moves), strict=True))
+            work += max(batches[name].moves for name in names) / team.MOVES_A_BATCH
         standings.add(batches)
         done = numbers.stop
         yield standings.results(done)
-        work = sum(b.moves / p.MOVES_A_BATCH for b, p in zip(batches, players, strict=True))
         size = batch or min(math.ceil(size / work), 8 * size, LARGEST_BATCH)
 
 
@@ -202,8 +236,7 @@ def _is_brief(chips: ChipRules[Any], moves: float) -> bool:
     return moves * max(1, outcomes / 3) <= BRIEF_MOVES
 
 
-def _first_batch(players: Sequence[CompiledPlayer | Interpreter], moves_a_game: float) -> int:
-    """In the kernel, a small batch takes longer to add up than to play."""
-    if all(isinstance(player, CompiledPlayer) for player in players) and moves_a_game < math.inf:
-        return min(math.ceil(CompiledPlayer.MOVES_A_BATCH / moves_a_game), LARGEST_BATCH)
-    return 1
+def _usual_moves(chips: ChipRules[Any], par: float) -> float:
+    """Roughly how many moves a game takes."""
+    cost = max(chain.costs[~chain.target_mask].mean() for chain in set(chips.chains))
+    return float(par / cost) if par < math.inf else MOVES_IF_TRAPPED
