@@ -171,6 +171,8 @@ def _choose(
     if manner == Manner.IN_TURN.value:
         lane["chip"] = 0 if lane["chip"] + 1 == chips else lane["chip"] + 1
         return
+    if manner == Manner.NEVER.value and lane["chip"] != NOBODY:
+        return
     lowest = rival = np.inf
     for j in range(chips):
         score = ranks[np.uint64(shifts[k, j] + np.int64(held[i, j]["state"]))]["score"]
