@@ -18,10 +18,7 @@ from gittins_engine.play.simulation.performance import Batch
 from gittins_engine.play.simulation.tables import KernelTables, Manner
 from gittins_engine.solvers.grading import solve
 
-RANK = np.dtype(
-    [("score", "f8"), ("running", "f8"), ("ceiling", "f8"), ("target", "?")], align=True
-)
-"""`running` is the score, but infinite at a target or a dead state, where a run of moves stops."""
+RANK = np.dtype([("score", "f8"), ("ceiling", "f8"), ("target", "?")], align=True)
 
 LANES = 16
 LONGEST_BLOCK = 512
@@ -65,6 +62,9 @@ class CompiledGame:
         distinct = {id(each): each for each in ranks}
         where = dict(zip(distinct, offsets(np.array([*map(len, distinct.values())])), strict=False))
         self._ranks = np.concatenate([*distinct.values()], dtype=RANK)
+        stops = self._ranks["target"] | ~np.isnan(self._ranks["ceiling"])
+        self._running = np.where(stops, np.inf, self._ranks["score"])
+        """The score, but infinite at a target or a dead state, where a run of moves stops."""
         self._shifts = np.reshape([where[id(each)] for each in ranks], (-1, len(chains))) - firsts
         self._manners = np.array(manners, np.intp)
 
@@ -81,8 +81,9 @@ class CompiledGame:
         scores, endings = np.empty(shape), np.empty(shape, np.int8)
         moves = np.zeros(len(scores), np.intp)
         play_games(
-            *self._tables,
+            self._tables,
             self._ranks,
+            self._running,
             self._shifts,
             self._manners,
             self._start,
@@ -119,7 +120,6 @@ def _ranks(steps: StepTable, scores: Mapping[State, float]) -> NDArray[np.void]:
     ranks = np.empty(len(chain), RANK)
     ranks["score"] = [scores[state] for state in chain.states]
     ranks["target"] = chain.target_mask
-    ranks["running"] = np.where(chain.target_mask | dead, np.inf, ranks["score"])
     ranks["ceiling"] = _ceilings(steps.table, dead, ranks["score"])
     return ranks
 

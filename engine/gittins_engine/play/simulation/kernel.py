@@ -9,6 +9,8 @@ blocks of a game lie in one row of `walks`. Each ends with the place of the chip
 and the row begins with the place of each chip's first. A row that fills up is begun afresh.
 """
 
+from typing import Any
+
 import numpy as np
 from numba import njit
 from numpy.typing import NDArray
@@ -18,7 +20,7 @@ from gittins_engine.compiling import compiled
 from gittins_engine.play.simulation import flips
 from gittins_engine.play.simulation.flips import Keys
 from gittins_engine.play.simulation.performance import Ending
-from gittins_engine.play.simulation.tables import Manner
+from gittins_engine.play.simulation.tables import KernelTables, Manner
 from gittins_engine.solvers.grading import TIE
 
 Counts = NDArray[np.uint32]
@@ -50,18 +52,27 @@ WALKER = np.dtype(
 
 
 @compiled
-def fill_guide(rows: Indices, buckets: Counts, guide: Counts, steps: StructArray) -> None:
-    """Turn each row's probabilities into running totals, and point each bucket at a step."""
+def fill_guide(rows: Indices, buckets: Counts, guide: Counts, limits: Floats) -> int:
+    """Turn each row's probabilities into running totals, and point each bucket at a step.
+
+    Returns the number of buckets that more than one step reaches into.
+    """
+    shared = 0
     for state in range(len(rows) - 1):
         first, stop = rows[state], rows[state + 1]
         for step in range(first + 1, stop):
-            steps[step]["limit"] += steps[step - 1]["limit"]
-        steps[stop - 1]["limit"] = np.inf  # The shares may fall short of 1 by rounding.
+            limits[step] += limits[step - 1]
+        limits[stop - 1] = np.inf  # The shares may fall short of 1 by rounding.
         count = int(buckets[state + 1] - buckets[state])
         for bucket in range(count):
-            while steps[first]["limit"] < bucket / count:
+            edge = bucket / count
+            if count & (count - 1):  # Only a power of two scales a flip without rounding it up.
+                edge = np.nextafter(edge, -1)
+            while limits[first] <= edge:
                 first += 1
             guide[buckets[state] + bucket] = first
+            shared += limits[first] < (bucket + 1) / count
+    return shared
 
 
 @njit(inline="always")
@@ -71,10 +82,9 @@ def _tied_up_to(score: float) -> float:
 
 @compiled
 def play_games(
-    buckets: Counts,
-    guide: Counts,
-    steps: StructArray,
+    tables: KernelTables,
     ranks: StructArray,
+    running: Floats,
     shifts: Indices,
     manners: Indices,
     start: Counts,
@@ -92,6 +102,7 @@ def play_games(
     To strategy `k`, chip `i` on state `s` has the rank `ranks[shifts[k, i] + s]`. The last stream
     breaks ties. Several games run side by side, in lanes, each until it needs a new block.
     """
+    ends, points = tables.ends, tables.points
     chips, games = len(start), scores.shape[1]
     width = min(len(walks), games)
     lanes, held = np.zeros(width, LANE), np.empty((width, chips), CHIP)
@@ -133,11 +144,11 @@ def play_games(
                     chip["used"] += np.uint64(block)
                 if manners[k] == Manner.IN_TURN.value or manners[k] == Manner.AT_RANDOM.value:
                     stopped = _alternate(
-                        lane, held, i, walks, steps, ranks, shifts, manners[k], max_moves
+                        lane, held, i, walks, ends, points, running, shifts, manners[k], max_moves
                     )
                 else:
                     shift = shifts[k, lane["chip"]]
-                    stopped = _run(lane, chip, i, walks, steps, ranks, shift, max_moves)
+                    stopped = _run(lane, chip, i, walks, ends, points, running, shift, max_moves)
                 if not stopped:
                     continue
 
@@ -153,7 +164,7 @@ def play_games(
                     lane["strategy"], lane["moves"] = k + 1, NOBODY
                 else:
                     _choose(lane, held, i, ranks, shifts, manners[k], tied)
-        _draw_blocks(buckets, guide, steps, walks, block, walkers, waiting)
+        _draw_blocks(tables, walks, block, walkers, waiting)
 
 
 @njit(inline="always")
@@ -194,23 +205,25 @@ def _run(
     chip: np.void,
     i: int,
     walks: Counts,
-    steps: StructArray,
-    ranks: StructArray,
+    ends: Counts,
+    points: Floats,
+    running: Floats,
     shift: int,
     max_moves: int,
 ) -> bool:
     """Move one chip until it must give up the move (True), or its block is used up (False)."""
     at, score, rival = chip["at"], lane["score"], lane["rival"]
     stop = min(chip["stop"], at + np.uint64(max_moves - lane["moves"]))
+    last = np.uint32(len(points) - 1)
     while True:
-        step = steps[walks[i, at]]
-        score += step["points"]
+        step = walks[i, at]
+        score += points[min(step, last)]
         at += _ONE
-        stopped = ranks[np.uint64(shift + step["to"])]["running"] >= rival
+        stopped = running[np.uint64(shift + ends[step])] >= rival
         if stopped or at == stop:
             break
     lane["moves"] += np.int64(at - chip["at"])
-    lane["score"], chip["at"], chip["state"] = score, at, step["to"]
+    lane["score"], chip["at"], chip["state"] = score, at, ends[step]
     return bool(stopped or lane["moves"] == max_moves)
 
 
@@ -220,8 +233,9 @@ def _alternate(
     held: StructArray,
     i: int,
     walks: Counts,
-    steps: StructArray,
-    ranks: StructArray,
+    ends: Counts,
+    points: Floats,
+    running: Floats,
     shifts: Indices,
     manner: int,
     max_moves: int,
@@ -229,14 +243,14 @@ def _alternate(
     """Move chips in turn or at random, until the game may be over (True) or a block is used up."""
     chips, k, j = np.uint64(held.shape[1]), lane["strategy"], np.uint64(lane["chip"])
     score, moves, key, ties = lane["score"], lane["moves"], lane["tie_key"], lane["ties"]
-    stopped, chip = False, held[i, j]
+    stopped, chip, last = False, held[i, j], np.uint32(len(points) - 1)
     while chip["at"] != chip["stop"]:
-        step = steps[walks[i, chip["at"]]]
+        step = walks[i, chip["at"]]
         chip["at"] += _ONE
-        chip["state"] = step["to"]
-        score += step["points"]
+        chip["state"] = to = ends[step]
+        score += points[min(step, last)]
         moves += 1
-        if moves == max_moves or ranks[np.uint64(shifts[k, j] + step["to"])]["running"] == np.inf:
+        if moves == max_moves or running[np.uint64(shifts[k, j] + to)] == np.inf:
             stopped = True
             break
         if manner == Manner.IN_TURN.value:
@@ -269,36 +283,45 @@ def _book_block(
 
 @njit(nogil=True)
 def _draw_blocks(
-    buckets: Counts,
-    guide: Counts,
-    steps: StructArray,
+    tables: KernelTables,
     walks: Counts,
     block: int,
     walkers: StructArray,
     count: int,
 ) -> None:
-    """Draw a block for each of the first `count` walkers.
+    """Draw a block for each of the first `count` walkers, a step of each in turn.
 
-    A step must wait for the memory reads of the one before, so it is made in stages, each for all
-    walkers at once. The loops index, because iterating over an array would count references.
+    A step must wait for the memory reads of the one before, and meanwhile the others go on. A wrong
+    guess at a branch would hold them all up, so a coarse guide is first corrected without one.
+    The loops index, because iterating over an array would count references.
     """
+    buckets, guide, coarse, limits, ends, _ = tables
     for number in range(np.uint64(block)):
-        for i in range(count):
-            walker = walkers[i]
-            walker["flip"] = flip = _uniform(_subkey(walker["key"], walker["used"] + number))
-            first, stop = buckets[walker["state"]], buckets[walker["state"] + _ONE]
-            walker["step"] = guide[first + np.uint64(np.int64(flip * np.int32(stop - first)))]
-        if len(guide) < 4 * len(steps):  # A coarse guide is often one step short.
+        if coarse:
             for i in range(count):
                 walker = walkers[i]
-                walker["step"] += np.uint64(steps[walker["step"]]["limit"] <= walker["flip"])
+                walker["step"], walker["flip"] = _guess(buckets, guide, walker, number)
+            for i in range(count):
+                walker = walkers[i]
+                walker["step"] += np.uint64(limits[walker["step"]] <= walker["flip"])
         for i in range(count):
             walker = walkers[i]
-            step = walker["step"]
-            while steps[step]["limit"] <= walker["flip"]:
+            if coarse:
+                step, flip = walker["step"], walker["flip"]
+            else:
+                step, flip = _guess(buckets, guide, walker, number)
+            while limits[step] <= flip:
                 step += _ONE
-            walker["state"] = steps[step]["to"]
+            walker["state"] = ends[step]
             walks[walker["lane"], walker["at"] + number] = step
+
+
+@njit(inline="always")
+def _guess(buckets: Counts, guide: Counts, walker: np.void, number: np.uint64) -> tuple[Any, Any]:
+    """The first step that the walker's flip may draw, and that flip."""
+    flip = _uniform(_subkey(walker["key"], walker["used"] + number))
+    first, stop = buckets[walker["state"]], buckets[walker["state"] + _ONE]
+    return np.uint64(guide[first + np.uint64(np.int64(flip * np.int32(stop - first)))]), flip
 
 
 @njit(inline="always")

@@ -12,10 +12,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from gittins_engine.chains.numbers import Floats
 from gittins_engine.chains.table import offsets
 from gittins_engine.games.chip_rules import StepTable
 
-STEP = np.dtype([("limit", "f8"), ("points", "f8"), ("to", "u4")], align=True)
 CACHE_FRIENDLY_BUCKETS = 1 << 15
 MOST_BUCKETS_A_STEP = 32
 
@@ -34,7 +34,12 @@ class KernelTables(NamedTuple):
 
     buckets: NDArray[np.uint32]
     guide: NDArray[np.uint32]
-    steps: NDArray[np.void]
+    coarse: bool
+    """Whether the guide is often a step short."""
+    limits: Floats
+    ends: NDArray[np.uint32]
+    points: Floats
+    """Steps beyond the end of this have its last value, so that equal costs take up no cache."""
 
     @classmethod
     def of(cls, parts: Sequence[StepTable]) -> "KernelTables":
@@ -42,18 +47,17 @@ class KernelTables(NamedTuple):
 
         firsts = offsets(np.array([part.table.size for part in parts]))
         sizes = np.concatenate([np.diff(part.table.indptr) for part in parts])
-        steps = np.empty(sizes.sum(), STEP)
-        steps["limit"] = np.concatenate([part.table.data for part in parts])
-        steps["points"] = np.concatenate([part.points for part in parts])
-        steps["to"] = np.concatenate([p.table.indices + firsts[i] for i, p in enumerate(parts)])
+        limits = np.concatenate([part.table.data for part in parts], dtype=float)
+        points = np.concatenate([part.points for part in parts], dtype=float)
+        ends = np.concatenate([part.table.indices + firsts[i] for i, part in enumerate(parts)])
         # A block of steps may run past a target, so a state with no steps gets one to itself.
-        ends = np.flatnonzero(sizes == 0)
-        stays = np.zeros(len(ends), STEP)
-        stays["to"] = ends
-        steps, sizes = np.insert(steps, offsets(sizes)[ends], stays), sizes.clip(1)
+        stuck = np.flatnonzero(sizes == 0)
+        places, sizes = offsets(sizes)[stuck], sizes.clip(1)
+        limits, ends = np.insert(limits, places, 1), np.insert(ends, places, stuck)
+        points = points[:1] if (points == points[0]).all() else np.insert(points, places, 0)
         # Spare buckets save a mispredicted branch, for as long as they stay in the cache.
-        spare = min(max(CACHE_FRIENDLY_BUCKETS // max(len(steps), 1), 1), MOST_BUCKETS_A_STEP)
+        spare = min(max(CACHE_FRIENDLY_BUCKETS // len(ends), 1), MOST_BUCKETS_A_STEP)
         buckets = offsets(sizes * spare).astype(np.uint32)
         guide = np.empty(buckets[-1], np.uint32)
-        fill_guide(offsets(sizes), buckets, guide, steps)
-        return cls(buckets, guide, steps)
+        coarse = 4 * fill_guide(offsets(sizes), buckets, guide, limits) > len(guide)
+        return cls(buckets, guide, coarse, limits, ends.astype(np.uint32), points)
