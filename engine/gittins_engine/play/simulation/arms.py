@@ -15,16 +15,15 @@ from gittins_engine.games.bandits.discounted import BanditState
 from gittins_engine.games.bandits.game import BanditGame
 from gittins_engine.games.strategies import ArmScores, are_highest
 from gittins_engine.play.simulation.flips import CHOICE, Keys, game_keys, subkey, uniform
-from gittins_engine.play.simulation.performance import Batch, Ending
+from gittins_engine.play.simulation.performance import Batch, Ending, Played
 from gittins_engine.play.simulation.positions import limits_of
 
 CLOSED = -1
+MOVES_A_BATCH = 150_000
 
 
 class ArmsInBulk:
     """`Interpreter` for several strategies of a bandit. The places met so far are numbered."""
-
-    MOVES_A_BATCH = 30_000
 
     def __init__(
         self, game: BanditGame[Any], start: BanditState[Any], strategies: Sequence[ArmScores]
@@ -35,10 +34,11 @@ class ArmsInBulk:
         self._outcomes = _Rows(self._outcomes_at)
         self._strategies = [(each, _Rows(partial(self._figures_at, each))) for each in strategies]
 
-    def play(self, seed: int, games: range, max_moves: int) -> list[Batch]:
+    def play(self, seed: int, games: range, max_moves: int) -> Played:
         stream = self._game.stream(self._start, self._game.letters[0])
         keys = game_keys(seed, stream, games), game_keys(seed, CHOICE, games)
-        return [self._play(*each, *keys, max_moves) for each in self._strategies]
+        batches = [self._play(*each, *keys, max_moves) for each in self._strategies]
+        return Played(batches, sum(each.moves for each in batches) / MOVES_A_BATCH)
 
     def _play(
         self, strategy: ArmScores, figures: "_Rows", luck: Keys, dice: Keys, max_moves: int

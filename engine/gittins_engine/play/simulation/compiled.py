@@ -14,13 +14,14 @@ from gittins_engine.chains.table import TransitionTable, offsets
 from gittins_engine.games.chip_rules import ChipRules, StepTable
 from gittins_engine.games.strategies import Ranking, Switching
 from gittins_engine.play.simulation.flips import CHOICE, stream_keys
-from gittins_engine.play.simulation.performance import Batch
+from gittins_engine.play.simulation.performance import Batch, Played
 from gittins_engine.play.simulation.tables import KernelTables, Manner
 from gittins_engine.solvers.grading import solve
 
 RANK = np.dtype([("score", "f8"), ("ceiling", "f8"), ("target", "?")], align=True)
 
-LANES = 16
+MOVES_A_BATCH = 30_000_000
+"""In long runs, and with an exact guide."""
 LONGEST_BLOCK = 512
 STEPS_REMEMBERED = 2_000_016
 """In each lane. A power of two would make the lanes compete for the same lines of the cache."""
@@ -32,8 +33,6 @@ class CompiledGame:
     `moves` is about how many a game takes, which decides only how the work is cut up.
     """
 
-    MOVES_A_BATCH = 4_000_000
-
     def __init__(
         self,
         rules: ChipRules[Any],
@@ -41,6 +40,8 @@ class CompiledGame:
         rankings: Sequence[Ranking],
         moves: float,
     ) -> None:
+        from gittins_engine.play.simulation.kernel import Lanes
+
         chains = rules.chains
         by_chain = {chain: rules.step_table(chain) for chain in dict.fromkeys(chains)}
         first = dict(zip(by_chain, offsets(np.array(list(map(len, by_chain)))), strict=False))
@@ -70,17 +71,16 @@ class CompiledGame:
 
         self._block = int(np.clip(2 * math.sqrt(moves / len(chains)), 2, LONGEST_BLOCK))
         remembered = min(1_000 * moves, STEPS_REMEMBERED) if len(rankings) > 1 else 0
-        room = max(int(remembered), 8 * len(chains) * (self._block + 1))
-        self._walks = np.empty((LANES, room), np.uint32)
+        fewest = 8 * len(chains) * (self._block + 1)
+        self._lanes = Lanes.of(len(chains), max(int(remembered), fewest))
 
-    def play(self, seed: int, games: range, max_moves: int) -> list[Batch]:
-        """A batch for each ranking."""
+    def play(self, seed: int, games: range, max_moves: int) -> Played:
         from gittins_engine.play.simulation.kernel import play_games
 
         shape = len(self._manners), len(games)
         scores, endings = np.empty(shape), np.empty(shape, np.int8)
         moves = np.zeros(len(scores), np.intp)
-        play_games(
+        runs = play_games(
             self._tables,
             self._ranks,
             self._running,
@@ -88,7 +88,7 @@ class CompiledGame:
             self._manners,
             self._start,
             stream_keys(seed, self._streams),
-            self._walks,
+            self._lanes,
             self._block,
             games.start,
             max_moves,
@@ -96,7 +96,9 @@ class CompiledGame:
             endings,
             moves,
         )
-        return list(map(Batch, scores, endings, moves.tolist())) * self._copies
+        work = moves.sum() * (8 if self._tables.coarse else 1) + runs * (8 + 2 * len(self._start))
+        batches = list(map(Batch, scores, endings, moves.tolist()))
+        return Played(batches * self._copies, work / MOVES_A_BATCH)
 
 
 def _manner(switching: Switching, ranks: Sequence[NDArray[np.void]]) -> Manner:

@@ -11,18 +11,17 @@ import numpy as np
 from gittins_engine.games.protocol import Action, Rules, Side
 from gittins_engine.play.simulation.flips import CHOICE, Stream
 from gittins_engine.play.simulation.functions import FunctionStrategy
-from gittins_engine.play.simulation.performance import Batch, Ending
+from gittins_engine.play.simulation.performance import Batch, Ending, Played
 from gittins_engine.play.simulation.players import Player
 from gittins_engine.play.simulation.positions import Node, Positions
 from gittins_engine.play.simulation.traps import Traps
 
 FIRST_TRAP_CHECK = 64
+MOVES_A_BATCH = 30_000
 
 
 class Interpreter:
     """Plays `side` by `strategy`, and the other side, if there is one, by `opponent`."""
-
-    MOVES_A_BATCH = 30_000
 
     def __init__(
         self, rules: Rules[Any], start: Any, side: Side, strategy: Player, opponent: Player
@@ -34,11 +33,12 @@ class Interpreter:
         # Games are played in order, and so batches make no difference.
         self._dice = cache(lambda seed: {each: Random(f"{seed} {each}") for each in Side})
 
-    def play(self, seed: int, games: range, max_moves: int) -> Batch:
+    def play(self, seed: int, games: range, max_moves: int) -> Played:
         streams, dice = cache(partial(Stream, seed, games=games)), self._dice(seed)
         played = [self._play_one(streams, dice, game, max_moves) for game in range(len(games))]
         scores, endings, moves = zip(*played, strict=True)
-        return Batch(np.array(scores), np.frombuffer(bytes(endings), np.int8), sum(moves))
+        batch = Batch(np.array(scores), np.frombuffer(bytes(endings), np.int8), sum(moves))
+        return Played([batch], batch.moves / MOVES_A_BATCH)
 
     def _play_one(
         self,

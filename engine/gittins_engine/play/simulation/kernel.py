@@ -9,18 +9,19 @@ blocks of a game lie in one row of `walks`. Each ends with the place of the chip
 and the row begins with the place of each chip's first. A row that fills up is begun afresh.
 """
 
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from gittins_engine.chains.numbers import Floats, Indices
+from gittins_engine.chains.numbers import Flags, Floats, Indices
 from gittins_engine.compiling import compiled
 from gittins_engine.play.simulation import flips
 from gittins_engine.play.simulation.flips import Keys
 from gittins_engine.play.simulation.performance import Ending
-from gittins_engine.play.simulation.tables import KernelTables, Manner
+from gittins_engine.play.simulation.tables import NO_SHORTCUT, KernelTables, Manner
 from gittins_engine.solvers.grading import TIE
 
 Counts = NDArray[np.uint32]
@@ -30,6 +31,7 @@ _subkey = njit(inline="always")(flips.subkey)
 _uniform = njit(inline="always")(flips.uniform)
 _ONE = np.uint64(1)
 
+LANES = 16
 NOBODY = -1
 CHIP = np.dtype([(name, "u8") for name in ("state", "at", "stop", "used", "key")], align=True)
 """A chip in a game. It has yet to read its block from `at` to `stop`, and will then have `used` so
@@ -52,10 +54,10 @@ WALKER = np.dtype(
 
 
 @compiled
-def fill_guide(rows: Indices, buckets: Counts, guide: Counts, limits: Floats) -> int:
+def fill_guide(rows: Indices, buckets: Counts, guide: Counts, limits: Floats, sure: Flags) -> int:
     """Turn each row's probabilities into running totals, and point each bucket at a step.
 
-    Returns the number of buckets that more than one step reaches into.
+    A bucket is `sure` if no other step can be drawn there. Returns the number that are shared.
     """
     shared = 0
     for state in range(len(rows) - 1):
@@ -65,13 +67,14 @@ def fill_guide(rows: Indices, buckets: Counts, guide: Counts, limits: Floats) ->
         limits[stop - 1] = np.inf  # The shares may fall short of 1 by rounding.
         count = int(buckets[state + 1] - buckets[state])
         for bucket in range(count):
-            edge = bucket / count
-            if count & (count - 1):  # Only a power of two scales a flip without rounding it up.
-                edge = np.nextafter(edge, -1)
-            while limits[first] <= edge:
+            low, high = bucket / count, (bucket + 1) / count
+            # Only a power of two scales a flip without rounding it.
+            margin = 1e-15 if count & (count - 1) else 0.0
+            while limits[first] <= low - margin:
                 first += 1
             guide[buckets[state] + bucket] = first
-            shared += limits[first] < (bucket + 1) / count
+            sure[buckets[state] + bucket] = limits[first] >= high + margin
+            shared += limits[first] < high
     return shared
 
 
@@ -80,7 +83,27 @@ def _tied_up_to(score: float) -> float:
     return max(score * (1 + TIE), score * (1 - TIE))
 
 
-@compiled
+class Lanes(NamedTuple):
+    """Room for games side by side, so that the loops allocate nothing and count no references."""
+
+    lanes: StructArray
+    held: StructArray
+    walkers: StructArray
+    tied: Indices
+    walks: Counts
+
+    @classmethod
+    def of(cls, chips: int, steps: int) -> "Lanes":
+        return cls(
+            np.empty(LANES, LANE),
+            np.empty((LANES, chips), CHIP),
+            np.empty(LANES, WALKER),
+            np.empty(chips, np.intp),
+            np.empty((LANES, steps), np.uint32),
+        )
+
+
+@partial(compiled, _nrt=False)
 def play_games(
     tables: KernelTables,
     ranks: StructArray,
@@ -89,27 +112,28 @@ def play_games(
     manners: Indices,
     start: Counts,
     streams: Keys,
-    walks: Counts,
+    room: Lanes,
     block: int,
     first_game: int,
     max_moves: int,
     scores: Floats,
     endings: NDArray[np.int8],
     moves: Indices,
-) -> None:
+) -> int:
     """Fill `scores` and `endings`, by strategy and game, and add to each strategy's `moves`.
+
+    Returns the number of runs that the moves were made in.
 
     To strategy `k`, chip `i` on state `s` has the rank `ranks[shifts[k, i] + s]`. The last stream
     breaks ties. Several games run side by side, in lanes, each until it needs a new block.
     """
     ends, points = tables.ends, tables.points
     chips, games = len(start), scores.shape[1]
-    width = min(len(walks), games)
-    lanes, held = np.zeros(width, LANE), np.empty((width, chips), CHIP)
-    walkers, tied = np.empty(width, WALKER), np.empty(chips, np.intp)
+    lanes, held, walkers, tied, walks = room
+    width = min(LANES, games)
     for i in range(width):
         lanes[i]["strategy"], lanes[i]["moves"] = len(manners), NOBODY
-    begun, waiting = 0, width
+    begun, waiting, runs = 0, width, 0
     while waiting:
         waiting = 0
         for i in range(width):
@@ -149,6 +173,7 @@ def play_games(
                 else:
                     shift = shifts[k, lane["chip"]]
                     stopped = _run(lane, chip, i, walks, ends, points, running, shift, max_moves)
+                runs += 1
                 if not stopped:
                     continue
 
@@ -165,6 +190,7 @@ def play_games(
                 else:
                     _choose(lane, held, i, ranks, shifts, manners[k], tied)
         _draw_blocks(tables, walks, block, walkers, waiting)
+    return runs
 
 
 @njit(inline="always")
@@ -214,16 +240,15 @@ def _run(
     """Move one chip until it must give up the move (True), or its block is used up (False)."""
     at, score, rival = chip["at"], lane["score"], lane["rival"]
     stop = min(chip["stop"], at + np.uint64(max_moves - lane["moves"]))
-    last = np.uint32(len(points) - 1)
     while True:
-        step = walks[i, at]
-        score += points[min(step, last)]
+        to, cost = _read(walks[i, at], ends, points)
+        score += cost
         at += _ONE
-        stopped = running[np.uint64(shift + ends[step])] >= rival
+        stopped = running[np.uint64(shift + to)] >= rival
         if stopped or at == stop:
             break
     lane["moves"] += np.int64(at - chip["at"])
-    lane["score"], chip["at"], chip["state"] = score, at, ends[step]
+    lane["score"], chip["at"], chip["state"] = score, at, to
     return bool(stopped or lane["moves"] == max_moves)
 
 
@@ -243,12 +268,12 @@ def _alternate(
     """Move chips in turn or at random, until the game may be over (True) or a block is used up."""
     chips, k, j = np.uint64(held.shape[1]), lane["strategy"], np.uint64(lane["chip"])
     score, moves, key, ties = lane["score"], lane["moves"], lane["tie_key"], lane["ties"]
-    stopped, chip, last = False, held[i, j], np.uint32(len(points) - 1)
+    stopped, chip = False, held[i, j]
     while chip["at"] != chip["stop"]:
-        step = walks[i, chip["at"]]
+        to, cost = _read(walks[i, chip["at"]], ends, points)
         chip["at"] += _ONE
-        chip["state"] = to = ends[step]
-        score += points[min(step, last)]
+        chip["state"] = to
+        score += cost
         moves += 1
         if moves == max_moves or running[np.uint64(shifts[k, j] + to)] == np.inf:
             stopped = True
@@ -261,6 +286,12 @@ def _alternate(
         chip = held[i, j]
     lane["score"], lane["moves"], lane["ties"], lane["chip"] = score, moves, ties, j
     return stopped
+
+
+@njit
+def _read(entry: int, ends: Counts, points: Floats) -> tuple[int, float]:
+    """The end and cost of a step in a walk. If all steps cost alike, a walk lists only ends."""
+    return (entry, points[0]) if len(points) == 1 else (ends[entry], points[entry])
 
 
 @njit(inline="always")
@@ -293,35 +324,42 @@ def _draw_blocks(
 
     A step must wait for the memory reads of the one before, and meanwhile the others go on. A wrong
     guess at a branch would hold them all up, so a coarse guide is first corrected without one.
-    The loops index, because iterating over an array would count references.
     """
-    buckets, guide, coarse, limits, ends, _ = tables
-    for number in range(np.uint64(block)):
+    buckets, guide, shortcuts, coarse, limits, ends, points = tables
+    for each in range(block):
+        number = np.uint64(each)
         if coarse:
             for i in range(count):
                 walker = walkers[i]
-                walker["step"], walker["flip"] = _guess(buckets, guide, walker, number)
+                bucket, walker["flip"] = _flip(buckets, walker, number)
+                walker["step"] = guide[bucket]
             for i in range(count):
                 walker = walkers[i]
                 walker["step"] += np.uint64(limits[walker["step"]] <= walker["flip"])
         for i in range(count):
             walker = walkers[i]
-            if coarse:
-                step, flip = walker["step"], walker["flip"]
-            else:
-                step, flip = _guess(buckets, guide, walker, number)
+            step, flip = walker["step"], walker["flip"]
+            if not coarse:
+                bucket, flip = _flip(buckets, walker, number)
+                to = shortcuts[bucket]
+                if to != NO_SHORTCUT:
+                    walker["state"] = to
+                    walks[walker["lane"], walker["at"] + number] = to
+                    continue
+                step = np.uint64(guide[bucket])
             while limits[step] <= flip:
                 step += _ONE
-            walker["state"] = ends[step]
-            walks[walker["lane"], walker["at"] + number] = step
+            to = ends[step]
+            walker["state"] = to
+            walks[walker["lane"], walker["at"] + number] = to if len(points) == 1 else step
 
 
 @njit(inline="always")
-def _guess(buckets: Counts, guide: Counts, walker: np.void, number: np.uint64) -> tuple[Any, Any]:
-    """The first step that the walker's flip may draw, and that flip."""
+def _flip(buckets: Counts, walker: np.void, number: np.uint64) -> tuple[Any, Any]:
+    """The bucket that the walker's flip falls in, and that flip."""
     flip = _uniform(_subkey(walker["key"], walker["used"] + number))
     first, stop = buckets[walker["state"]], buckets[walker["state"] + _ONE]
-    return np.uint64(guide[first + np.uint64(np.int64(flip * np.int32(stop - first)))]), flip
+    return first + np.uint64(np.int64(flip * np.int32(stop - first))), flip
 
 
 @njit(inline="always")

@@ -33,6 +33,14 @@ class Batch(NamedTuple):
     moves: int
 
 
+class Played(NamedTuple):
+    """A batch for each of some strategies."""
+
+    batches: list[Batch]
+    work: float
+    """How long they took, judged without a clock: 1 is several hundredths of a second."""
+
+
 class RunningMean(NamedTuple):
     """The mean score of the first `games` games. One game has no standard error."""
 

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import permutations
-from typing import Any, ClassVar, Protocol
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -33,9 +33,14 @@ MAX_MOVES = 10_000_000
 BRIEF_MOVES = 600_000
 MOVES_IF_TRAPPED = 30.0
 """A guess at the length of a game, where an infinite par gives none."""
-FEWEST_IN_BULK = 200
+FIRST_MOVES = 2_000_000
+FIRST_IN_BULK = 50
+"""Games."""
 LARGEST_BATCH = 32_768
 """Games; their scores then stay in the processor's cache."""
+
+Team: TypeAlias = CompiledGame | ArmsInBulk | Interpreter
+"""What plays one strategy, or several together."""
 
 
 @dataclass(frozen=True)
@@ -124,43 +129,19 @@ def race(
     racing = players_named(rules, strategies)
     other, *_ = players_named(rules, None if opponent is None else [opponent]).values()
     moves = _most_moves(chips, start) * len(racing) if chips else math.inf
-    teams: dict[tuple[str, ...], Team] = {}
-    first = 1
     rankings = {name: each.ranking for name, each in racing.items() if each.ranking}
+    arm_scores = {name: each.arm_scores for name, each in racing.items() if each.arm_scores}
+    teams: dict[tuple[str, ...], Team] = {}
     if chips and rankings and (compiled or not _is_brief(chips, games * moves)):
         usual = _usual_moves(chips, par)
-        teams[tuple(rankings)] = CompiledGame(chips, start, list(rankings.values()), usual)
-        if len(rankings) == len(racing) and moves < math.inf:
-            # In the kernel, a small batch takes longer to add up than to play.
-            first = min(math.ceil(CompiledGame.MOVES_A_BATCH / moves), LARGEST_BATCH)
-    elif isinstance(rules, BanditGame) and side == mover:
-        if scores := {name: each.arm_scores for name, each in racing.items() if each.arm_scores}:
-            teams[tuple(scores)] = ArmsInBulk(rules, start, list(scores.values()))
-            first = FEWEST_IN_BULK if len(scores) == len(racing) else 1
-    placed = set().union(*teams)
-    for name, strategy in racing.items():
-        if name not in placed:
-            teams[name,] = _Alone(Interpreter(rules, start, side, strategy, other))
+        teams[tuple(rankings)] = CompiledGame(chips, start, [*rankings.values()], usual)
+    elif isinstance(rules, BanditGame) and arm_scores and side == mover:
+        teams[tuple(arm_scores)] = ArmsInBulk(rules, start, [*arm_scores.values()])
+    alone = [name for name in racing if not any(name in team for team in teams)]
+    teams |= {(name,): Interpreter(rules, start, side, racing[name], other) for name in alone}
+    first = 1 if alone else _first_batch(moves) if chips else FIRST_IN_BULK
     standings = _Standings({name: each.label for name, each in racing.items()}, par, side)
     return _run(teams, standings, games, seed, max_moves, batch or first, batch)
-
-
-class Team(Protocol):
-    """Some strategies that are played together."""
-
-    MOVES_A_BATCH: ClassVar[int]
-    """For each of them."""
-
-    def play(self, seed: int, games: range, max_moves: int) -> Sequence[Batch]: ...
-
-
-@dataclass(frozen=True)
-class _Alone:
-    MOVES_A_BATCH: ClassVar[int] = Interpreter.MOVES_A_BATCH
-    interpreter: Interpreter
-
-    def play(self, seed: int, games: range, max_moves: int) -> Sequence[Batch]:
-        return [self.interpreter.play(seed, games, max_moves)]
 
 
 class _Standings:
@@ -209,8 +190,9 @@ def _run(
         batches: dict[str, Batch] = {}
         work = 0.0
         for names, team in teams.items():
-            batches.update(zip(names, team.play(seed, numbers, max_moves), strict=True))
-            work += max(batches[name].moves for name in names) / team.MOVES_A_BATCH
+            played = team.play(seed, numbers, max_moves)
+            batches.update(zip(names, played.batches, strict=True))
+            work += played.work
         standings.add(batches)
         done = numbers.stop
         yield standings.results(done)
@@ -240,3 +222,8 @@ def _usual_moves(chips: ChipRules[Any], par: float) -> float:
     """Roughly how many moves a game takes."""
     cost = max(chain.costs[~chain.target_mask].mean() for chain in set(chips.chains))
     return float(par / cost) if par < math.inf else MOVES_IF_TRAPPED
+
+
+def _first_batch(moves_a_game: float) -> int:
+    """In the kernel, a small batch takes longer to add up than to play."""
+    return min(max(int(FIRST_MOVES / moves_a_game), 1), LARGEST_BATCH)

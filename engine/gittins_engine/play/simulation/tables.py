@@ -18,6 +18,7 @@ from gittins_engine.games.chip_rules import StepTable
 
 CACHE_FRIENDLY_BUCKETS = 1 << 15
 MOST_BUCKETS_A_STEP = 32
+NO_SHORTCUT = 2**32 - 1
 
 
 class Manner(IntEnum):
@@ -34,12 +35,14 @@ class KernelTables(NamedTuple):
 
     buckets: NDArray[np.uint32]
     guide: NDArray[np.uint32]
+    shortcuts: NDArray[np.uint32]
+    """Where a bucket leads, if it holds only one step and all steps cost the same."""
     coarse: bool
     """Whether the guide is often a step short."""
     limits: Floats
     ends: NDArray[np.uint32]
     points: Floats
-    """Steps beyond the end of this have its last value, so that equal costs take up no cache."""
+    """Just one, if all steps cost the same."""
 
     @classmethod
     def of(cls, parts: Sequence[StepTable]) -> "KernelTables":
@@ -58,6 +61,9 @@ class KernelTables(NamedTuple):
         # Spare buckets save a mispredicted branch, for as long as they stay in the cache.
         spare = min(max(CACHE_FRIENDLY_BUCKETS // len(ends), 1), MOST_BUCKETS_A_STEP)
         buckets = offsets(sizes * spare).astype(np.uint32)
-        guide = np.empty(buckets[-1], np.uint32)
-        coarse = 4 * fill_guide(offsets(sizes), buckets, guide, limits) > len(guide)
-        return cls(buckets, guide, coarse, limits, ends.astype(np.uint32), points)
+        guide, sure = np.empty(buckets[-1], np.uint32), np.empty(buckets[-1], bool)
+        coarse = 4 * fill_guide(offsets(sizes), buckets, guide, limits, sure) > len(guide)
+        ends, shortcuts = ends.astype(np.uint32), np.full_like(guide, NO_SHORTCUT)
+        if len(points) == 1:
+            shortcuts[sure] = ends[guide[sure]]
+        return cls(buckets, guide, shortcuts, coarse, limits, ends, points)

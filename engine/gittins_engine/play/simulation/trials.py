@@ -23,7 +23,8 @@ def trial_scores(rules: Rules[Any], start: Any, way: str, games: int, seed: int)
     scores: list[float] = []
     for first in range(0, games, GAMES_A_BATCH):
         checkpoint()
-        batch = player.play(seed, range(first, min(first + GAMES_A_BATCH, games)), MAX_MOVES)
+        numbers = range(first, min(first + GAMES_A_BATCH, games))
+        [batch] = player.play(seed, numbers, MAX_MOVES).batches
         if (batch.endings != Ending.FINISHED).any():
             raise InputError(f"Playing by {way!r} does not always finish in {MAX_MOVES:,} moves.")
         scores += batch.scores.tolist()
