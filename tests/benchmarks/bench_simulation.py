@@ -1,10 +1,16 @@
-"""Simulated moves beside quantecon's, which has only to walk: no strategy, costs or statistics."""
+"""Simulated moves beside quantecon's, which has only to walk: no strategy, costs or statistics.
 
+Then two whole races, beside the times recorded for them before strategies were played together.
+"""
+
+import networkx as nx
 import numpy as np
 import quantecon
 from harness import Row, best_time
 
 import gittins_engine as ge
+from gittins_engine import memory
+from gittins_engine.games.catalogue import built_in_board
 
 MOVES = 5_000_000
 GAME_LENGTH = 1_000
@@ -31,8 +37,28 @@ def moves(label, weights, target=2):
     )
 
 
+def whole_race(work, subject, recorded):
+    """`simulate` with its defaults, on a `subject()` of which nothing has been solved."""
+
+    def unsolved():
+        memory.MEMORY = memory.Memory()
+        return subject()
+
+    results, time = best_time(ge.simulate, unsolved)
+    gittins = results.strategies["gittins"]
+    assert abs(gittins.mean - results.par) < 4 * gittins.stderr
+    return Row(work, "its time before, as recorded", time, recorded, 5)
+
+
+def beside_the_centre_of_a_grid():
+    grid = ge.Chain.from_graph(nx.grid_2d_graph(150, 150), [(75, 75)])
+    return [(grid, (75, 76)), (grid, (74, 75))]
+
+
 def rows():
     random = np.random.default_rng(0).random
     yield moves("3 states", random((3, 3)))
     yield moves("1,000 states, dense", random((1000, 1000)))
     yield moves("1,000 states, 10 steps from each", np.eye(1000) + (random((1000, 1000)) < 0.009))
+    yield whole_race("A race of two chips on a 150 x 150 grid", beside_the_centre_of_a_grid, 10.7)
+    yield whole_race("A Bernoulli race of 10,000 games", built_in_board("bernoulli").build, 7.6)

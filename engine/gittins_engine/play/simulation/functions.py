@@ -27,6 +27,8 @@ class FunctionStrategy:
 
     def choices(self, state: Any, legal: Sequence[Action], answer: object) -> Sequence[Action]:
         """The actions that `answer` names, by number or by letter."""
+        if type(answer) is int and 0 <= answer < len(legal):
+            return [legal[answer]]
         liked = answer if isinstance(answer, list | tuple | set | range) else [answer]
         named = {each for each in liked if isinstance(each, Integral | str)}
         actions = [action for i, action in enumerate(legal) if i in named or action in named]

@@ -26,7 +26,6 @@ class Interpreter:
     def __init__(
         self, rules: Rules[Any], start: Any, side: Side, strategy: Player, opponent: Player
     ) -> None:
-        self._rules = rules
         self._positions = Positions(rules, start, side, strategy, opponent)
         self._traps = Traps(self._positions, (strategy, opponent))
         # Seeding costs more than a short game, so a side's dice roll on from one game to the next.
@@ -61,13 +60,14 @@ class Interpreter:
             if len(choices) > 1:
                 action = node.player.decide(node.state, choices, streams(CHOICE).flip(game, ties))
                 ties += 1
-            stream, limits, outcomes, nodes = node.draws.get(action) or positions.draw(node, action)
+            draw = node.draws.get(action) or positions.passing_draw(node, action)
+            stream, limits, outcomes, nodes = draw
             used[stream] = number = used.get(stream, -1) + 1
             drawn = bisect_right(limits, streams(stream).flip(game, number))
             score += outcomes[drawn].points
             node = nodes[drawn] = nodes[drawn] or positions.after(node, action, outcomes[drawn])
             moves += 1
-        return score + self._rules.payoff(node.state), Ending.FINISHED, moves
+        return score + node.payoff, Ending.FINISHED, moves
 
     def _ask(self, node: Node, dice: Random) -> Sequence[Action]:
         function, answers = node.player, node.answers

@@ -38,7 +38,7 @@ class Played(NamedTuple):
 
     batches: list[Batch]
     work: float
-    """How long they took, judged without a clock: 1 is several hundredths of a second."""
+    """How long they took, judged without a clock: 1 is up to a tenth of a second."""
 
 
 class RunningMean(NamedTuple):

@@ -14,6 +14,8 @@ from gittins_engine.play.simulation.functions import FunctionStrategy
 from gittins_engine.play.simulation.players import Player
 
 OUTCOMES_REMEMBERED = 200_000
+OUTCOMES_A_NODE = 2
+"""How many outcomes take as much memory as a bare node."""
 
 
 @dataclass(slots=True, eq=False)
@@ -29,6 +31,8 @@ class Node:
     answers: dict[object, Sequence[Action]] | None
     """If a function moves here, each answer that it has given, and the actions that it names."""
     asked: int = 0
+    visited: bool = False
+    payoff: float = 0.0
     draws: dict[Action, "Draw"] = field(default_factory=dict)
     trapped: bool = False
     in_rut: Sequence[Action] = ()
@@ -71,23 +75,42 @@ class Positions:
         return self._node(outcome.state, action if node.mover == self._side else node.last)
 
     def draw(self, node: Node, action: Action) -> Draw:
+        draw = self._worked_out(node, action)
+        self._remember(len(draw.outcomes))
+        node.draws[action] = draw
+        return draw
+
+    def passing_draw(self, node: Node, action: Action) -> Draw:
+        """`draw`, but kept only from a second visit on.
+
+        In a large game most positions never come again, and the garbage collector would spend
+        longer on their outcomes than the rules do.
+        """
+        if node.visited:
+            return self.draw(node, action)
+        node.visited = True
+        self._remember(OUTCOMES_A_NODE)
+        return self._worked_out(node, action)
+
+    def _worked_out(self, node: Node, action: Action) -> Draw:
+        outcomes = self._rules.outcomes(node.state, action)
+        stream = self._rules.stream(node.state, action)
+        return Draw(stream, limits_of(outcomes), outcomes, [None] * len(outcomes))
+
+    def _remember(self, outcomes: int) -> None:
         if self._remembered > OUTCOMES_REMEMBERED:
             for known in self:
                 known.draws.clear()
             self._nodes.clear()
             self._remembered = 0
-        outcomes = self._rules.outcomes(node.state, action)
-        self._remembered += len(outcomes)
-        stream = self._rules.stream(node.state, action)
-        draw = node.draws[action] = Draw(stream, limits_of(outcomes), outcomes, [None] * len(outcomes))
-        return draw
+        self._remembered += outcomes
 
     def _node(self, state: Any, last: Action | None) -> Node:
         if (node := self._nodes.get((state, last))) is None:
             mover = self._rules.mover(state)
             player, own = (self._strategy, last) if mover == self._side else (self._opponent, None)
             if not mover:
-                node = Node(state, last, mover, player, (), None)
+                node = Node(state, last, mover, player, (), None, payoff=self._rules.payoff(state))
             elif isinstance(player, FunctionStrategy):
                 node = Node(state, last, mover, player, self._rules.actions(state), {})
             else:

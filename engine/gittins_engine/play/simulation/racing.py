@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import permutations
 from typing import Any, TypeAlias
@@ -112,7 +112,7 @@ def race(
 ) -> Iterator[RaceResults]:
     """`simulate`, giving the results so far after each `batch` of games. Stop whenever you like.
 
-    By default a batch is a few hundredths of a second's work. Its size changes no result.
+    By default a batch is about a tenth of a second's work. Its size changes no result.
     """
     check_whole("seed", seed, 0, MOST)
     check_whole("number of games", games, 1, MOST)
