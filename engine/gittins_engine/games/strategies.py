@@ -158,4 +158,5 @@ def are_highest(scores: Floats) -> Flags:
     """Which scores in each column `highest` would keep."""
     top = scores.max(axis=0)
     margin = np.maximum(TIE * np.abs(top), NEAR_ZERO)
-    return np.greater_equal(scores, top - np.where(np.isinf(top), 0, margin))
+    tied: Flags = scores >= top - np.where(np.isinf(top), 0, margin)
+    return tied

@@ -20,8 +20,7 @@ def sampled_chances(beliefs: Floats, throw: Callable[[], Floats]) -> Floats:
     """A chance for each arm, drawn from its belief."""
     from scipy.special import betaincinv
 
-    chances: Floats = betaincinv(*beliefs, throw())
-    return chances
+    return np.asarray(betaincinv(beliefs[0], beliefs[1], throw()), float)
 
 
 UCB = ArmScores(lambda arm, belief: belief, lambda beliefs, throw: upper_bounds(beliefs))

@@ -20,7 +20,7 @@ from gittins_engine.solvers.grading import solve
 
 RANK = np.dtype([("score", "f8"), ("ceiling", "f8"), ("target", "?")], align=True)
 
-MOVES_A_BATCH = 30_000_000
+MOVES_A_BATCH = 50_000_000
 """In long runs, and with an exact guide."""
 LONGEST_BLOCK = 512
 STEPS_REMEMBERED = 2_000_016
@@ -120,7 +120,7 @@ def _ranks(steps: StepTable, scores: Mapping[State, float]) -> NDArray[np.void]:
     chain = steps.chain
     dead = np.isinf(solve(chain).grade)  # The states that cannot reach a target.
     ranks = np.empty(len(chain), RANK)
-    ranks["score"] = [scores[state] for state in chain.states]
+    ranks["score"] = np.fromiter(map(scores.__getitem__, chain.states), float, len(chain))
     ranks["target"] = chain.target_mask
     ranks["ceiling"] = _ceilings(steps.table, dead, ranks["score"])
     return ranks

@@ -240,6 +240,10 @@ def _run(
     """Move one chip until it must give up the move (True), or its block is used up (False)."""
     at, score, rival = chip["at"], lane["score"], lane["rival"]
     stop = min(chip["stop"], at + np.uint64(max_moves - lane["moves"]))
+    if len(points) == 1:  # Then the steps before the last need only be counted.
+        while at + _ONE < stop and running[np.uint64(shift + walks[i, at])] < rival:
+            at += _ONE
+        score += points[0] * np.int64(at - chip["at"])
     while True:
         to, cost = _read(walks[i, at], ends, points)
         score += cost
@@ -288,9 +292,9 @@ def _alternate(
     return stopped
 
 
-@njit
+@njit(nogil=True)
 def _read(entry: int, ends: Counts, points: Floats) -> tuple[int, float]:
-    """The end and cost of a step in a walk. If all steps cost alike, a walk lists only ends."""
+    """The end and cost of a step in a walk. If there is just one cost, a walk lists only ends."""
     return (entry, points[0]) if len(points) == 1 else (ends[entry], points[entry])
 
 

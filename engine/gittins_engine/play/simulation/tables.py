@@ -36,13 +36,13 @@ class KernelTables(NamedTuple):
     buckets: NDArray[np.uint32]
     guide: NDArray[np.uint32]
     shortcuts: NDArray[np.uint32]
-    """Where a bucket leads, if it holds only one step and all steps cost the same."""
+    """Where a bucket leads, if it holds only one step and there is just one cost."""
     coarse: bool
     """Whether the guide is often a step short."""
     limits: Floats
     ends: NDArray[np.uint32]
     points: Floats
-    """Just one, if all steps cost the same."""
+    """Just one, if all steps cost the same small whole number, whose sums are exact."""
 
     @classmethod
     def of(cls, parts: Sequence[StepTable]) -> "KernelTables":
@@ -57,7 +57,8 @@ class KernelTables(NamedTuple):
         stuck = np.flatnonzero(sizes == 0)
         places, sizes = offsets(sizes)[stuck], sizes.clip(1)
         limits, ends = np.insert(limits, places, 1), np.insert(ends, places, stuck)
-        points = points[:1] if (points == points[0]).all() else np.insert(points, places, 0)
+        alike = (points == points[0]).all() and points[0].is_integer() and points[0] < 2**20
+        points = points[:1] if alike else np.insert(points, places, 0)
         # Spare buckets save a mispredicted branch, for as long as they stay in the cache.
         spare = min(max(CACHE_FRIENDLY_BUCKETS // len(ends), 1), MOST_BUCKETS_A_STEP)
         buckets = offsets(sizes * spare).astype(np.uint32)
