@@ -56,14 +56,20 @@ class Elimination:
 
     `p` holds the steps between non-target states, as a table or as an array, which is used up.
     States are eliminated by least ratio until none can reach a target, or else just those in
-    `order`, each of which must be able to reach a target or a state outside `order`.
+    `order`, each of which must be able to reach a target or a state outside `order`. A `limit`
+    lowers the one on the frontier.
     """
 
     def __init__(
-        self, p: TransitionTable | Numbers, a: Numbers, c: Numbers, order: Indices | None = None
+        self,
+        p: TransitionTable | Numbers,
+        a: Numbers,
+        c: Numbers,
+        order: Indices | None = None,
+        limit: int | None = None,
     ) -> None:
         self.exact = a.dtype.hasobject
-        self._limit = frontier_limit(len(a), self.exact)
+        self._limit = min(frontier_limit(len(a), self.exact), limit or WHOLE_LIMIT)
         self._in_order = order is not None
         self._table = p if isinstance(p, TransitionTable) and order is None else None
         self._head = 0
@@ -160,9 +166,10 @@ class Elimination:
         most = self._limit + depth  # pending pivots hold slots too
         if len(state) >= most:
             how = " in exact fractions" if self.exact else ""
+            remedy = "Try floats, or merge" if self.exact else "Try fewer states, or merge"
             raise TooLargeError(
                 f"This chain is too large to solve{how}: more than {self._limit:,} of its states "
-                "would have to be held in one dense matrix."
+                f"would have to be held in one dense matrix. {remedy} states that behave alike."
             )
         # Rows a power of two apart would compete for the same lines of the cache.
         room = min(most, (len(state) * 3 // 2 + depth) // 16 * 16 + 24)
