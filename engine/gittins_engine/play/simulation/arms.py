@@ -37,8 +37,11 @@ class ArmsInBulk:
     def play(self, seed: int, games: range, max_moves: int) -> Played:
         stream = self._game.stream(self._start, self._game.letters[0])
         keys = game_keys(seed, stream, games), game_keys(seed, CHOICE, games)
+        known = len(self._places)
         batches = [self._play(*each, *keys, max_moves) for each in self._strategies]
-        return Played(batches, sum(each.moves for each in batches) / MOVES_A_BATCH)
+        # A new place may need its index solved, which takes longer the longer a game lasts.
+        solving = (len(self._places) - known) / (1 - self._game.discount)
+        return Played(batches, (sum(each.moves for each in batches) + solving) / MOVES_A_BATCH)
 
     def _play(
         self, strategy: ArmScores, figures: "_Rows", luck: Keys, dice: Keys, max_moves: int

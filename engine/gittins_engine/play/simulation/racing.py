@@ -44,7 +44,7 @@ BRIEF_MOVES = 600_000
 MOVES_IF_TRAPPED = 30.0
 """A guess at the length of a game, where an infinite par gives none."""
 FIRST_MOVES = 2_000_000
-FIRST_IN_BULK = 50
+FIRST_IN_BULK = 8
 """Games."""
 LARGEST_BATCH = 32_768
 """Games; their scores then stay in the processor's cache."""
