@@ -14,8 +14,8 @@ _POSITIONAL = Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD
 
 
 class FunctionStrategy:
-    ranking = None
-    """It cannot run compiled."""
+    ranking = arm_scores = None
+    """It cannot run compiled, or on many games at once."""
 
     def __init__(self, label: str, function: Callable[..., object]) -> None:
         self.label = label
@@ -27,6 +27,8 @@ class FunctionStrategy:
 
     def choices(self, state: Any, legal: Sequence[Action], answer: object) -> Sequence[Action]:
         """The actions that `answer` names, by number or by letter."""
+        if type(answer) is int and 0 <= answer < len(legal):
+            return [legal[answer]]
         liked = answer if isinstance(answer, list | tuple | set | range) else [answer]
         named = {each for each in liked if isinstance(each, Integral | str)}
         actions = [action for i, action in enumerate(legal) if i in named or action in named]

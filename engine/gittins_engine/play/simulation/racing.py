@@ -2,17 +2,19 @@
 
 import math
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import permutations
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
 from gittins_engine.errors import InputError
+from gittins_engine.games.bandits.game import BanditGame
 from gittins_engine.games.chip_rules import ChipRules, ChipsOnChains
 from gittins_engine.games.protocol import Rules, Side
-from gittins_engine.play.simulation.compiled import CompiledGame, CompiledPlayer
+from gittins_engine.play.simulation.arms import ArmsInBulk
+from gittins_engine.play.simulation.compiled import CompiledGame
 from gittins_engine.play.simulation.interpreter import Interpreter
 from gittins_engine.play.simulation.performance import (
     Batch,
@@ -39,8 +41,16 @@ MOST = 2**63 - 1
 """The kernel counts in signed 64-bit integers."""
 MAX_MOVES = 10_000_000
 BRIEF_MOVES = 600_000
+MOVES_IF_TRAPPED = 30.0
+"""A guess at the length of a game, where an infinite par gives none."""
+FIRST_MOVES = 2_000_000
+FIRST_IN_BULK = 8
+"""Games."""
 LARGEST_BATCH = 32_768
 """Games; their scores then stay in the processor's cache."""
+
+Team: TypeAlias = CompiledGame | ArmsInBulk | Interpreter
+"""What plays one strategy, or several together."""
 
 
 @dataclass(frozen=True)
@@ -122,7 +132,7 @@ def race(
 ) -> Iterator[RaceResults]:
     """`simulate`, giving the results so far after each `batch` of games. Stop whenever you like.
 
-    By default a batch is a few hundredths of a second's work. Its size changes no result.
+    By default a batch is about a tenth of a second's work. Its size changes no result.
     """
     check_whole("seed", seed, 0, MOST)
     check_whole("number of games", games, 1, MOST)
@@ -139,17 +149,19 @@ def race(
     racing = players_named(rules, strategies)
     other, *_ = players_named(rules, None if opponent is None else [opponent]).values()
     moves = _most_moves(chips, start) * len(racing) if chips else math.inf
-    compiles = chips and (compiled or not _is_brief(chips, games * moves))
-    in_kernel = CompiledGame(chips, start) if chips and compiles else None
-    players = [
-        CompiledPlayer(in_kernel, strategy.ranking)
-        if in_kernel and strategy.ranking
-        else Interpreter(rules, start, side, strategy, other)
-        for strategy in racing.values()
-    ]
-    labels = {name: strategy.label for name, strategy in racing.items()}
-    first = batch or _first_batch(players, moves)
-    return _run(players, _Standings(labels, par, side), games, seed, max_moves, first, batch)
+    rankings = {name: each.ranking for name, each in racing.items() if each.ranking}
+    arm_scores = {name: each.arm_scores for name, each in racing.items() if each.arm_scores}
+    teams: dict[tuple[str, ...], Team] = {}
+    if chips and rankings and (compiled or not _is_brief(chips, games * moves)):
+        usual = _usual_moves(chips, par)
+        teams[tuple(rankings)] = CompiledGame(chips, start, [*rankings.values()], usual)
+    elif isinstance(rules, BanditGame) and arm_scores and side == mover:
+        teams[tuple(arm_scores)] = ArmsInBulk(rules, start, [*arm_scores.values()])
+    alone = [name for name in racing if not any(name in team for team in teams)]
+    teams |= {(name,): Interpreter(rules, start, side, racing[name], other) for name in alone}
+    first = 1 if alone else _first_batch(moves) if chips else FIRST_IN_BULK
+    standings = _Standings({name: each.label for name, each in racing.items()}, par, side)
+    return _run(teams, standings, games, seed, max_moves, batch or first, batch)
 
 
 class _Standings:
@@ -163,10 +175,10 @@ class _Standings:
         }
         self._wins = dict.fromkeys(permutations(labels, 2), 0)
 
-    def add(self, batches: Sequence[Batch]) -> None:
+    def add(self, batches: Mapping[str, Batch]) -> None:
         losses, padded = {}, {}
-        for (name, totals), batch in zip(self._totals.items(), batches, strict=True):
-            totals.add(batch)
+        for name, batch in batches.items():
+            self._totals[name].add(batch)
             if self._wins:
                 losses[name] = loss = self._sign * batch.scores
                 loss[batch.endings != Ending.FINISHED] = math.inf
@@ -184,7 +196,7 @@ class _Standings:
 
 
 def _run(
-    players: Sequence[CompiledPlayer | Interpreter],
+    teams: Mapping[tuple[str, ...], Team],
     standings: _Standings,
     games: int,
     seed: int,
@@ -195,11 +207,15 @@ def _run(
     done = 0
     while done < games:
         numbers = range(done, min(done + size, games))
-        batches = [player.play(seed, numbers, max_moves) for player in players]
+        batches: dict[str, Batch] = {}
+        work = 0.0
+        for names, team in teams.items():
+            played = team.play(seed, numbers, max_moves)
+            batches.update(zip(names, played.batches, strict=True))
+            work += played.work
         standings.add(batches)
         done = numbers.stop
         yield standings.results(done)
-        work = sum(b.moves / p.MOVES_A_BATCH for b, p in zip(batches, players, strict=True))
         size = batch or min(math.ceil(size / work), 8 * size, LARGEST_BATCH)
 
 
@@ -222,8 +238,12 @@ def _is_brief(chips: ChipRules[Any], moves: float) -> bool:
     return moves * max(1, outcomes / 3) <= BRIEF_MOVES
 
 
-def _first_batch(players: Sequence[CompiledPlayer | Interpreter], moves_a_game: float) -> int:
+def _usual_moves(chips: ChipRules[Any], par: float) -> float:
+    """Roughly how many moves a game takes."""
+    cost = max(chain.costs[~chain.target_mask].mean() for chain in set(chips.chains))
+    return float(par / cost) if par < math.inf else MOVES_IF_TRAPPED
+
+
+def _first_batch(moves_a_game: float) -> int:
     """In the kernel, a small batch takes longer to add up than to play."""
-    if all(isinstance(player, CompiledPlayer) for player in players) and moves_a_game < math.inf:
-        return min(math.ceil(CompiledPlayer.MOVES_A_BATCH / moves_a_game), LARGEST_BATCH)
-    return 1
+    return min(max(int(FIRST_MOVES / moves_a_game), 1), LARGEST_BATCH)
