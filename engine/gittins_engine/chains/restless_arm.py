@@ -11,6 +11,8 @@ from gittins_engine.chains.titles import keyword
 from gittins_engine.errors import Choice, InputError, quoted, some_of
 
 RESTING_NAMES = {"rest", "passive", "idle", "wait", "donothing"}
+# Whether the arm is played, as sheets write it. In each pair, resting sorts first.
+RESTING_AND_PLAYING = [("0", "1"), ("0.0", "1.0"), ("false", "true"), ("no", "yes")]
 
 
 class Action(NamedTuple):
@@ -43,8 +45,9 @@ def _resting(names: list[str], rest: str | None) -> str:
         fits = fits or [name for name in names if name.casefold() == rest.casefold()]
         cause = f"There is no action {quoted(rest)}."
     else:
-        known = {"0"} if set(names) == {"0", "1"} else RESTING_NAMES
-        fits = [name for name in names if keyword(name) in known]
+        ranked = sorted(names, key=str.casefold)
+        is_flag = tuple(map(str.casefold, ranked)) in RESTING_AND_PLAYING
+        fits = ranked[:1] if is_flag else [name for name in names if keyword(name) in RESTING_NAMES]
         cause = "It is not clear which action rests."
     if len(fits) != 1:
         choices = [Choice(f"take {quoted(name)} as resting", "rest", name) for name in names]

@@ -39,6 +39,8 @@ MAX_STEPS = 600_000
 PASSES_IN_A_CURVE = 50
 FINEST = 1e-10
 """The least error, as a share of the sd."""
+COARSEST = 1e-5
+"""The most, unless a larger error is asked for. Rewards in small units then keep their digits."""
 PANEL, NODES, TAIL = 5, 14, 7.5
 """A panel's width in steps, its nodes, and how many steps away a normal density is negligible."""
 
@@ -73,7 +75,8 @@ def normal_indices(
         least = FINEST * (sds / np.sqrt(counts.clip(max=1))).max()
         if error < least:
             raise InputError(f"With this sd and n, the error must be at least {least:.2g}.")
-        bonuses = _standard_indices(counts.ravel(), float(discount), error / sds.max() / 2)
+        share = min(error / sds.max(), max(error, COARSEST))
+        bonuses = _standard_indices(counts.ravel(), float(discount), share / 2)
     return labelled(means + sds * bonuses.reshape(counts.shape), n, mean, sd)
 
 

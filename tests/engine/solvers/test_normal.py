@@ -33,6 +33,12 @@ def test_an_index_does_not_depend_on_what_else_is_asked(n):
     assert ge.normal_indices(n, 0.7, error=1e-7)[some] == pytest.approx(alone, abs=1e-7)
 
 
+@pytest.mark.parametrize("sd", [1e-3, 1e-5, 1e-200])
+def test_rewards_in_small_units_keep_their_digits(sd):
+    indices = ge.normal_indices([1, 10], 0.9, sd=sd)
+    assert indices / sd == pytest.approx([0.74658, 0.13132], abs=1e-5)
+
+
 def test_the_index_moves_with_the_mean_and_scales_with_the_sd():
     indices = ge.normal_indices([[1], [5]], 0.9, mean=[0, -3], sd=2)
     assert indices == pytest.approx(2 * np.array([[0.74658], [0.23324]]) + [0, -3], abs=2e-5)

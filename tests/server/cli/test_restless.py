@@ -26,7 +26,17 @@ def renamed(rest, repair):
     return SHEET.replace(",repair,", f",{repair}@").replace(",rest,", f",{rest},").replace("@", ",")
 
 
-@pytest.mark.parametrize("names", [("rest", "fix"), ("Passive", "Active"), ("0", "1")])
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("rest", "fix"),
+        ("Passive", "Active"),
+        ("0", "1"),
+        ("0.0", "1.0"),
+        ("False", "True"),
+        ("no", "Yes"),
+    ],
+)
 def test_the_resting_action_is_known_by_its_name_wherever_it_comes(names):
     header, *rows = renamed(*names).splitlines()
     for order in (rows, rows[::-1]):
