@@ -1,12 +1,13 @@
 """Simulated moves beside quantecon's, which has only to walk: no strategy, costs or statistics.
 
-Then two whole races, beside the times recorded for them before strategies were played together.
+Then two whole races, beside one LU factorisation as a measure of the machine.
 """
 
 import networkx as nx
 import numpy as np
 import quantecon
 from harness import Row, best_time
+from scipy.linalg import lu_factor
 
 import gittins_engine as ge
 from gittins_engine import memory
@@ -37,7 +38,7 @@ def moves(label, weights, target=2):
     )
 
 
-def whole_race(work, subject, recorded):
+def whole_race(work, subject, yardstick):
     """`simulate` with its defaults, on a `subject()` of which nothing has been solved."""
 
     def unsolved():
@@ -47,7 +48,7 @@ def whole_race(work, subject, recorded):
     results, time = best_time(ge.simulate, unsolved)
     gittins = results.strategies["gittins"]
     assert abs(gittins.mean - results.par) < 4 * gittins.stderr
-    return Row(work, "its time before, as recorded", time, recorded, 5)
+    return Row(work, "lu_factor at n = 4,000", time, yardstick)
 
 
 def beside_the_centre_of_a_grid():
@@ -60,5 +61,7 @@ def rows():
     yield moves("3 states", random((3, 3)))
     yield moves("1,000 states, dense", random((1000, 1000)))
     yield moves("1,000 states, 10 steps from each", np.eye(1000) + (random((1000, 1000)) < 0.009))
-    yield whole_race("A race of two chips on a 150 x 150 grid", beside_the_centre_of_a_grid, 10.7)
-    yield whole_race("A Bernoulli race of 10,000 games", built_in_board("bernoulli").build, 7.6)
+    matrix = random((4000, 4000))
+    lu = best_time(lambda: lu_factor(matrix))[1]
+    yield whole_race("A race of two chips on a 150 x 150 grid", beside_the_centre_of_a_grid, lu)
+    yield whole_race("A Bernoulli race of 10,000 games", built_in_board("bernoulli").build, lu)
