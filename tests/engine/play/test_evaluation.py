@@ -5,6 +5,7 @@ from fractions import Fraction
 
 import networkx as nx
 import numpy as np
+import pandas as pd
 import pytest
 
 import gittins_engine as ge
@@ -163,3 +164,34 @@ def test_past_a_limit_it_points_to_simulate(monkeypatch, limit, exact):
 def test_endless_positions_are_refused_before_any_is_visited():
     with pytest.raises(ge.TooLargeError, match="simulate"):
         ge.evaluate(built("bernoulli"), lambda at: pytest.fail("It was asked."))
+
+
+@pytest.mark.parametrize("kind", [dict, pd.Series])
+def test_a_bare_score_table_is_one_strategy_as_it_is_in_a_race(kind):
+    table = kind({0: 9, 1: 6, 2: 2, 3: 0, 4: 2, 5: 4})
+    assert ge.evaluate(CHIPS, table, exact=True) == 3
+    [performance] = ge.simulate(CHIPS, table, games=2000, seed=1).strategies.values()
+    assert performance.mean == pytest.approx(3, abs=4 * performance.stderr)
+
+
+def test_two_unnamed_series_are_told_to_take_names():
+    with pytest.raises(ge.InputError, match="Name them in a dictionary"):
+        ge.simulate(CHIPS, [pd.Series(range(6)), -pd.Series(range(6))])
+
+
+def test_moves_may_be_named_in_numpy():
+    chips = [coin(Fraction(1, 3), 2), coin(Fraction(1, 7))]
+    assert ge.evaluate(chips, lambda at: np.array([0, 1]), exact=True) == Fraction(63, 10)
+    assert ge.evaluate(chips, lambda at: np.array(0), exact=True) == 6
+    assert ge.evaluate(chips, lambda at: np.True_, exact=True) == 7
+
+
+@pytest.mark.parametrize("mask", [[False, True], np.array([False, True])])
+def test_a_mask_is_not_misread_as_two_moves(mask):
+    with pytest.raises(ge.InputError, match="must give the number of a move"):
+        ge.evaluate(CHIPS, lambda at: mask)
+
+
+def test_a_board_is_told_to_be_built():
+    with pytest.raises(ge.InputError, match=r"`build\(\)` gives the game"):
+        ge.evaluate(built_in_board("chips", "winkler"), "gittins")

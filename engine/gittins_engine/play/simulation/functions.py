@@ -7,6 +7,8 @@ from numbers import Integral
 from random import Random
 from typing import Any
 
+import numpy as np
+
 from gittins_engine.errors import InputError
 from gittins_engine.games.protocol import Action
 
@@ -29,11 +31,14 @@ class FunctionStrategy:
         """The actions that `answer` names, by number or by letter."""
         if type(answer) is int and 0 <= answer < len(legal):
             return [legal[answer]]
-        liked = answer if isinstance(answer, list | tuple | set | range) else [answer]
+        given = answer.tolist() if isinstance(answer, np.ndarray | np.generic) else answer
+        liked = given if isinstance(given, list | tuple | set | range) else [given]
         named = {each for each in liked if isinstance(each, Integral | str)}
+        # A mask such as [False, True] would be misread as the moves 0 and 1.
+        is_mask = len(liked) > 1 and any(isinstance(each, bool) for each in liked)
         actions = [action for i, action in enumerate(legal) if i in named or action in named]
         readable = all(isinstance(each, Hashable) and each in named for each in liked)
-        if not actions or not readable or len(actions) < len(named):
+        if not actions or not readable or is_mask or len(actions) < len(named):
             raise InputError(
                 f"Strategy {self.label!r} chose {answer!r} at {state!r}. It must give the number "
                 f"of a move, from 0 to {len(legal) - 1}, or a list of those it likes equally."

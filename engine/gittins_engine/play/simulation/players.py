@@ -6,7 +6,7 @@ from numbers import Real
 from typing import Any, TypeAlias
 
 from gittins_engine.chains import Chain, State
-from gittins_engine.chains.labels import as_mapping
+from gittins_engine.chains.labels import any_from_pandas, as_mapping
 from gittins_engine.errors import InputError
 from gittins_engine.games.chip_rules import ChipRules, ChipsOnChains
 from gittins_engine.games.protocol import Rules
@@ -27,7 +27,7 @@ GivenStrategy: TypeAlias = (
     str | Strategy[Any] | Callable[..., object] | Mapping[Any, float] | ScoreTables
 )
 GivenStrategies: TypeAlias = (
-    str | Callable[..., object] | Iterable[GivenStrategy] | Mapping[str, GivenStrategy]
+    GivenStrategy | Iterable[GivenStrategy] | Mapping[str, GivenStrategy]
 )
 
 
@@ -36,7 +36,8 @@ def rules_of(subject: ChipsOnChains | Rules[Any]) -> Rules[Any]:
         return ChipRules(listed_chips(subject))
     if not hasattr(subject, "outcomes"):
         kind = type(subject).__name__
-        raise InputError(f"Simulate a game or a list of (chain, state) pairs, not a {kind}.")
+        hint = " Its `build()` gives the game." if hasattr(subject, "build") else ""
+        raise InputError(f"Give a game or a list of (chain, state) pairs, not a {kind}.{hint}")
     return subject
 
 
@@ -61,19 +62,27 @@ def players_named(rules: Rules[Any], strategies: GivenStrategies | None) -> dict
     named = offered_strategies(rules)
     if strategies is None:
         return dict(named)
-    if callable(strategies):  # Even one that keeps its memory by being a list or a dictionary.
-        strategies = [strategies]
-    if isinstance(strategies, Mapping):
-        pairs = list(strategies.items())
-    else:
-        listed = strategies if isinstance(strategies, Iterable) else [strategies]
-        pairs = [(_name(each), each) for each in ([listed] if isinstance(listed, str) else listed)]
+    pairs = [
+        (name, as_mapping(given) if any_from_pandas(given) else given)
+        for name, given in _with_names(strategies)
+    ]
     if not pairs:
         raise InputError(f"Choose at least one strategy: {', '.join(named)}.")
     for name, given in pairs:
         if given is not dict(pairs)[name] and given != dict(pairs)[name]:
             raise InputError(f"Two strategies are called {name!r}. Name them in a dictionary.")
     return {name: _strategy(rules, named, name, given) for name, given in pairs}
+
+
+def _with_names(strategies: Any) -> list[tuple[str, GivenStrategy]]:
+    # A function may keep its memory by being a list or a dictionary.
+    if callable(strategies) or isinstance(strategies, str) or not isinstance(strategies, Iterable):
+        return [(_name(strategies), strategies)]
+    if not hasattr(strategies, "items"):
+        return [(_name(each), each) for each in strategies]
+    pairs = list(strategies.items())
+    is_score_table = any(isinstance(value, Real) for _, value in pairs)
+    return [("own", dict(pairs))] if is_score_table else pairs
 
 
 def _name(given: GivenStrategy) -> str:
