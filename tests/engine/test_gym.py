@@ -216,3 +216,9 @@ def test_every_board_numbers_each_reachable_state_apart(game):
 def test_the_library_does_not_need_gymnasium():
     program = "import sys, gittins_engine as ge; ge.evaluate; sys.exit('gymnasium' in sys.modules)"
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_a_built_in_boards_name_is_enough_to_choose_its_game():
+    assert make(board="two-boxes").unwrapped.actions == ("A", "B", "stop")
+    with pytest.raises(ge.InputError, match="no chips board called 'two-boxes'"):
+        make(game="chips", board="two-boxes")

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from gittins_engine.errors import InputError
 from gittins_engine.games.board import Board
-from gittins_engine.games.catalogue import board_for, built_in_board, parse_board
+from gittins_engine.games.catalogue import GAMES, board_for, built_in_board, built_in_boards, parse_board
 
 GivenBoard: TypeAlias = str | PathLike[str] | dict[str, Any] | Board | None
 
@@ -19,12 +19,17 @@ def chosen_board(game: str | None, given: GivenBoard) -> Board:
     elif isinstance(given, PathLike) or (isinstance(given, str) and Path(given).suffix):
         given = _parsed(Path(given).read_bytes())
     if given is None or isinstance(given, str):
-        return built_in_board(game or "chips", given)
+        return built_in_board(game or _game_of(given), given)
     board = given if isinstance(given, Board) else parse_board(given)
     board = board_for(game or board.game, board)
     if game and board.game != game:
         raise InputError(f"That is a board of {board.game}, not of {game}.")
     return board
+
+
+def _game_of(name: str | None) -> str:
+    """The first game that has a built-in board called `name`, or else chips."""
+    return next((game for game in GAMES if name and name in built_in_boards(game)), "chips")
 
 
 def _parsed(text: str | bytes) -> Board:
