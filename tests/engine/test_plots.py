@@ -102,3 +102,9 @@ def test_a_missing_extra_says_what_to_install():
     )
     run = subprocess.run([sys.executable, "-c", program], text=True, capture_output=True)
     assert 'pip install ".[plots]"' in run.stderr.splitlines()[-1]
+
+
+def test_a_race_with_no_mean_and_no_par_has_no_scale():
+    risky = ge.Chain.from_rows({"s": {"t": 0.5, "trap": 0.5}, "trap": {"trap": 1}}, ["t"])
+    assert not len(ge.simulate([(risky, "s")], games=20, seed=1).plot().get_xticks())
+    assert len(ge.simulate([(PATH, 2)], games=20, seed=1).plot().get_xticks())

@@ -27,6 +27,8 @@ def plot_race(race: RaceResults, ax: Axes | None) -> Axes:
             textcoords="offset points",
             ha="center",
         )
+    if not ax.lines:  # With no mean and no par, a scale would be made up.
+        ax.set_xticks([])
     ax.set_yticks(range(count), [spelt(name, 30) for name in race.strategies], parse_math=False)
     ax.set_ylim(count - 0.5, -0.7)
     ax.margins(x=0.1)
