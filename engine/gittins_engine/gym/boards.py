@@ -7,7 +7,13 @@ from typing import Any, TypeAlias
 
 from gittins_engine.errors import InputError
 from gittins_engine.games.board import Board
-from gittins_engine.games.catalogue import GAMES, board_for, built_in_board, built_in_boards, parse_board
+from gittins_engine.games.catalogue import (
+    GAMES,
+    board_for,
+    built_in_board,
+    built_in_boards,
+    parse_board,
+)
 
 GivenBoard: TypeAlias = str | PathLike[str] | dict[str, Any] | Board | None
 

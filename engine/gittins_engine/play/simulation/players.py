@@ -26,9 +26,7 @@ Player: TypeAlias = Strategy[Any] | FunctionStrategy
 GivenStrategy: TypeAlias = (
     str | Strategy[Any] | Callable[..., object] | Mapping[Any, float] | ScoreTables
 )
-GivenStrategies: TypeAlias = (
-    GivenStrategy | Iterable[GivenStrategy] | Mapping[str, GivenStrategy]
-)
+GivenStrategies: TypeAlias = GivenStrategy | Iterable[GivenStrategy] | Mapping[str, GivenStrategy]
 
 
 def rules_of(subject: ChipsOnChains | Rules[Any]) -> Rules[Any]:
