@@ -85,10 +85,11 @@ def test_a_query_in_the_address_stays_text(visit):
 
 def test_a_search_without_the_network_says_so_and_can_be_repeated(visit):
     page = visit("/manual", outages=True)
-    page.context.set_offline(True)
+    # A request made straight after `set_offline(False)` may still fail.
+    page.route("**/sections.json", lambda route: route.abort("internetdisconnected"))
     box(page).fill("scorecard")
     expect(page.locator("#search-status")).to_contain_text("cannot be reached")
-    page.context.set_offline(False)
+    page.unroute("**/sections.json")
     box(page).press("Enter")
     expect(results(page).first).to_be_focused()
 
