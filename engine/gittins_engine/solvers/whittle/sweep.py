@@ -104,7 +104,8 @@ def _equations(arm: Arm) -> tuple[Numbers, Numbers, float]:
         rows[-1] = np.cos(np.arange(size) ** 2)  # a row with no pattern, to probe the inverse
         rows = divided(rows, matrix)
         p, growth = rows[:-1], max(float(abs(rows[-1]).max()), 1)
-    return p, arm.r1 - arm.r0 - p @ arm.r1, growth
+    # `p @ r1` would wake numpy's BLAS threads, which then spin on the cores that scipy's need.
+    return p, arm.r1 - arm.r0 - np.einsum("xy,y->x", p, arm.r1), growth
 
 
 def _eliminate(
