@@ -95,8 +95,10 @@ class ChipRules(Generic[V]):
         return 0.0
 
     def values(self, state: tuple[V, ...]) -> Values:
+        if not (actions := self.actions(state)):
+            return Values(0.0, {}, ())
         advice = advise(list(zip(self.chains, state, strict=True)))
-        moves = dict(zip(self.actions(state), advice.moves, strict=True))
+        moves = dict(zip(actions, advice.moves, strict=True))
         return Values(
             par=advice.par,
             expected={letter: move.expected for letter, move in moves.items()},

@@ -10,11 +10,10 @@ MIN's move is then priced on what MIN knew.
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -34,8 +33,7 @@ HELD = "held"
 """The one outcome of picking a coin that is not flipped yet."""
 
 
-@dataclass(frozen=True, slots=True)
-class CoinState:
+class CoinState(NamedTuple):
     """All that the past leaves behind: whose turn it is, and whether the heads so far are odd."""
 
     round: int
@@ -83,7 +81,7 @@ class CoinGame:
         self._value: dict[CoinState, Fraction] = {}
         self._expected: dict[CoinState, dict[Action, Fraction]] = {}
         self._expectiminimax(self.start)
-        shown = (*CoinState.__match_args__, "node")
+        shown = (*CoinState._fields, "node")
         self._positions = {at: {name: getattr(at, name) for name in shown} for at in self._value}
 
     def mover(self, state: CoinState) -> Side | None:
@@ -209,7 +207,7 @@ class CoinGame:
     ) -> None:
         """Add every pick that the values of `coins` rest on, each after those that it rests on."""
         if self._only_holds(state):
-            following = [replace(state, mover=Side.MIN, held=coin) for coin in coins]
+            following = [state._replace(mover=Side.MIN, held=coin) for coin in coins]
         else:
             following = [self._after(state, heads) for heads in (0, 1)]
         for after in following:
@@ -238,7 +236,7 @@ class CoinGame:
     def _flips(self, state: CoinState, coin: Action) -> Iterator[tuple[str, Fraction, CoinState]]:
         """The faces that picking `coin` may show, each with its chance and where it leads."""
         if self._only_holds(state):
-            yield HELD, Fraction(1), replace(state, mover=Side.MIN, held=coin)
+            yield HELD, Fraction(1), state._replace(mover=Side.MIN, held=coin)
             return
         biases = [self._heads[each] for each in (state.held, coin) if each]
         for faces in product("HT", repeat=len(biases)):

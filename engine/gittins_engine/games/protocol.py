@@ -129,7 +129,7 @@ class HasEncoding(Protocol):
 
 @runtime_checkable
 class ListsChances(Protocol):
-    """A game with so many outcomes that it pays to list their chances without building them."""
+    """A game for which it pays to list the outcomes' chances without building them."""
 
     def chances(self, state: Any, action: Action) -> Mapping[str, float]:
         """The probability of each of `outcomes`, by name and in their order."""

@@ -150,6 +150,8 @@ class Boards:
 
     def remember(self, solved: SolvedBoard) -> None:
         """Note that it has just been used."""
+        if solved.built_in:  # It is kept for good, so the cache could never free it.
+            return
         # It grows as it remembers positions, and ever more slowly.
         if (priced := solved.coach.positions_priced) > 2 * solved.priced_when_measured:
             solved.priced_when_measured = priced

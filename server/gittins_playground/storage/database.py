@@ -72,15 +72,14 @@ class Database:
     def write(self, work: Work[T], brief: bool = False) -> T:
         """Return once `work` is committed; if it raises, none of it is.
 
-        `work` may run twice, so it must touch nothing but the connection. If the database goes
+        `work` may run again, so it must touch nothing but the connection. If the database goes
         away during the commit itself, the error is raised although the work may have been stored.
         """
         with self._available():
             done: AsyncResult[T] = AsyncResult()
             self._waiting.append(_Write(work, brief, done))
             if not self._committing:
-                self._committing = True
-                gevent.spawn_raw(self._commit_waiting)
+                self._start_committing()
             return cast(T, done.get())
 
     def secret(self) -> str:
@@ -146,15 +145,31 @@ class Database:
         connection.commit()
         return connection
 
+    def _start_committing(self) -> None:
+        self._committing = True
+        try:
+            gevent.sleep(0)  # Writes that arrived with this one now join it.
+            self._commit_on_the_spot()
+        finally:
+            self._committing = bool(self._waiting)
+            if self._committing:
+                gevent.spawn_raw(self._commit_waiting)
+
+    def _commit_on_the_spot(self) -> bool:
+        """Commit what waits, if that is one brief write, and say whether that is done."""
+        if not (self._loop_connection and len(self._waiting) == 1 and self._waiting[0].brief):
+            return False
+        try:
+            [result] = _transact(self._loop_connection, [self._waiting[0].work])
+        except Exception:  # The writer will wait for the lock, or meet the error.
+            return False
+        self._waiting.pop().done.set(result)
+        return True
+
     def _commit_waiting(self) -> None:
-        while self._waiting:
+        while self._waiting and not self._commit_on_the_spot():
             group, self._waiting = self._waiting, []
-            works = [write.work for write in group]
-            results = None
-            if self._loop_connection and len(group) == 1 and group[0].brief:
-                with suppress(Exception):  # The writer will wait for the lock, or meet the error.
-                    results = _transact(self._loop_connection, works)
-            results = results or self._writer.apply(self._commit, (works,))
+            results = self._writer.apply(self._commit, ([write.work for write in group],))
             if isinstance(results[-1], OperationalError):  # Those behind would wait as long again.
                 results += [results[-1]] * len(self._waiting)
                 group, self._waiting = group + self._waiting, []

@@ -49,9 +49,15 @@ class BoxGame:
         self.boxes = boxes
         self.start = BoxState((None,) * len(boxes))
         self.prices = Prices(boxes)
-        self._amounts = {prize_name(a): a for box in boxes.values() for a in box.prizes}
+        self._amounts = amounts = {prize_name(a): a for box in boxes.values() for a in box.prizes}
         self._chances = {
             letter: {prize_name(amount): float(p) for amount, p in box.prizes.items()}
+            for letter, box in boxes.items()
+        }
+        # Every move needs these, and Fractions are slow to compare and to convert.
+        self._rank = {name: i for i, name in enumerate(sorted(amounts, key=amounts.__getitem__))}
+        self._facts = {
+            letter: {figure: float(getattr(box, figure)) for figure in self.directions}
             for letter, box in boxes.items()
         }
 
@@ -60,7 +66,8 @@ class BoxGame:
 
     def held(self, state: BoxState) -> Fraction:
         """The best prize so far."""
-        return max((self._amounts[prize] for prize in state.found if prize), default=Fraction(0))
+        best = max(filter(None, state.found), key=self._rank.__getitem__, default=None)
+        return self._amounts[best] if best else Fraction(0)
 
     def mover(self, state: BoxState) -> Side | None:
         return None if state.stopped or all(state.found) else Side.MAX
@@ -69,14 +76,17 @@ class BoxGame:
         return (*self.shut(state), STOP) if self.mover(state) else ()
 
     def outcomes(self, state: BoxState, action: Action) -> Sequence[Outcome[BoxState]]:
+        return [self.outcome(state, action, name) for name in self.chances(state, action)]
+
+    def chances(self, state: BoxState, action: Action) -> Mapping[str, float]:
+        return {STOPPED: 1.0} if action == STOP else self._chances[action]
+
+    def outcome(self, state: BoxState, action: Action, name: str) -> Outcome[BoxState]:
         if action == STOP:
-            return [Outcome(STOPPED, 1.0, 0.0, BoxState(state.found, stopped=True))]
-        place, points = list(self.boxes).index(action), float(-self.boxes[action].cost)
-        before, after = state.found[:place], state.found[place + 1 :]
-        return [
-            Outcome(prize, chance, points, BoxState((*before, prize, *after)))
-            for prize, chance in self._chances[action].items()
-        ]
+            return Outcome(name, 1.0, 0.0, BoxState(state.found, stopped=True))
+        place, points = list(self.boxes).index(action), 0 - self._facts[action]["cost"]
+        found = (*state.found[:place], name, *state.found[place + 1 :])
+        return Outcome(name, self._chances[action][name], points, BoxState(found))
 
     def stream(self, state: BoxState, action: Action) -> str:
         return action
@@ -100,8 +110,7 @@ class BoxGame:
         if action == STOP:
             held = self.payoff(state)
             return {"reservation_price": held, "mean": held, "cost": 0.0}
-        box = self.boxes[action]
-        return {figure: float(getattr(box, figure)) for figure in self.directions}
+        return self._facts[action]
 
     def explain(self, state: BoxState, action: Action) -> str:
         held, prices = self.held(state), self._reservation_prices(state)

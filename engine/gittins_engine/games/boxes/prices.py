@@ -76,13 +76,14 @@ class Prices:
     """
 
     def __init__(self, boxes: Mapping[Action, Box]) -> None:
-        self._boxes = boxes
         amounts = {amount for box in boxes.values() for amount in box.prizes}
         caps = {box.reservation_price for box in boxes.values()}
         levels = sorted(level for level in {Fraction(0), *amounts, *caps} if level >= 0)
         self._place = {level: place for place, level in enumerate(levels)}
-        self._top = levels[-1]
-        self._unit = math.lcm(*(level.denominator for level in levels))
+        costs = {letter: box.cost for letter, box in boxes.items()}
+        self._unit = math.lcm(*(amount.denominator for amount in (*levels, *costs.values())))
+        self._net_top = {x: int((levels[-1] - cost) * self._unit) for x, cost in costs.items()}
+        """The highest level, less each box's cost."""
         self._gaps = [int((b - a) * self._unit) for a, b in pairwise(levels)]
         self._whole: dict[Action, int] = {}
         """A box's chances are counted out of this."""
@@ -105,12 +106,13 @@ class Prices:
     def of_opening(self, shut: Sequence[Action], held: Fraction) -> dict[Action, Fraction]:
         """The average score to come from opening each of `shut` first, and then playing best."""
         first = self._place[held]
-        whole = self._unit * math.prod(self._whole[letter] for letter in shut)
+        whole = math.prod(self._whole[letter] for letter in shut)
         values = {}
         for letter in shut:
             terms = map(mul, self._gaps[first:], self._at_most[letter][first:])
             for other in shut:
                 if other != letter:
                     terms = map(mul, terms, self._capped_at_most[other][first:])
-            values[letter] = self._top - Fraction(sum(terms), whole) - self._boxes[letter].cost
+            value = self._net_top[letter] * whole - sum(terms)
+            values[letter] = Fraction(value, whole * self._unit)
         return values
