@@ -81,6 +81,16 @@ def test_each_belief_of_a_table_has_the_whole_horizon_before_it(discount, horizo
         assert -1e-14 <= (true - table).min() <= (true - table).max() <= error
 
 
+@pytest.mark.parametrize("error", [1e-8, 1e-10])
+def test_a_large_table_with_two_pulls_left_settles(error):
+    # The second pull is made only after a win.
+    a, b = np.arange(1, 201)[:, None], np.arange(1, 201)
+    mean, after_a_win = a / (a + b), (a + 1) / (a + b + 1)
+    true = (mean + 0.9 * mean * after_a_win) / (1 + 0.9 * mean)
+    shortfall = true - ge.bernoulli_indices(a, b, 0.9, error, horizon=2)
+    assert -1e-14 <= shortfall.min() <= shortfall.max() <= error
+
+
 def test_a_far_horizon_changes_nothing():
     assert ge.bernoulli_indices(1, 1, 0.9, horizon=10**9) == pytest.approx(0.7029, abs=5e-5)
 

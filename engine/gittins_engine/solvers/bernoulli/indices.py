@@ -54,7 +54,7 @@ def _lower_bounds(a: Floats, b: Floats, future: Future, error: float) -> Floats:
     _check_size(groups, a + b, pulls, error)
     indices = a / (a + b)
     places = np.lexsort((-(a + b), groups))
-    # Two points on or above each profit curve, with the index between their charges.
+    # Two points on or above each profit curve, one with a profit and one without.
     told = future.discount * future.time_after(1) / (4 * np.sqrt(a + b + 1))
     below = np.array([indices, told])[:, places]
     above = np.array([np.ones(len(a)), indices - 1])[:, places]
@@ -86,7 +86,8 @@ def _lower_bounds(a: Floats, b: Floats, future: Future, error: float) -> Floats:
 def _chord_zero(below: Floats, above: Floats) -> Floats:
     """An upper bound on an index, from a charge and a profit on each side of it."""
     run = (above[0] - below[0]) / (below[1] - above[1] + 1e-300)
-    return np.asarray(below[0] + below[1] * np.minimum(run, 1))
+    # A profit that only its slack made positive may lie beyond the charge above.
+    return np.asarray(np.minimum(below[0] + below[1] * np.minimum(run, 1), above[0]))
 
 
 def _groups(a: Floats, b: Floats, pulls: int, future: Future) -> Indices:
