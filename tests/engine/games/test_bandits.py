@@ -127,6 +127,12 @@ def test_the_indices_drawn_over_bernoulli_arms_are_the_librarys():
     assert drawn["20,12"] == pytest.approx(ge.bernoulli_indices(20, 12, 0.9), abs=6e-4)
 
 
+def test_indices_are_drawn_however_long_a_bernoulli_match_has_run():
+    game = built("bernoulli", "the-long-run")
+    drawn = game.overlays(BanditState(((75, 25), (100, 3), (10, 10))))["index"]
+    assert [drawn["100,3"], drawn["10,10"]] == [0.978, 0.605]
+
+
 def test_on_the_same_flips_the_casino_closes_at_the_same_pull():
     coach = Coach(built("arms", "ups-and-downs"))
     for seed in map(str, range(20)):

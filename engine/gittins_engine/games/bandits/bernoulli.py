@@ -9,7 +9,7 @@ long a match runs.
 """
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from random import Random
 from typing import Annotated, Literal, TypeAlias
 
@@ -30,7 +30,6 @@ from gittins_engine.solvers.retirement import ProfitCurve, bandit_prices
 
 PRICE_ERROR = 0.001
 INDEX_ERROR = 1e-6
-OVERLAY_ERROR = 1e-4
 MAX_COUNT = 10_000
 TILE = 8
 TILES_AT_HAND = 256
@@ -138,18 +137,19 @@ class BernoulliGame(BanditGame[Belief]):
         )
 
     def overlays(self, state: BanditState[Belief]) -> Json:
-        return {"index": self._indices_in_reach}
-
-    @cached_property
-    def _indices_in_reach(self) -> dict[str, float]:
-        """By "a,b", to three decimals."""
-        pulls, wins = np.tril_indices(REACH + 1)
         shown: dict[str, float] = {}
-        for first_a, first_b in set(self.start.at):
-            a, b = first_a + wins, first_b + pulls - wins
-            indices = bernoulli_indices(a, b, self.discount, OVERLAY_ERROR).round(3)
-            shown.update(zip(map("{},{}".format, a, b), indices.tolist(), strict=True))
-        return shown
+        for a, b in state.at:
+            shown |= _indices_in_reach(a, b, self.discount)
+        return {"index": shown}
+
+
+@remembered
+def _indices_in_reach(first_a: int, first_b: int, discount: float) -> dict[str, float]:
+    """By "a,b", to three decimals."""
+    pulls, wins = np.tril_indices(REACH + 1)
+    a, b = first_a + wins, first_b + pulls - wins
+    indices = bernoulli_indices(a, b, discount, INDEX_ERROR).round(3)
+    return dict(zip(map("{},{}".format, a, b), indices.tolist(), strict=True))
 
 
 @remembered
