@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
-from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -12,13 +11,7 @@ from gittins_engine.chains.labels import frame_of, labelled_like
 from gittins_engine.chains.numbers import Floats, as_floats, as_given
 from gittins_engine.errors import InputError, TooLargeError
 
-LARGEST = 1e15
-SMALLEST_ERROR = 1e-12
-
-
-def check_error(error: float) -> None:
-    if not isinstance(error, Real) or not SMALLEST_ERROR <= error <= 1:
-        raise InputError(f"The error must be from {SMALLEST_ERROR} to 1, not {error!r}.")
+SMALLEST, LARGEST = 1e-300, 1e15
 
 
 def broadcast(**given: ArrayLike) -> tuple[Floats, ...]:
@@ -49,8 +42,10 @@ def labelled(values: Floats, *given: ArrayLike) -> Any:
 
 def check_positive(**given: Floats) -> None:
     for name, values in given.items():
-        if not (valid := (values > 0) & (values <= LARGEST)).all():
-            raise InputError(f"{name} must be above 0 and at most 1e15, not {values[~valid][0]}.")
+        if not (valid := (values >= SMALLEST) & (values <= LARGEST)).all():
+            wrong = values[~valid][0]
+            bounds = f"from {SMALLEST} to 1e15" if wrong > 0 else "above 0"
+            raise InputError(f"{name} must be {bounds}, not {wrong:g}.")
 
 
 def origins(counts: Floats) -> Floats:
@@ -65,11 +60,12 @@ def origins(counts: Floats) -> Floats:
     return np.where(abs(steps - steps.round()) <= 2 * np.spacing(counts), least[kinds], counts)
 
 
-def fewest_pulls(is_enough: Callable[[int], bool], most: int) -> int:
+def fewest_pulls(
+    is_enough: Callable[[int], bool], most: int, remedy: str = "Lower the discount"
+) -> int:
     """The least look-ahead that is enough, from 1 to `most`."""
     if not is_enough(most):
         raise TooLargeError(
-            f"This needs more than {most:,} pulls of look-ahead. "
-            "Lower the discount, or allow a larger error."
+            f"This needs more than {most:,} pulls of look-ahead. {remedy}, or allow a larger error."
         )
     return bisect_left(range(most), True, lo=1, key=is_enough)

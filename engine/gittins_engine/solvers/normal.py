@@ -14,6 +14,7 @@ above the charge. Both places are chosen by upper bounds on U, so they can only 
 """
 
 from math import ceil, e, log, pi, sqrt
+from numbers import Real
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -26,7 +27,6 @@ from gittins_engine.checkpoints import checkpoint
 from gittins_engine.errors import InputError, TooLargeError
 from gittins_engine.solvers.beliefs import (
     broadcast,
-    check_error,
     check_positive,
     fewest_pulls,
     labelled,
@@ -39,8 +39,7 @@ MAX_STEPS = 600_000
 PASSES_IN_A_CURVE = 50
 FINEST = 1e-10
 """The least error, as a share of the sd."""
-COARSEST = 1e-5
-"""The most, unless a larger error is asked for. Rewards in small units then keep their digits."""
+USUAL_ERROR = 1e-5
 PANEL, NODES, TAIL = 5, 14, 7.5
 """A panel's width in steps, its nodes, and how many steps away a normal density is negligible."""
 
@@ -57,27 +56,42 @@ class _Option(NamedTuple):
 
 
 def normal_indices(
-    n: ArrayLike, discount: float, mean: ArrayLike = 0, sd: ArrayLike = 1, error: float = 1e-5
+    n: ArrayLike,
+    discount: float,
+    mean: ArrayLike = 0,
+    sd: ArrayLike = 1,
+    error: float | None = None,
 ) -> Any:
     """The Gittins index of an arm whose rewards are normal with a known `sd`, in reward per pull.
 
     Their mean is believed to be N(`mean`, `sd`^2 / `n`), as it is after `n` rewards that average
-    `mean`. These three are numbers, or arrays that broadcast. Each index is within `error`.
+    `mean`. These three are numbers, or arrays that broadcast. Each index is within `error`. By
+    default that is 1e-5, but no more than 1e-5 times the `sd`, and no less than rounding allows.
     """
     check_discount(discount)
-    check_error(error)
+    if error is not None and not (isinstance(error, Real) and error > 0):
+        raise InputError(f"The error must be a number above 0, not {error!r}.")
     counts, means, sds = broadcast(n=n, mean=mean, sd=sd)
     check_positive(n=counts, sd=sds)
     if not np.isfinite(means).all():
         raise InputError(f"mean must be finite, not {means[~np.isfinite(means)][0]}.")
     bonuses = np.zeros(counts.size)
     if counts.size and discount:
-        least = FINEST * (sds / np.sqrt(counts.clip(max=1))).max()
-        if error < least:
-            raise InputError(f"With this sd and n, the error must be at least {least:.2g}.")
-        share = min(error / sds.max(), max(error, COARSEST))
+        share = _error_share(error, counts, sds)
         bonuses = _standard_indices(counts.ravel(), float(discount), share / 2)
     return labelled(means + sds * bonuses.reshape(counts.shape), n, mean, sd)
+
+
+def _error_share(error: float | None, counts: Floats, sds: Floats) -> float:
+    """The error to work to, as a share of the largest sd."""
+    sd = float(sds.max())
+    if error is None:
+        return max(USUAL_ERROR / max(sd, 1), FINEST)
+    # It is rounded first, so that the error which the message names is accepted.
+    least = float(f"{FINEST * (sds / np.sqrt(counts.clip(max=1))).max():.2g}")
+    if error < least:
+        raise InputError(f"With this sd and n, the error must be at least {least:g}.")
+    return min(float(error) / sd, 1)
 
 
 def _standard_indices(counts: Floats, discount: float, error: float) -> Floats:

@@ -129,7 +129,10 @@ def test_a_table_rises_with_wins_falls_with_losses_and_stays_above_the_mean():
         ((1, 1, 1, 1e-6, 0), "horizon"),
         ((1, 1, 1, 1e-6, 2.5), "horizon"),
         ((1, 1, 0.9, 0), "error"),
-        ((1, 1, 0.99999), "look-ahead"),
+        ((1, 1, 0.99999), "look-ahead. Lower the discount"),
+        ((1, 1, 1, 1e-6, 100_000), "look-ahead. Shorten the horizon"),
+        ((1, 1, np.array([0.8, 0.9])), "discount must be a number"),
+        ((5e-324, 5e-324, 0.9), "a must be from 1e-300"),
         ((np.linspace(1, 2, 100_000), 1, 0.999), "too many"),
     ],
 )

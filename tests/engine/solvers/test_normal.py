@@ -33,10 +33,22 @@ def test_an_index_does_not_depend_on_what_else_is_asked(n):
     assert ge.normal_indices(n, 0.7, error=1e-7)[some] == pytest.approx(alone, abs=1e-7)
 
 
-@pytest.mark.parametrize("sd", [1e-3, 1e-5, 1e-200])
-def test_rewards_in_small_units_keep_their_digits(sd):
-    indices = ge.normal_indices([1, 10], 0.9, sd=sd)
+@pytest.mark.parametrize("sd", [1e-3, 1e-5, 1e-200, 2e5, 1e15])
+@pytest.mark.parametrize("share", [None, 1e-6], ids=["by default", "with an error"])
+def test_rewards_in_any_units_keep_their_digits(sd, share):
+    indices = ge.normal_indices([1, 10], 0.9, sd=sd, error=share and share * sd)
     assert indices / sd == pytest.approx([0.74658, 0.13132], abs=1e-5)
+
+
+def test_a_flat_prior_spoils_no_other_index():
+    assert ge.normal_indices([1e-12, 1], 0.9)[1] == pytest.approx(0.74658, abs=1e-5)
+
+
+def test_the_least_error_that_a_refusal_names_is_accepted():
+    with pytest.raises(ge.InputError, match=r"at least 2\.3e-05"):
+        ge.normal_indices(1, 0.9, sd=234_000, error=1e-5)
+    index = ge.normal_indices(1, 0.9, sd=234_000, error=2.3e-5)
+    assert index / 234_000 == pytest.approx(0.74658, abs=1e-5)
 
 
 def test_the_index_moves_with_the_mean_and_scales_with_the_sd():
@@ -60,7 +72,7 @@ def test_arms_go_by_label():
         ((1, 1), "discount"),
         ((1, 0.9, np.nan), "mean must be finite"),
         ((1, 0.9, 0, -1), "sd must be above 0"),
-        ((1, 0.9, 0, 1e9), "error must be at least 0.1"),
+        ((1, 0.9, 0, 1, np.nan), "error must be a number above 0"),
         (([1, 2], 0.9, [1, 2, 3]), "shape"),
         ((1, 0.99999), "look-ahead"),
     ],

@@ -9,21 +9,24 @@ the whole group, and splits it into those above the charge and those below. A be
 bounds are within the error.
 """
 
+from decimal import Decimal
 from math import inf
+from numbers import Real
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from gittins_engine.chains.numbers import Floats, Indices
-from gittins_engine.errors import TooLargeError
-from gittins_engine.solvers.beliefs import broadcast, check_error, check_positive, labelled, origins
+from gittins_engine.errors import InputError, TooLargeError
+from gittins_engine.solvers.beliefs import broadcast, check_positive, labelled, origins
 from gittins_engine.solvers.bernoulli.profits import Future, profits_and_times, states_in_pass
 from gittins_engine.solvers.checks import check_discount, check_whole
 
 MAX_HORIZON = 1_000_000_000
 MAX_STATES = 60_000_000_000  # about a minute
 PASSES_ALONE = 5
+SMALLEST_ERROR = 1e-12
 
 
 def bernoulli_indices(
@@ -37,9 +40,11 @@ def bernoulli_indices(
     """
     if horizon is not None:
         check_whole("horizon", horizon, 1, MAX_HORIZON)
-    if horizon is None or discount != 1:
-        check_discount(discount, " A discount of 1 needs a horizon." if discount == 1 else "")
-    check_error(error)
+    is_one = isinstance(discount, Real | Decimal) and discount == 1
+    if horizon is None or not is_one:
+        check_discount(discount, " A discount of 1 needs a horizon." if is_one else "")
+    if not isinstance(error, Real) or not SMALLEST_ERROR <= error <= 1:
+        raise InputError(f"The error must be from {SMALLEST_ERROR} to 1, not {error!r}.")
     error = float(error)
     wins, losses = broadcast(a=a, b=b)
     check_positive(a=wins, b=losses)

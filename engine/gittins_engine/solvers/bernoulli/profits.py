@@ -40,6 +40,8 @@ class Future(NamedTuple):
             time = self.discount**pulls * self.time_after(pulls)
             return time <= 4 * sqrt(seen + pulls + 1) * error
 
+        if self.discount == 1:
+            return fewest_pulls(is_enough, MAX_LOOK_AHEAD, "Shorten the horizon")
         return fewest_pulls(is_enough, MAX_LOOK_AHEAD)
 
 
