@@ -62,7 +62,11 @@ export function paintBelief(context, { arm, box, before, place, progress, indice
   context.fillStyle = colour("best");
   context.fillRect(x - 1, top, 2, base - top);
   context.textAlign = index > 0.75 ? "right" : "left";
-  context.fillText(`index ${decimal(index, 3)}`, x + (index > 0.75 ? -5 : 5), top + 0.8 * rem);
+  const [words, edge] = [`index ${decimal(index, 3)}`, x + (index > 0.75 ? -5 : 5)];
+  // A long record's curve peaks just where the label goes.
+  Object.assign(context, { strokeStyle: colour("surface"), lineWidth: 5 });
+  context.strokeText(words, edge, top + 0.8 * rem);
+  context.fillText(words, edge, top + 0.8 * rem);
 }
 
 /** The Beta density at even steps, through logarithms so that a long record cannot underflow. @param {number} a @param {number} b */
