@@ -4,12 +4,14 @@ import json
 import math
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import wraps
 
 import click
 
+from gittins_engine.errors import InputError
 from gittins_playground.cli.text_table import Cell, text_table
 from gittins_playground.files.spreadsheet import csv_bytes
 
@@ -40,13 +42,25 @@ def reporting(find: Callable[..., Report]) -> Callable[..., None]:
         sys.set_int_max_str_digits(0)  # An exact answer may run to many thousand digits.
         report = find(**options)
         if as_json:
-            click.echo(json.dumps(_for_json(report.data), allow_nan=False))
+            write(json.dumps(_for_json(report.data), allow_nan=False))
         elif as_csv:
-            click.echo(csv_bytes(report.columns, report.rows), nl=False)
+            write(csv_bytes(report.columns, report.rows), nl=False)
         else:
-            click.echo(text_table(report.columns, report.rows, report.summary))
+            write(text_table(report.columns, report.rows, report.summary))
 
     return command
+
+
+def write(output: str | bytes, nl: bool = True) -> None:
+    try:
+        click.echo(output, nl=nl)
+    except BrokenPipeError:
+        raise  # click ends quietly
+    except OSError as error:
+        # Otherwise Python would try to write the rest as it exits, and fail again.
+        with suppress(OSError):
+            sys.stdout.close()
+        raise InputError(f"The output could not be written: {error.strerror}.") from None
 
 
 def warn(message: str) -> None:

@@ -1,6 +1,7 @@
 """The command as a process: what it loads, how it stops, and what a terminal sees."""
 
 import io
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+import gittins_engine as ge
 from gittins_playground.cli import main, progress
 from gittins_playground.cli.commands import grade
 
@@ -58,6 +60,17 @@ def test_a_closed_pipe_ends_the_command_quietly():
     assert process.returncode == 1
 
 
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_output_that_cannot_be_written_ends_the_command_with_one_message(unbuffered):
+    command = [sys.executable, "-m", "gittins_playground", *GRADE]
+    env = os.environ | {"PYTHONUNBUFFERED": unbuffered}
+    with (EXAMPLES / "path.csv").open() as read_only:
+        done = subprocess.run(command, stdout=read_only, stderr=subprocess.PIPE, text=True, env=env)
+    assert done.returncode == 2
+    assert done.stderr.startswith("Error: The output could not be written")
+    assert done.stderr.count("\n") == 1
+
+
 def test_ctrl_c_stops_without_a_traceback(monkeypatch):
     def interrupted(*arguments):
         raise KeyboardInterrupt
@@ -80,4 +93,6 @@ def test_only_long_work_at_a_terminal_shows_a_bar(monkeypatch, terminal, patienc
     monkeypatch.setattr(progress, "PATIENCE", patience)
     with progress.progress_bar("Grading") as report:
         report(1, 4)
-    assert ("25%" in screen.getvalue()) == shown
+    with progress.busy_bar("Indexing"):
+        ge.normal_indices(1, 0.5)
+    assert ("25%" in screen.getvalue()) == ("Indexing" in screen.getvalue()) == shown

@@ -30,6 +30,11 @@ def test_a_normal_table_counts_from_one():
     assert found["index"] == pytest.approx([0.74658, 0.46621], abs=1e-5)
 
 
+def test_a_table_with_fewer_digits_than_its_error_says_where_they_are():
+    assert "add --csv or --json" in table("Bernoulli -d 0,9 --size 1 --error 1,5e-9").stdout
+    assert "--csv" not in table("bernoulli -d 0.9 --size 1").stdout
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -9,6 +9,7 @@ import gittins_engine as ge
 from gittins_engine.chains.files.numerals import parse_number
 from gittins_engine.errors import InputError
 from gittins_playground.cli.output import Report, reporting
+from gittins_playground.cli.progress import busy_bar
 
 MAX_SIZE = {"bernoulli": 1_000, "normal": 100_000}
 DEFAULT_ERROR = {"bernoulli": 1e-6, "normal": 1e-5}
@@ -22,7 +23,7 @@ def _number(text: str) -> Fraction:
 
 
 @click.command()
-@click.argument("kind", type=click.Choice(list(MAX_SIZE)))
+@click.argument("kind", type=click.Choice(list(MAX_SIZE), case_sensitive=False))
 @click.option(
     "--discount",
     "-d",
@@ -41,12 +42,12 @@ def _number(text: str) -> Fraction:
 @click.option(
     "--error",
     metavar="NUMBER",
-    type=float,
+    type=_number,
     help="How far out an index may be.  [default: 1e-6 for bernoulli, 1e-5 for normal]",
 )
 @reporting
 def command(
-    kind: str, discount: Fraction, size: int, horizon: int | None, error: float | None
+    kind: str, discount: Fraction, size: int, horizon: int | None, error: Fraction | None
 ) -> Report:
     """Write a table of Gittins indices for arms that learn.
 
@@ -57,17 +58,22 @@ def command(
         raise InputError(f"The size must be from 1 to {MAX_SIZE[kind]:,}, not {size:,}.")
     if kind == "normal" and horizon is not None:
         raise InputError("Only a bernoulli table takes a horizon.")
-    error = DEFAULT_ERROR[kind] if error is None else error
+    within = DEFAULT_ERROR[kind] if error is None else float(error)
     counts = np.arange(1, size + 1)
-    if kind == "bernoulli":
-        indices = ge.bernoulli_indices(counts[:, None], counts, float(discount), error, horizon)
-        axes, summary = ["a", "b"], f"Each index is too low by at most {error:g}."
-    else:
-        indices = ge.normal_indices(counts, float(discount), error=error)
-        axes, summary = ["n"], f"Each index is within {error:g}."
+    with busy_bar("Indexing"):
+        if kind == "bernoulli":
+            a = counts[:, None]
+            indices = ge.bernoulli_indices(a, counts, float(discount), within, horizon)
+            axes, promise = ["a", "b"], "too low by at most"
+        else:
+            indices = ge.normal_indices(counts, float(discount), error=within)
+            axes, promise = ["n"], "within"
+    summary = f"Before rounding, each index is {promise} {within:g}."
+    if within < 1e-6:
+        summary += " For more than six digits, add --csv or --json."
     places = np.indices(indices.shape).reshape(len(axes), -1) + 1
     return Report(
-        {"discount": float(discount), "horizon": horizon, "error": error}
+        {"discount": float(discount), "horizon": horizon, "error": within}
         | dict.fromkeys(axes, counts.tolist())
         | {"index": indices.tolist()},
         (*axes, "index"),

@@ -10,6 +10,7 @@ import click
 from gittins_engine.errors import InputError, quoted
 from gittins_engine.games.board import checked
 from gittins_engine.games.protocol import Json
+from gittins_playground.cli.output import write
 from gittins_playground.worksheets.documents import whole_file
 from gittins_playground.worksheets.order import KINDS, MOST_QUESTIONS, MOST_VERSIONS, TITLE, Order
 from gittins_playground.worksheets.questions import Question, Version, versions_of
@@ -90,7 +91,7 @@ def _check_files(paths: Sequence[str], can_replace: bool) -> None:
 
 def _write(path: str, text: str) -> None:
     if path == "-":
-        click.echo(text.encode())
+        write(text.encode())
         return
     try:
         Path(path).write_bytes(f"{text}\n".encode())
