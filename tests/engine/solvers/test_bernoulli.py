@@ -81,6 +81,16 @@ def test_each_belief_of_a_table_has_the_whole_horizon_before_it(discount, horizo
         assert -1e-14 <= (true - table).min() <= (true - table).max() <= error
 
 
+@pytest.mark.parametrize("error", [1e-8, 1e-10])
+def test_a_large_table_with_two_pulls_left_settles(error):
+    # The second pull is made only after a win.
+    a, b = np.arange(1, 201)[:, None], np.arange(1, 201)
+    mean, after_a_win = a / (a + b), (a + 1) / (a + b + 1)
+    true = (mean + 0.9 * mean * after_a_win) / (1 + 0.9 * mean)
+    shortfall = true - ge.bernoulli_indices(a, b, 0.9, error, horizon=2)
+    assert -1e-14 <= shortfall.min() <= shortfall.max() <= error
+
+
 def test_a_far_horizon_changes_nothing():
     assert ge.bernoulli_indices(1, 1, 0.9, horizon=10**9) == pytest.approx(0.7029, abs=5e-5)
 
@@ -119,7 +129,10 @@ def test_a_table_rises_with_wins_falls_with_losses_and_stays_above_the_mean():
         ((1, 1, 1, 1e-6, 0), "horizon"),
         ((1, 1, 1, 1e-6, 2.5), "horizon"),
         ((1, 1, 0.9, 0), "error"),
-        ((1, 1, 0.99999), "look-ahead"),
+        ((1, 1, 0.99999), "look-ahead. Lower the discount"),
+        ((1, 1, 1, 1e-6, 100_000), "look-ahead. Shorten the horizon"),
+        ((1, 1, np.array([0.8, 0.9])), "discount must be a number"),
+        ((5e-324, 5e-324, 0.9), "a must be from 1e-300"),
         ((np.linspace(1, 2, 100_000), 1, 0.999), "too many"),
     ],
 )

@@ -9,21 +9,24 @@ the whole group, and splits it into those above the charge and those below. A be
 bounds are within the error.
 """
 
+from decimal import Decimal
 from math import inf
+from numbers import Real
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from gittins_engine.chains.numbers import Floats, Indices
-from gittins_engine.errors import TooLargeError
-from gittins_engine.solvers.beliefs import broadcast, check_error, check_positive, labelled, origins
+from gittins_engine.errors import InputError, TooLargeError
+from gittins_engine.solvers.beliefs import broadcast, check_positive, labelled, origins
 from gittins_engine.solvers.bernoulli.profits import Future, profits_and_times, states_in_pass
 from gittins_engine.solvers.checks import check_discount, check_whole
 
 MAX_HORIZON = 1_000_000_000
 MAX_STATES = 60_000_000_000  # about a minute
 PASSES_ALONE = 5
+SMALLEST_ERROR = 1e-12
 
 
 def bernoulli_indices(
@@ -37,9 +40,11 @@ def bernoulli_indices(
     """
     if horizon is not None:
         check_whole("horizon", horizon, 1, MAX_HORIZON)
-    if horizon is None or discount != 1:
-        check_discount(discount, " A discount of 1 needs a horizon." if discount == 1 else "")
-    check_error(error)
+    is_one = isinstance(discount, Real | Decimal) and discount == 1
+    if horizon is None or not is_one:
+        check_discount(discount, " A discount of 1 needs a horizon." if is_one else "")
+    if not isinstance(error, Real) or not SMALLEST_ERROR <= error <= 1:
+        raise InputError(f"The error must be from {SMALLEST_ERROR} to 1, not {error!r}.")
     error = float(error)
     wins, losses = broadcast(a=a, b=b)
     check_positive(a=wins, b=losses)
@@ -54,7 +59,7 @@ def _lower_bounds(a: Floats, b: Floats, future: Future, error: float) -> Floats:
     _check_size(groups, a + b, pulls, error)
     indices = a / (a + b)
     places = np.lexsort((-(a + b), groups))
-    # Two points on or above each profit curve, with the index between their charges.
+    # Two points on or above each profit curve, one with a profit and one without.
     told = future.discount * future.time_after(1) / (4 * np.sqrt(a + b + 1))
     below = np.array([indices, told])[:, places]
     above = np.array([np.ones(len(a)), indices - 1])[:, places]
@@ -86,7 +91,8 @@ def _lower_bounds(a: Floats, b: Floats, future: Future, error: float) -> Floats:
 def _chord_zero(below: Floats, above: Floats) -> Floats:
     """An upper bound on an index, from a charge and a profit on each side of it."""
     run = (above[0] - below[0]) / (below[1] - above[1] + 1e-300)
-    return np.asarray(below[0] + below[1] * np.minimum(run, 1))
+    # A profit that only its slack made positive may lie beyond the charge above.
+    return np.asarray(np.minimum(below[0] + below[1] * np.minimum(run, 1), above[0]))
 
 
 def _groups(a: Floats, b: Floats, pulls: int, future: Future) -> Indices:
