@@ -23,7 +23,7 @@ from gittins_engine.solvers.elimination.line import is_line
 from gittins_engine.solvers.shapes.choice import attempts, shape_matters
 from gittins_engine.solvers.shapes.contraction import times_in_any_order
 from gittins_engine.solvers.shapes.shape import Shape
-from gittins_engine.solvers.shapes.splitting import grades_by_splitting
+from gittins_engine.solvers.shapes.splitting import grades_by_splitting, laws_by_splitting
 from gittins_engine.tabular import Grades, HittingTimes, ResultTable, Tabular, counted
 
 # Grades within this fraction of each other are tied: only rounding could tell them apart.
@@ -125,15 +125,15 @@ class Solution(Tabular):
 
     @property
     def _factors(self) -> Factors:
-        """A chain that was graded by splitting is eliminated only once prize laws are wanted."""
+        """A chain that was graded by splitting is eliminated only if its hitting times need it."""
         if self._kept is None:
             assert self._shape
             try:
                 self._kept = self._shape.factors()
             except TooLargeError as error:
                 raise TooLargeError(
-                    f"{error} Its grades and hitting times can be found, but not par or advice. "
-                    "Perfect play always moves a chip of lowest grade."
+                    f"{error} Its grades alone can be found, with `grades`, "
+                    "and perfect play always moves a chip of lowest grade."
                 ) from None
         return self._kept
 
@@ -152,6 +152,8 @@ class Solution(Tabular):
 
     def _laws(self, mass: Numbers, starts: list[int]) -> Numbers:
         """The law of R over `levels` and infinity, for columns of `mass` on or beside `starts`."""
+        if self._kept is None:
+            return laws_by_splitting(self._table, self._costs, self._targets, self.order, mass)
         if not self._shape or not (on_branch := self._shape.branches.hanging[starts]).any():
             return self._laws_by_elimination(mass)
         # From a branch, R is the higher of what is met on the way to its base, and from there on.
@@ -195,6 +197,7 @@ class Solution(Tabular):
         if self._kept is None:
             times = times_in_any_order(self._table, self._costs, self._targets, None)
             if times is not None:
+                self._shape = None  # Prize laws will come from splitting the chain as given.
                 return times
         times = zeros(len(self.grade), self.levels)
         times[self._factors.order] = self._factors.c / self._factors.d

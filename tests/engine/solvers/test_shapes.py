@@ -70,6 +70,8 @@ def test_every_answer_on_a_forest_is_that_of_the_plain_elimination(seed, monkeyp
 def split_everything(monkeypatch):
     """Count any frontier as wide, unless the chain is tiny."""
     use_shapes(monkeypatch)
+    monkeypatch.setattr(splitting, "SMALL", 2)
+    monkeypatch.setattr(splitting, "EXACT_SMALL", 1)
     batches = parts.Parts._batches
 
     def refusing(self, progress, limit):
@@ -96,12 +98,15 @@ def test_splitting_changes_no_answer(seed, monkeypatch):
 def test_extreme_chances_on_a_tree_keep_their_digits(method, targets, up, monkeypatch):
     tree = nx.balanced_tree(2, 5)
     rows = {x: {y: up if y < x else 1 + y % 3 for y in tree[x]} for x in tree}
-    expected = ge.solve(ge.Chain.from_weights(rows, targets), exact=True)
+    plain = ge.Chain.from_weights(rows, targets)
+    expected = ge.solve(plain, exact=True)
+    expected_par = float(ge.advise([(plain, 5), (plain, 60)], exact=True).par)
     method(monkeypatch)
     chain = ge.Chain.from_weights(rows, targets)
     with np.errstate(all="raise"):
         grades, times = ge.grades(chain), ge.hitting_times(chain)
-        solution = ge.solve(chain)
+        solution, par = ge.solve(chain), ge.advise([(chain, 5), (chain, 60)]).par
+    assert par == pytest.approx(expected_par, rel=1e-12)
     assert list(grades.values()) == pytest.approx(expected.grade.astype(float), rel=1e-12)
     for found in (list(times.values()), solution.hitting_time):
         assert found == pytest.approx(expected.hitting_time.astype(float), rel=1e-12)
@@ -177,16 +182,20 @@ def test_parts_that_meet_only_at_targets_are_solved_apart(monkeypatch):
     assert reports[-1] == (2_700, 2_700)
 
 
-def test_a_tree_whose_leaves_are_all_targets_is_solved_but_gets_no_advice(monkeypatch):
+def test_a_tree_whose_leaves_are_all_targets_is_solved_and_advised_on(monkeypatch):
     monkeypatch.setattr(driver, "WHOLE_LIMIT", 100)
     monkeypatch.setattr(driver, "FRONTIER_LIMIT", 100)
+    monkeypatch.setattr(splitting, "SMALL", 30)
     chain = ge.Chain.from_graph(nx.balanced_tree(2, 10), range(1023, 2047))
     grades = ge.grades(chain)
     # From the last level, 2 steps in 3 finish. From above it, a try costs 5/3 and wins 4 in 9.
     assert (grades[1022], grades[510]) == pytest.approx((3 / 2, 15 / 4))
     assert ge.solve(chain).grade == pytest.approx(list(grades.values()))
-    with pytest.raises(ge.TooLargeError, match=r"merge states .* but not par"):
-        ge.advise([(chain, 0)])
+    # Only a chip's depth matters, so a path of the depths has the same par.
+    depths = {0: {1: 1}} | {r: {r - 1: 1, r + 1: 2} for r in range(1, 10)}
+    path = ge.Chain.from_weights(depths, [10])
+    advice, expected = ge.advise([(chain, 0), (chain, 20)]), ge.advise([(path, 0), (path, 4)])
+    assert [m.expected for m in advice.moves] == pytest.approx([m.expected for m in expected.moves])
     # Going down from depth r takes 3 - 2 / 2^r steps.
     assert ge.hitting_times(chain)[0] == pytest.approx(sum(3 - 2 / 2**r for r in range(10)))
 

@@ -132,16 +132,23 @@ def _without(chain: Remaining, going: Flags) -> tuple[Remaining, Round]:
     return Remaining(p.where(p.indices != p.sources()), sums), Round(going, own, onward)
 
 
+def factors_in_order(
+    chain: Remaining, order: Indices, progress: Progress | None = None, other_pivots: int = 0
+) -> Factors:
+    """The chance of being lost becomes a step to one more state, which is never eliminated."""
+    p, sums = chain
+    losing = np.arange(p.size), np.full(p.size, p.size), sums[LOST]
+    table = table_of_steps(p.size + 1, (p.sources(), p.indices, p.data), losing)
+    elimination = Elimination(table, np.append(sums[WON], 0), np.append(sums[COST], 0), order)
+    return Factors(elimination.blocks(p.size + 1 + other_pivots, progress), like=sums)
+
+
 def _by_frontier(chain: Remaining, progress: Progress | None) -> Numbers | None:
     p, sums = chain
     order: Indices = narrow_order(p) if p.size else np.arange(0)
     if _widest_frontier(p, order) > frontier_limit(p.size, sums.dtype.hasobject):
         return None
-    # The chance of being lost is a step to one more state, which is never eliminated.
-    losing = np.arange(p.size), np.full(p.size, p.size), sums[LOST]
-    table = table_of_steps(p.size + 1, (p.sources(), p.indices, p.data), losing)
-    elimination = Elimination(table, np.append(sums[WON], 0), np.append(sums[COST], 0), order)
-    factors = Factors(elimination.blocks(p.size + 1, progress), like=sums)
+    factors = factors_in_order(chain, order, progress)
     found = zeros((p.size + 1, 2), sums)
     found[factors.order] = (np.array([factors.c, factors.a]) / factors.d).T
     factors.pull_back(found)

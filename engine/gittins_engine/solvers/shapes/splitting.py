@@ -1,16 +1,18 @@
-"""Grades of a tree with targets all over it, whose frontier is wide however it is straightened.
+"""A tree with targets all over it, whose frontier is wide however it is straightened.
 
 Choose a prize, and find the states whose grades are below it. Their grades stay the same if every
 other state becomes a trap, which breaks the tree into pieces. The other grades stay the same if
 the lower states are eliminated, in any order, which makes the tree smaller. Split each of these
 two chains again, until its frontier is narrow.
+
+Prize laws split in the same way, and more simply, as the order of the grades is then known.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from gittins_engine.chains.numbers import Flags, Indices, Numbers
+from gittins_engine.chains.numbers import Flags, Indices, Numbers, zeros
 from gittins_engine.chains.table import TransitionTable, table_of_steps
 from gittins_engine.errors import TooLargeError
 from gittins_engine.solvers.elimination import Progress
@@ -21,10 +23,11 @@ from gittins_engine.solvers.shapes.contraction import (
     WON,
     Remaining,
     contracted,
+    factors_in_order,
     totals,
 )
 from gittins_engine.solvers.shapes.shape import Shape
-from gittins_engine.solvers.structure import distances
+from gittins_engine.solvers.structure import connected_parts, distances
 
 # Past a frontier this wide, splitting is quicker than eliminating.
 WIDE = 600
@@ -34,6 +37,8 @@ MOST_PASSES = 200
 CLOSE = 1e-14
 # The prize is raised until one state in this many is at or below it.
 LEAST_SHARE = 3
+# For prize laws, a piece is split until it has no more states than this, helpers aside.
+SMALL, EXACT_SMALL = 300, 30
 HELPER = -1
 
 
@@ -73,6 +78,54 @@ def grades_by_splitting(
     if progress:
         progress(total, total)
     return grade
+
+
+def laws_by_splitting(
+    table: TransitionTable, costs: Numbers, targets: Flags, order: Indices, mass: Numbers
+) -> Numbers:
+    """Where each column of `mass` meets its highest grade, given the `order` of the finite grades.
+
+    Its row has the chance of starting on a target, of each state in `order`, and of being trapped.
+    """
+    rank = np.zeros(table.size, np.intp)
+    rank[order] = np.arange(1, len(order) + 1)
+    live, laws = rank > 0, zeros((mass.shape[1], len(order) + 2), mass)
+    laws[:, 0] = mass[targets].sum(axis=0)
+    with np.errstate(under="ignore"):
+        lost = _fill_in_laws(
+            Remaining.of(table, costs, targets, live), rank[live], mass[live], laws
+        )
+    laws[:, -1] = lost + mass[~live & ~targets].sum(axis=0)
+    return laws
+
+
+def _fill_in_laws(chain: Remaining, rank: Indices, mass: Numbers, laws: Numbers) -> Numbers:
+    """Fill in `laws` at each `rank` but the helpers', and return the mass that is lost."""
+    lost = zeros(mass.shape[1], mass)
+    if not mass.any():
+        return lost
+    part = connected_parts(chain.p)
+    met = np.isin(part, part[(mass > 0).any(axis=1)])
+    chain, kept, rounds = contracted(chain.within(met), rank[met] == HELPER)
+    rank, mass = rank[met][kept], mass[met]
+    for went, sums, onward in rounds:
+        passed, mass = mass[went], mass[~went]
+        lost += sums[LOST].dot(passed)
+        np.add.at(mass, onward.indices, onward.data[:, None] * passed[onward.sources()])
+
+    wanted = np.sort(rank[rank != HELPER])
+    if len(wanted) > (EXACT_SMALL if mass.dtype.hasobject else SMALL):
+        lower = rank < wanted[len(wanted) // 2]
+        _fill_in_laws(chain.within(lower), rank[lower], mass[lower], laws)
+        lost += _fill_in_laws(chain, np.where(lower, HELPER, rank), mass, laws)
+    elif len(rank):
+        order = rank.argsort(kind="stable")
+        factors = factors_in_order(chain, order, other_pivots=laws.shape[1])
+        mass = np.vstack([mass, 0 * lost])
+        factors.push_forward(mass)
+        laws[:, wanted] = (mass[order].T * (factors.a / factors.d))[:, len(rank) - len(wanted) :]
+        lost += mass[-1]
+    return lost
 
 
 def _halves(piece: Piece, grade: Numbers) -> list[Piece] | None:
