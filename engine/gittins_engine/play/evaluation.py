@@ -6,7 +6,7 @@ points that they score. The expected score is that chain's expected cost of reac
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache, partial
@@ -26,6 +26,8 @@ from gittins_engine.play.simulation.functions import FunctionStrategy
 from gittins_engine.play.simulation.players import (
     GivenStrategy,
     Player,
+    checked_side,
+    checked_start,
     plain_chips,
     players_named,
     rules_of,
@@ -86,14 +88,12 @@ def evaluate(
     as for `simulate`, but a function must take no dice, and have one answer for each position.
     """
     rules = rules_of(chips)
-    if start is None:
-        start = rules.start
-    else:
-        rules.values(start)  # As in a race, this is what refuses a state that the game lacks.
-    mover = rules.mover(start)
-    side = Side(side or mover or Side.MIN)
-    if side != Side.MIN and plain_chips(rules):
-        raise InputError(f"The chip game has one player, and so no side {side.value!r}.")
+    start = checked_start(rules, start)
+    side = checked_side(rules, start, side, opponent is not None)
+    if not callable(strategy) and isinstance(strategy, Mapping | list | tuple):
+        given = strategy.values() if isinstance(strategy, Mapping) else strategy
+        if given and all(isinstance(each, str) or callable(each) for each in given):
+            raise InputError("`evaluate` takes one strategy. Call it once for each.")
     [player] = players_named(rules, [strategy]).values()
     other, *_ = players_named(rules, None if opponent is None else [opponent]).values()
     for each in (player, other):

@@ -195,3 +195,32 @@ def test_a_mask_is_not_misread_as_two_moves(mask):
 def test_a_board_is_told_to_be_built():
     with pytest.raises(ge.InputError, match=r"`build\(\)` gives the game"):
         ge.evaluate(built_in_board("chips", "winkler"), "gittins")
+
+
+@pytest.mark.parametrize("judge", [ge.evaluate, ge.simulate])
+@pytest.mark.parametrize(
+    ("game", "arguments", "cause"),
+    [
+        ("boxes", {"side": "min"}, "one player, and so no side 'min'"),
+        ("bernoulli", {"side": "min"}, "one player, and so no side 'min'"),
+        ("chips", {"opponent": "random"}, "one player, and so no opponent"),
+        ("coins", {"side": "MAX"}, "'max' or 'min', not 'MAX'"),
+        ("chips", {"start": ("2",)}, r"no position of this game, such as \('2', '5'\)"),
+        ("chips", {"start": 1}, "no position of this game"),
+        ("boxes", {"start": (1, 2)}, "such as BoxState"),
+    ],
+)
+def test_a_side_opponent_or_start_that_the_game_lacks_is_refused(judge, game, arguments, cause):
+    with pytest.raises(ge.InputError, match=cause):
+        judge(built(game), "random", **arguments)
+
+
+def test_a_start_may_be_a_list():
+    assert ge.evaluate(CHIPS, lambda at: 0, True, start=[0, 5]) == 9
+    assert ge.simulate(CHIPS, "gittins", 10, start=[0, 5]).par == pytest.approx(4)
+
+
+@pytest.mark.parametrize("several", [["gittins", "random"], {"mine": lambda at: 0}])
+def test_several_strategies_are_not_taken_for_score_tables(several):
+    with pytest.raises(ge.InputError, match="takes one strategy"):
+        ge.evaluate(CHIPS, several)

@@ -2,14 +2,17 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import islice
 from numbers import Real
 from typing import Any, TypeAlias
+
+import numpy as np
 
 from gittins_engine.chains import Chain, State
 from gittins_engine.chains.labels import any_from_pandas, as_mapping
 from gittins_engine.errors import InputError
 from gittins_engine.games.chip_rules import ChipRules, ChipsOnChains
-from gittins_engine.games.protocol import Rules
+from gittins_engine.games.protocol import Rules, Side
 from gittins_engine.games.strategies import (
     Ranking,
     ScoreTables,
@@ -28,6 +31,9 @@ GivenStrategy: TypeAlias = (
 )
 GivenStrategies: TypeAlias = GivenStrategy | Iterable[GivenStrategy] | Mapping[str, GivenStrategy]
 
+OPENING_POSITIONS = 200
+"""A game in which one side has the move in all of its first so many positions has one player."""
+
 
 def rules_of(subject: ChipsOnChains | Rules[Any]) -> Rules[Any]:
     if isinstance(subject, Sequence):
@@ -42,6 +48,48 @@ def rules_of(subject: ChipsOnChains | Rules[Any]) -> Rules[Any]:
 def plain_chips(rules: Rules[Any]) -> ChipRules[Any] | None:
     """`rules`, if they are those of the chip game, which the kernel can play."""
     return rules if isinstance(rules, ChipRules) and rules.plain_rules else None
+
+
+def checked_start(rules: Rules[Any], start: Any) -> Any:
+    """`start`, if it is a position of the game. None stands for the game's own."""
+    if start is None:
+        return rules.start
+    try:
+        if isinstance(rules.start, tuple) and isinstance(start, list | np.ndarray):
+            start = tuple(start)
+        rules.values(start)
+    except InputError:
+        raise
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        raise InputError(
+            f"The start {start!r:.80} is no position of this game, such as {rules.start!r:.200}."
+        ) from error
+    return start
+
+
+def checked_side(rules: Rules[Any], start: Any, side: str | None, opposed: bool) -> Side:
+    """The side that is judged, by default the mover's. `opposed` says that an opponent is given."""
+    if side and side not in tuple(Side):
+        raise InputError(f"A side is 'max' or 'min', not {side!r:.40}.")
+    first = rules.mover(rules.start) or Side.MIN
+    chosen = Side(side or rules.mover(start) or first)
+    if (opposed or (side and chosen != first)) and not _has_two_players(rules):
+        lacked = "opponent" if opposed else f"side {chosen.value!r}"
+        raise InputError(f"This game has one player, and so no {lacked}.")
+    return chosen
+
+
+def _has_two_players(rules: Rules[Any]) -> bool:
+    first, found = rules.mover(rules.start), [rules.start]
+    seen = set(found)
+    for state in islice(found, OPENING_POSITIONS):  # The list grows as positions are found.
+        for action in rules.actions(state):
+            new = {outcome.state for outcome in rules.outcomes(state, action)} - seen
+            if {*map(rules.mover, new)} - {first, None}:
+                return True
+            seen |= new
+            found += new
+    return False
 
 
 class Strategies(dict[str, Strategy[Any]], Tabular):

@@ -26,6 +26,8 @@ from gittins_engine.play.simulation.performance import (
 from gittins_engine.play.simulation.players import (
     GivenStrategies,
     GivenStrategy,
+    checked_side,
+    checked_start,
     plain_chips,
     players_named,
     rules_of,
@@ -139,13 +141,11 @@ def race(
     check_whole("limit on moves", max_moves, 1, MOST)
     check_whole("size of a batch", 1 if batch is None else batch, 1, MOST)
     rules = rules_of(subject)
-    start = rules.start if start is None else start
+    start = checked_start(rules, start)
     par, mover = rules.values(start).par, rules.mover(start)
     if mover is None:
         raise InputError("The game is over before it starts, so there is nothing to simulate.")
-    side, chips = Side(side or mover), plain_chips(rules)
-    if side != mover and chips:
-        raise InputError(f"The chip game has one player, and so no side {side.value!r}.")
+    side, chips = checked_side(rules, start, side, opponent is not None), plain_chips(rules)
     racing = players_named(rules, strategies)
     other, *_ = players_named(rules, None if opponent is None else [opponent]).values()
     moves = _most_moves(chips, start) * len(racing) if chips else math.inf
