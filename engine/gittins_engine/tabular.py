@@ -63,13 +63,13 @@ class Tabular:
             raise ImportError("A DataFrame needs pandas: pip install pandas") from error
         table = self._tabulate()
         rows = range(table.length)
-        frame = pd.DataFrame(
-            {
-                name: list(map(column, rows)) if callable(column) else column
-                for name, column in table.columns.items()
-            }
-        )
-        return frame.set_index(list(frame)[: table.keys]) if table.keys else frame
+        columns = {
+            name: list(map(column, rows)) if callable(column) else column
+            for name, column in table.columns.items()
+        }
+        keys = [_index(name, columns.pop(name)) for name in list(columns)[: table.keys]]
+        frame = pd.DataFrame(columns, index=rows)
+        return frame.set_index(keys) if keys else frame
 
     def __str__(self) -> str:
         return _as_text(self._preview())
@@ -102,6 +102,16 @@ class HittingTimes(ByState[K, V]):
     figure = "hitting_time"
 
 
+def _index(name: str, labels: Any) -> "pd.Index[Any]":
+    """Tuples of one length become levels, for `loc` and `unstack`. Other labels stay as given."""
+    import pandas as pd
+
+    kinds = set(map(type, labels))
+    if kinds == {tuple} and len(set(map(len, labels))) == 1 and (length := len(labels[0])) > 1:
+        return pd.MultiIndex.from_tuples(labels, names=[f"{name}_{i}" for i in range(length)])
+    return pd.Index(labels, object if len(kinds) > 1 else None, name=name, tupleize_cols=False)
+
+
 def is_quick_to_solve(states: int, exact: bool) -> bool:
     """Whether a chain is so small that showing a result may solve it."""
     return states <= (20 if exact else 300)
@@ -124,6 +134,8 @@ def spelt(value: object, most: float = MOST_LETTERS) -> str:
         return f"{value:.6g}"
     if isinstance(value, Fraction) and max(map(abs, value.as_integer_ratio())) >= 10**MOST_DIGITS:
         return f"~{Decimal(value.numerator) / value.denominator:.6g}"
+    if type(value) is tuple:  # or numpy's numbers would be spelt with their types
+        value = tuple(each.item() if isinstance(each, np.generic) else each for each in value)
     text = str(value)
     if len(text) > most:
         half = int(most) // 2

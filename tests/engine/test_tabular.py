@@ -246,3 +246,20 @@ def test_a_labelled_model_gives_a_labelled_plan():
     assert plan.policy.to_dict() == {"rich": "stay", "poor": "go"}
     bias = ge.solve_mdp(R, Q, "average", exact=True).bias
     assert bias["rich"] - bias["poor"] == 1
+
+
+def test_a_grids_frame_is_looked_up_and_unstacked_by_coordinates():
+    frame = ge.solve(ge.Chain.from_graph(nx.grid_2d_graph(2, 2), [(0, 0)])).to_frame()
+    assert frame.loc[(1, 1), "hitting_time"] == 4
+    assert frame["hitting_time"].unstack().to_numpy().tolist() == [[0, 3], [3, 4]]
+
+
+@pytest.mark.parametrize("states", [[1, None, 2.5], [(), (0,), (0, 1)], [(0, 1), "a", (2, 3)]])
+def test_a_frame_keeps_mixed_labels_as_they_are(states):
+    chain = ge.Chain.from_matrix(np.ones((3, 3)) / 3, states[:1], states=states)
+    assert repr(ge.grades(chain).to_frame().index.tolist()) == repr(states)
+
+
+def test_coordinates_from_numpy_are_shown_as_plain_numbers():
+    start, end = map(tuple, np.arange(4).reshape(2, 2))
+    assert cells(ge.grades(ge.Chain.from_rows({start: {end: 1}}, [end])))[1] == ["(0, 1)", "1"]
