@@ -63,6 +63,7 @@ def test_a_crowded_chain_has_a_colour_bar_and_only_its_likeliest_steps():
     [
         ({0: (0, 0)}, "lack 1, 2"),
         (dict.fromkeys(range(6), (0, 0, 0)), "two finite numbers"),
+        (dict.fromkeys(range(6), "xy"), "two finite numbers"),
         (dict.fromkeys(range(6), (0, np.nan)), "two finite numbers"),
     ],
 )
@@ -108,3 +109,26 @@ def test_a_race_with_no_mean_and_no_par_has_no_scale():
     risky = ge.Chain.from_rows({"s": {"t": 0.5, "trap": 0.5}, "trap": {"trap": 1}}, ["t"])
     assert not len(ge.simulate([(risky, "s")], games=20, seed=1).plot().get_xticks())
     assert len(ge.simulate([(PATH, 2)], games=20, seed=1).plot().get_xticks())
+
+
+def test_a_step_goes_round_a_state_in_its_way_and_stays_in_the_frame():
+    chain = ge.Chain.from_weights({0: {1: 1, 9: 1}} | {v: {v + 1: 1} for v in range(1, 9)}, [9])
+    ax = chain.draw(positions={v: (v, 0) for v in range(10)})
+    texts(ax)
+    short, long = ([*patch.get_path().iter_bezier()][1][0] for patch in ax.patches[:2])
+    along = np.linspace(0, 1, 200)
+    assert short(along)[:, 1] == pytest.approx(0, abs=1e-9)
+    x, y = long(along).T
+    assert abs(y[(x > 1) & (x < 8)]).min() > 0.3
+    assert ax.get_ylim()[0] < y.min() < y.max() < ax.get_ylim()[1]
+
+
+def test_positions_in_the_place_of_axes_are_refused():
+    with pytest.raises(ge.InputError, match="positions="):
+        PATH.draw({v: (v, 0) for v in range(6)})
+
+
+def test_large_scores_that_differ_are_labelled_differently():
+    fares = ge.Chain.from_rows({"a": {"z": 1}, "b": {"z": 1}}, ["z"], {"a": 10_001, "b": 10_003})
+    race = ge.simulate([(fares, "a"), (fares, "b")], ["gittins", "random"], games=2_000)
+    assert texts(race.plot()) == ["10001", f"{race.strategies['random'].mean:.7g}", "par 10001"]

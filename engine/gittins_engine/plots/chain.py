@@ -5,6 +5,7 @@ chance. Otherwise states are dots, steps are plain lines, and a colour bar gives
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
 from math import inf, sqrt
 from typing import Any, NamedTuple
 
@@ -18,6 +19,7 @@ from matplotlib.patches import FancyArrowPatch
 from matplotlib.path import Path
 from numpy.typing import ArrayLike
 from scipy.spatial import KDTree
+from scipy.spatial.distance import cdist
 
 from gittins_engine.chains import Chain
 from gittins_engine.chains.numbers import Floats, Indices
@@ -35,6 +37,10 @@ LARGEST, LEAST_LABELLED, SMALLEST = 34, 19, 3
 # Around a state, from the side that is preferred.
 _TURNS = np.radians([270, 90, 0, 180, 315, 225, 45, 135])
 SIDES = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)]).round(3)
+# How an arrow may bend, from the most preferred. Two that go opposite ways must bend apart.
+BENDS, BENDS_APART = (0, -0.2, 0.2, -0.35, 0.35, -0.5, 0.5), (0.18, 0.35, 0.5)
+# The largest radius of a state, as a share of the spacing between states.
+RADIUS = 0.3
 
 
 class Steps(NamedTuple):
@@ -43,16 +49,27 @@ class Steps(NamedTuple):
     chances: Floats
 
 
+class Arrow(NamedTuple):
+    source: int
+    end: int
+    width: float
+    has_head: bool
+    bend: float
+
+
 def draw_chain(chain: Chain, ax: Axes | None, positions: Mapping[Any, ArrayLike] | None) -> Axes:
+    if ax is not None and not isinstance(ax, Axes):
+        raise InputError("The first argument is matplotlib axes. Give positions as positions=.")
     steps = _likeliest_steps(chain)
     points = _laid_out(chain, steps) if positions is None else _given(chain, positions)
     grade = np.array(list(grades(chain).values()))
-    ax, diameter = _framed(points, ax)
+    arrows = _arrows(points, steps) if len(steps.chances) <= MOST_ARROWS else []
+    ax, diameter = _framed(points, arrows, ax)
     finite = grade[(grade > 0) & (grade < inf)]
     shades = ScalarMappable(Normalize(0, finite.max(initial=0) or 1), SHADES)
     labelled = diameter >= LEAST_LABELLED
-    if labelled and len(steps.chances) <= MOST_ARROWS:
-        _draw_arrows(ax, points, steps, diameter)
+    if labelled and arrows:
+        _draw_arrows(ax, points, steps, arrows, diameter)
     else:
         lines = np.stack([points[steps.sources], points[steps.ends]], axis=1)
         faint = float(np.clip(800 / (len(lines) + 1), 0.06, 0.7))
@@ -95,10 +112,11 @@ def _laid_out(chain: Chain, steps: Steps) -> Floats:
 def _given(chain: Chain, positions: Mapping[Any, ArrayLike]) -> Floats:
     if missing := [state for state in chain.states if state not in positions]:
         raise InputError(f"The positions lack {some_of(missing)}.")
-    points = [np.asarray(positions[state], float) for state in chain.states]
-    if {point.shape for point in points} != {(2,)} or not np.isfinite(points).all():
-        raise InputError("Each position must be two finite numbers, (x, y).")
-    return np.array(points)
+    with suppress(TypeError, ValueError):
+        points = np.array([positions[state] for state in chain.states], float)
+        if points.shape == (len(chain), 2) and np.isfinite(points).all():
+            return points
+    raise InputError("Each position must be two finite numbers, (x, y).")
 
 
 def _spacing(points: Floats) -> float:
@@ -109,11 +127,15 @@ def _spacing(points: Floats) -> float:
     return float(np.quantile(KDTree(distinct).query(distinct, [2])[0], 0.2))
 
 
-def _framed(points: Floats, ax: Axes | None) -> tuple[Axes, float]:
-    """Bare axes that hold `points`, and the diameter that states can have on them."""
+def _framed(points: Floats, arrows: list[Arrow], ax: Axes | None) -> tuple[Axes, float]:
+    """Bare axes that hold `points` and `arrows`, and the diameter that states can have on them."""
     spacing = _spacing(points)
     margin = max(0.6 * spacing, 0.03 * np.ptp(points, axis=0).max())
     low, high = points.min(axis=0) - margin, points.max(axis=0) + margin
+    for u, v, _, _, bend in arrows:
+        curve = _curve(points[u], points[v], bend)
+        low = np.minimum(low, curve.min(axis=0) - margin / 4)
+        high = np.maximum(high, curve.max(axis=0) + margin / 4)
     extent = high - low
     if ax is None:
         inches = extent * min(1.4 / spacing, *((8, 6) / extent))
@@ -122,30 +144,58 @@ def _framed(points: Floats, ax: Axes | None) -> tuple[Axes, float]:
     ax.set_axis_off()
     pixels = ax.get_position(original=True).transformed(ax.figure.transSubfigure).size
     room = np.array(pixels) * 72 / ax.figure.dpi
-    return ax, float(np.clip(0.6 * spacing * min(room / extent), SMALLEST, LARGEST))
+    return ax, float(np.clip(2 * RADIUS * spacing * min(room / extent), SMALLEST, LARGEST))
 
 
-def _draw_arrows(ax: Axes, points: Floats, steps: Steps, diameter: float) -> None:
+def _arrows(points: Floats, steps: Steps) -> list[Arrow]:
     """Two states that step to each other, as in a plain random walk, share one line."""
     chance = {(u, v): p for u, v, p in zip(*(each.tolist() for each in steps), strict=True)}
-    uneven = {u for (u, _), p in chance.items() if abs(p * sum(steps.sources == u) - 1) > 1e-9}
+    uneven = any(abs(p * sum(steps.sources == u) - 1) > 1e-9 for (u, _), p in chance.items())
+    arrows, radius = [], RADIUS * _spacing(points)
     for (u, v), p in chance.items():
         mutual, width = (v, u) in chance, 0.5 + 2 * p if uneven else 1.3
+        if uneven or not mutual or u <= v:
+            bend = _bend(points, u, v, BENDS_APART if mutual and uneven else BENDS, radius)
+            arrows.append(Arrow(u, v, width, uneven or not mutual, bend))
+    return arrows
+
+
+def _bend(points: Floats, u: int, v: int, bends: tuple[float, ...], radius: float) -> float:
+    """The first that clears the other states, behind which a step would look like two steps."""
+    others = np.delete(points, [u, v], axis=0)
+
+    def clearance(bend: float) -> float:
+        return float(cdist(_curve(points[u], points[v], bend), others).min(initial=radius))
+
+    return max(bends, key=clearance)
+
+
+def _curve(start: Floats, end: Floats, bend: float) -> Floats:
+    """Points along matplotlib's `arc3`, which is a parabola."""
+    t, (x, y) = np.linspace(0, 1, 50)[:, None], end - start
+    curve: Floats = start + t * (x, y) + 2 * t * (1 - t) * bend * (y, -x)
+    return curve
+
+
+def _draw_arrows(
+    ax: Axes, points: Floats, steps: Steps, arrows: list[Arrow], diameter: float
+) -> None:
+    for u, v, width, has_head, bend in arrows:
         if u == v:
             _draw_loop(ax, points[u], _free_sides(points, steps, u)[1], diameter, width)
-        elif uneven or not mutual or u < v:
-            arrow = FancyArrowPatch(
-                tuple(points[u]),
-                tuple(points[v]),
-                arrowstyle="-" if mutual and not uneven else "-|>",
-                connectionstyle=f"arc3,rad={0.18 if mutual and uneven else 0}",
-                shrinkA=diameter / 2,
-                shrinkB=diameter / 2,
-                mutation_scale=11,
-                linewidth=width,
-                color=GREY,
-            )
-            ax.add_patch(arrow)
+            continue
+        patch = FancyArrowPatch(
+            tuple(points[u]),
+            tuple(points[v]),
+            arrowstyle="-|>" if has_head else "-",
+            connectionstyle=f"arc3,rad={bend}",
+            shrinkA=diameter / 2,
+            shrinkB=diameter / 2,
+            mutation_scale=11,
+            linewidth=width,
+            color=GREY,
+        )
+        ax.add_patch(patch)
 
 
 def _draw_loop(ax: Axes, point: Floats, side: Floats, diameter: float, width: float) -> None:

@@ -1,6 +1,6 @@
 """A race as a dot for each strategy's mean score, with its 95% interval, beside par."""
 
-from math import isfinite
+from math import ceil, isfinite, log10
 
 from matplotlib.axes import Axes
 
@@ -20,7 +20,7 @@ def plot_race(race: RaceResults, ax: Axes | None) -> Axes:
     if isfinite(race.par):
         ax.axvline(race.par, color=ink(), linestyle=(0, (4, 3)), linewidth=1, zorder=1)
         ax.annotate(
-            f"par {race.par:.4g}",
+            f"par {spelt(race.par)}",
             (race.par, 1),
             (0, 3),
             xycoords=ax.get_xaxis_transform(),
@@ -52,7 +52,7 @@ def _plot_performance(ax: Axes, row: int, performance: Performance) -> None:
         return
     ax.errorbar(mean, row, xerr=Z_95 * (performance.stderr or 0), fmt="o", color=ACCENT, capsize=3)
     ax.annotate(
-        f"{mean:.4g}",
+        _rounded(mean, performance.stderr),
         (mean, row),
         (0, 7),
         textcoords="offset points",
@@ -60,3 +60,9 @@ def _plot_performance(ax: Axes, row: int, performance: Performance) -> None:
         fontsize="small",
         bbox=ground,
     )
+
+
+def _rounded(mean: float, stderr: float | None) -> str:
+    """To four figures, or to as many more as the standard error leaves meaningful."""
+    figures = ceil(log10(abs(mean) / stderr)) + 1 if mean and stderr else 6
+    return f"{float(f'{mean:.{min(max(figures, 4), 9)}g}'):.9g}"
