@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import gymnasium
+import networkx as nx
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
@@ -222,3 +223,40 @@ def test_a_built_in_boards_name_is_enough_to_choose_its_game():
     assert make(board="two-boxes").unwrapped.actions == ("A", "B", "stop")
     with pytest.raises(ge.InputError, match="no chips board called 'two-boxes'"):
         make(game="chips", board="two-boxes")
+
+
+PATH = ge.Chain.from_graph(nx.path_graph(6), targets=[3])
+RISKY = ge.Chain.from_rows({("s", 0): {"t": 0.5, "pit": 0.5}, "pit": {"pit": 1}}, ["t"])
+
+
+def test_chips_on_a_chain_play_as_the_board_of_that_chain_does():
+    own, board = make(game=[(PATH, 2), (PATH, 5)]), make(board="winkler")
+    assert own.reset(seed=0)[1]["par"] == pytest.approx(-3)
+    assert own.step(1)[4]["mistake"] == pytest.approx(0.5)
+    assert own.observation_space == board.observation_space
+    assert ge.evaluate(own.unwrapped.game, "take-turns") == pytest.approx(19 / 5)
+
+
+def test_chips_on_different_chains_pass_the_checker_and_are_pickled():
+    env = make(game=[(RISKY, ("s", 0)), (PATH, 5)], render_mode="ansi")
+    check_env(env.unwrapped)
+    # One try at the risky chip, and if that fails the other's 4 steps.
+    assert env.reset(seed=0)[1]["par"] == pytest.approx(-3)
+    assert env.observation_space.nvec.tolist() == [3, 6]
+    assert data_equivalence(episode(pickle.loads(pickle.dumps(env)), 1), episode(env, 1))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"game": [(PATH, 3)]}, "starts on a target"),
+        ({"game": [(RISKY, ("s", 0))]}, "might never end"),
+        ({"game": [(PATH, 9)]}, "no state 9"),
+        ({"game": PATH}, "pairs"),
+        ({"game": [(PATH, 2)], "board": "winkler"}, "with no `board`"),
+        ({"board": [(PATH, 2)]}, "Give game="),
+    ],
+)
+def test_chips_that_make_no_game_are_refused(arguments, cause):
+    with pytest.raises(ge.InputError, match=cause):
+        make(**arguments)

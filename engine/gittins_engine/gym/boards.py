@@ -1,10 +1,12 @@
-"""The board that an environment's `game` and `board` arguments name."""
+"""The board, or the chips, that an environment's `game` and `board` arguments name."""
 
 import json
+import math
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from gittins_engine.chains import Chain, State
 from gittins_engine.errors import InputError
 from gittins_engine.games.board import Board
 from gittins_engine.games.catalogue import (
@@ -14,12 +16,47 @@ from gittins_engine.games.catalogue import (
     built_in_boards,
     parse_board,
 )
+from gittins_engine.games.chip_rules import ChipRules, ChipsOnChains
+from gittins_engine.games.protocol import Encoding, Json
+from gittins_engine.solvers.par import advise, listed_chips
 
 GivenBoard: TypeAlias = str | PathLike[str] | dict[str, Any] | Board | None
 
 
-def chosen_board(game: str | None, given: GivenBoard) -> Board:
+class ChipsWithoutBoard(ChipRules[Any], plain_rules=True):
+    """The chip game on a caller's own chains."""
+
+    def __init__(self, chips: ChipsOnChains) -> None:
+        super().__init__(chips)
+        if not self.mover(self.start):
+            raise InputError("A chip starts on a target, so the game would be over at once.")
+        if advise(chips).par == math.inf:
+            raise InputError("No chip is sure to reach a target, so the game might never end.")
+
+    def encoding(self) -> Encoding[tuple[State, ...]]:
+        def numbers(state: tuple[State, ...]) -> list[int]:
+            return [chain.index(at) for chain, at in zip(self.chains, state, strict=True)]
+
+        return Encoding(self.letters, [len(chain) for chain in self.chains], numbers)
+
+    def position(self, state: tuple[State, ...]) -> Json:
+        return {"chips": [str(at) for at in state]}
+
+
+def chosen(game: str | ChipsOnChains | None, board: GivenBoard) -> Board | ChipsOnChains:
+    if game is None or isinstance(game, str):
+        return _board(game, board)
+    if board is not None or not isinstance(game, list | tuple):
+        raise InputError(
+            "`game` is a game's name or, with no `board`, a list of (chain, state) pairs."
+        )
+    return listed_chips(game)
+
+
+def _board(game: str | None, given: GivenBoard) -> Board:
     """`given` is a built-in board's name, or a board, its JSON or its file."""
+    if isinstance(given, Chain | list | tuple):
+        raise InputError("A chain is no board. Give game=[(chain, state), ...], with each chip.")
     if isinstance(given, str) and given.lstrip().startswith("{"):
         given = _parsed(given)
     elif isinstance(given, PathLike) or (isinstance(given, str) and Path(given).suffix):

@@ -14,8 +14,9 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from gittins_engine.errors import InputError
+from gittins_engine.games.chip_rules import ChipsOnChains
 from gittins_engine.games.protocol import Action, Game
-from gittins_engine.gym.boards import GivenBoard, chosen_board
+from gittins_engine.gym.boards import ChipsWithoutBoard, GivenBoard, chosen
 from gittins_engine.gym.priced_game import PricedGame
 
 Observation: TypeAlias = NDArray[np.int64]
@@ -27,6 +28,7 @@ LARGEST_COUNT = 2**31 - 1
 class PlaygroundEnv(gymnasium.Env[Observation, Any]):
     """`game` on `board`: a built-in board's name, or a board, its JSON or its file.
 
+    With no board, `game` may be chips on any chains, as (chain, state) pairs.
     In a game for two the agent takes `side`, by default whichever moves first.
     """
 
@@ -34,12 +36,12 @@ class PlaygroundEnv(gymnasium.Env[Observation, Any]):
 
     def __init__(
         self,
-        game: str | None = None,
+        game: str | ChipsOnChains | None = None,
         board: GivenBoard = None,
         side: str | None = None,
         render_mode: str | None = None,
     ) -> None:
-        self._priced = PricedGame(chosen_board(game, board), side)
+        self._priced = PricedGame(chosen(game, board), side)
         self._at = self._priced.start
         self.render_mode = render_mode
         self.action_space = spaces.Discrete(len(self.actions))
@@ -51,7 +53,7 @@ class PlaygroundEnv(gymnasium.Env[Observation, Any]):
         )
 
     @property
-    def game(self) -> Game[Any]:
+    def game(self) -> Game[Any] | ChipsWithoutBoard:
         return self._priced.game
 
     @property

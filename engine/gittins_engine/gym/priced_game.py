@@ -9,7 +9,9 @@ from numpy.typing import NDArray
 
 from gittins_engine.errors import InputError
 from gittins_engine.games.board import Board
+from gittins_engine.games.chip_rules import ChipsOnChains
 from gittins_engine.games.protocol import Action, HasEncoding, Side
+from gittins_engine.gym.boards import ChipsWithoutBoard
 from gittins_engine.memory import memoised
 from gittins_engine.play.luck import outcome_of_flip
 
@@ -41,13 +43,14 @@ class Position(NamedTuple):
 class PricedGame:
     """The agent takes `side`, by default whichever moves first. The other plays perfectly."""
 
-    def __init__(self, board: Board, side: str | None) -> None:
-        self.board = board
-        self.game = game = board.build()
+    def __init__(self, given: Board | ChipsOnChains, side: str | None) -> None:
+        self._given = given
+        self.game = game = given.build() if isinstance(given, Board) else ChipsWithoutBoard(given)
         if not isinstance(game, HasEncoding):
-            raise InputError(f"The game {board.game} has no `encoding`, so no agent can play it.")
+            raise InputError(f"{type(game).__name__} has no `encoding`, so no agent can play it.")
+        for_two = isinstance(given, Board) and given.traits.for_two
         first = game.mover(game.start)
-        sides = [each.value for each in Side if board.traits.for_two or each == first]
+        sides = [each.value for each in Side if for_two or each == first]
         if (side or first) not in sides:
             raise InputError(f"This game has no side {side!r}. Try: {', '.join(sides)}.")
         self.side = Side(str(side or first))
@@ -59,7 +62,7 @@ class PricedGame:
 
     def __reduce__(self) -> tuple[object, ...]:
         """A built game cannot be pickled, so a copy is built afresh."""
-        return PricedGame, (self.board, self.side)
+        return PricedGame, (self._given, self.side)
 
     def play(
         self, at: Position, action: Action, flip: Callable[[], float]
