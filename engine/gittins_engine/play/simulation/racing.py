@@ -115,6 +115,8 @@ def simulate(
         opponent=opponent,
         max_moves=max_moves,
         compiled=compiled,
+        # A batch of bandits costs much the same whatever its size, and nobody is watching.
+        batch=LARGEST_BATCH if isinstance(subject, BanditGame) else None,
     )
     return deque(batches, maxlen=1).pop()
 
