@@ -205,3 +205,16 @@ def test_hitting_times_of_a_grid_obey_their_equations():
     times = ge.hitting_times(chain)
     for x in set(chain.states) - set(chain.targets):
         assert times[x] == pytest.approx(1 + sum(p * times[y] for y, p in chain.steps(x)), 1e-12)
+
+
+def test_a_star_with_two_hubs_is_split_rather_than_refused(monkeypatch):
+    monkeypatch.setattr(driver, "WHOLE_LIMIT", 100)
+    monkeypatch.setattr(driver, "FRONTIER_LIMIT", 100)
+    monkeypatch.setattr(splitting, "SMALL", 30)
+    chain = ge.Chain.from_graph(nx.complete_bipartite_graph(2, 3_000), [2])
+    # One step in 3,000 from a hub finishes, and each of the others takes a second step back.
+    grades = ge.grades(chain)
+    assert (grades[0], grades[1], grades[7]) == pytest.approx((3_000, 3_000, 6_000))
+    assert ge.advise([(chain, 0), (chain, 7)]).par == pytest.approx(5_999)
+    with pytest.raises(ge.TooLargeError, match="merge states"):
+        ge.grades(ge.Chain.from_graph(nx.random_regular_graph(3, 3_000, seed=1), [0]))
