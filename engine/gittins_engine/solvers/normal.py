@@ -13,7 +13,7 @@ integrate it almost to rounding. The error comes from where U is taken as 0: far
 above the charge. Both places are chosen by upper bounds on U, so they can only lower an index.
 """
 
-from math import ceil, e, log, pi, sqrt
+from math import ceil, e, log, log1p, pi, sqrt
 from numbers import Real
 from typing import Any, NamedTuple
 
@@ -36,7 +36,7 @@ from gittins_engine.solvers.checks import check_discount
 
 MAX_LOOK_AHEAD = 50_000
 MAX_STEPS = 600_000
-PASSES_IN_A_CURVE = 50
+PASSES_IN_A_CURVE = 25
 FINEST = 1e-10
 """The least error, as a share of the sd."""
 USUAL_ERROR = 1e-5
@@ -97,21 +97,25 @@ def _error_share(error: float | None, counts: Floats, sds: Floats) -> float:
 def _standard_indices(counts: Floats, discount: float, error: float) -> Floats:
     """From passes, or if that would take too many, from a curve through the results of a few.
 
-    The index is smooth in log n. The curve's degree doubles until its last terms are negligible.
+    The curve's degree doubles until its last terms are negligible. It is drawn against a *place*
+    from 0 to 1, in which the index is smooth for every n. That goes as the root of a small n, as
+    log n for as long as play lasts, and as 1 / n beyond.
     """
     budget = PASSES_IN_A_CURVE * max(_look_ahead(counts.min(), discount, error), 100)
     if _steps(counts, discount, error) <= budget:
         return _from_passes(counts, discount, error)
-    logs, scales = np.log(counts), np.sqrt(1 + 1 / counts)
+    scales, lasting = np.sqrt(1 + 1 / counts), 4 / (1 - discount)
+    within = max(error / scales.max(), FINEST / 4)  # A tiny n would ask for more than floats hold.
 
-    def scaled(at: Floats) -> Floats:
-        n = np.exp(at)
-        return _from_passes(n, discount, error / scales.max() / 8) / np.sqrt(1 + 1 / n)
+    def scaled(places: Floats) -> Floats:
+        n = lasting / np.expm1((1 - places**2) * log1p(lasting)) - 1
+        return _from_passes(n, discount, within / 8) / np.sqrt(1 + 1 / n)
 
-    for degree in (12, 24, 48, 96):
-        curve = Chebyshev.interpolate(scaled, degree, [logs.min(), logs.max()])
-        if np.abs(curve.coef[-4:]).sum() * scales.max() <= error:
-            return np.asarray(curve(logs) * scales)
+    places = np.sqrt((np.log1p(counts) - np.log1p(counts / (1 + lasting))) / log1p(lasting))
+    for degree in (20, 40, 80):
+        curve = Chebyshev.interpolate(scaled, degree, [0, 1])
+        if np.abs(curve.coef[-4:]).sum() <= within:
+            return np.asarray(curve(places).clip(0) * scales)
     return _from_passes(counts, discount, error)
 
 

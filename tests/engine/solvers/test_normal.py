@@ -40,6 +40,14 @@ def test_rewards_in_any_units_keep_their_digits(sd, share):
     assert indices / sd == pytest.approx([0.74658, 0.13132], abs=1e-5)
 
 
+def test_one_curve_serves_counts_of_every_size():
+    counts = np.append([1, 2, 5, 10], np.geomspace(1e-300, 1e15, 3000))
+    indices = ge.normal_indices(counts, 0.9)
+    assert indices[:4] == pytest.approx([0.74658, 0.46621, 0.23324, 0.13132], abs=1e-5)
+    assert indices[4] == pytest.approx(ge.normal_indices(1e-300, 0.9), rel=1e-9)
+    assert 0 <= indices[-1] < 1e-5
+
+
 def test_a_flat_prior_spoils_no_other_index():
     assert ge.normal_indices([1e-12, 1], 0.9)[1] == pytest.approx(0.74658, abs=1e-5)
 
