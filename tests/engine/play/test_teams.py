@@ -67,6 +67,12 @@ def test_arms_in_bulk_begin_at_the_start_that_is_given():
     assert_as_interpreted(game, 100, start=BanditState(((2, 5), (4, 1))))
 
 
+def test_arms_in_bulk_tell_apart_indices_that_differ_in_the_fifth_place():
+    """Beta(39, 58) is ahead by 0.00001, and a table with an error of 0.0001 has it behind."""
+    game = built_in_board("bernoulli", "two-strangers").build()
+    assert_as_interpreted(game, 30, start=BanditState(((14, 22), (39, 58))))
+
+
 def test_thompson_sampling_in_bulk_pulls_an_arm_as_often_as_it_is_believed_best():
     """Beta(2, 1) beats Beta(1, 2) five times in six. Then the first pull pays 2/3, or else 1/3."""
     arms = BernoulliArm(name="Good", wins=1), BernoulliArm(name="Bad", losses=1)

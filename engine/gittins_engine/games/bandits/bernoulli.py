@@ -8,7 +8,7 @@ Beliefs are worked out a square tile at a time, as play reaches them, so the bou
 long a match runs.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from random import Random
 from typing import Annotated, Literal, TypeAlias
@@ -32,9 +32,12 @@ PRICE_ERROR = 0.001
 INDEX_ERROR = 1e-6
 MAX_COUNT = 10_000
 TILE = 8
+ROUGH_ERROR = 1e-4
+ROUGH_TILE = 64
+"""Rough indices share their passes, so a large tile of them costs what a small fine one does."""
 TILES_AT_HAND = 256
 REACH = 30
-"""How many pulls ahead the overlay shows indices for."""
+"""How many pulls the overlay covers, from the first belief of each arm's tile."""
 
 Belief: TypeAlias = tuple[int, int]
 """The a and b of a Beta law: one more than the wins, and one more than the losses."""
@@ -86,8 +89,11 @@ class BernoulliGame(BanditGame[Belief]):
         )
 
     def index(self, arm: int, place: Belief) -> float:
-        wins, losses = (place[0] - 1) % TILE, (place[1] - 1) % TILE
-        return self._index_tile(place[0] - wins, place[1] - losses, self.discount)[wins][losses]
+        return self._index_within(INDEX_ERROR, TILE, *place)
+
+    def _index_within(self, error: float, side: int, a: int, b: int) -> float:
+        wins, losses = (a - 1) % side, (b - 1) % side
+        return self._index_tile(a - wins, b - losses, side, self.discount, error)[wins][losses]
 
     def prices(self, at: Sequence[Belief]) -> tuple[float, Sequence[float]]:
         curves = []
@@ -110,7 +116,24 @@ class BernoulliGame(BanditGame[Belief]):
         )
 
     def arm_scores(self) -> dict[str, ArmScores]:
-        return super().arm_scores() | {"ucb": UCB, "thompson-sampling": THOMPSON}
+        gittins = ArmScores(self._rough_index_and_belief, self._refine_close_indices)
+        return super().arm_scores() | {
+            "gittins": gittins,
+            "ucb": UCB,
+            "thompson-sampling": THOMPSON,
+        }
+
+    def _rough_index_and_belief(self, arm: int, place: Belief) -> Sequence[float]:
+        return self._index_within(ROUGH_ERROR, ROUGH_TILE, *place), *place
+
+    def _refine_close_indices(self, figures: Floats, throw: Callable[[], Floats]) -> Floats:
+        """Scores that choose as `index` does, which is asked only when the best arms are close."""
+        scores: Floats = figures[0].copy()
+        close = scores >= scores.max(axis=0) - 2 * ROUGH_ERROR
+        close &= close.sum(axis=0) > 1
+        beliefs = figures[1:, close].astype(int).T.tolist()
+        scores[close] = [self._index_within(INDEX_ERROR, TILE, a, b) for a, b in beliefs]
+        return scores
 
     def upper_bounds(self, state: BanditState[Belief]) -> dict[Action, float]:
         bounds = upper_bounds(np.transpose(state.at))
@@ -139,7 +162,7 @@ class BernoulliGame(BanditGame[Belief]):
     def overlays(self, state: BanditState[Belief]) -> Json:
         shown: dict[str, float] = {}
         for a, b in state.at:
-            shown |= _indices_in_reach(a, b, self.discount)
+            shown |= _indices_in_reach(a - (a - 1) % TILE, b - (b - 1) % TILE, self.discount)
         return {"index": shown}
 
 
@@ -153,10 +176,10 @@ def _indices_in_reach(first_a: int, first_b: int, discount: float) -> dict[str, 
 
 
 @remembered
-def _index_tile(a: int, b: int, discount: float) -> list[list[float]]:
-    more = np.arange(TILE)
+def _index_tile(a: int, b: int, side: int, discount: float, error: float) -> list[list[float]]:
+    more = np.arange(side)
     tile: list[list[float]] = bernoulli_indices(
-        a + more[:, None], b + more, discount, INDEX_ERROR
+        a + more[:, None], b + more, discount, error
     ).tolist()
     return tile
 

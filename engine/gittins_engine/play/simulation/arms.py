@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from gittins_engine.chains.numbers import Floats, Indices
+from gittins_engine.checkpoints import checkpoint
 from gittins_engine.games.bandits.discounted import BanditState
 from gittins_engine.games.bandits.game import BanditGame
 from gittins_engine.games.strategies import ArmScores, are_highest
@@ -19,7 +20,8 @@ from gittins_engine.play.simulation.performance import Batch, Ending, Played
 from gittins_engine.play.simulation.positions import limits_of
 
 CLOSED = -1
-MOVES_A_BATCH = 150_000
+GAMES_A_BATCH = 8_192
+"""With fewer, numpy's cost for each call outweighs the games, however long they last."""
 
 
 class ArmsInBulk:
@@ -37,11 +39,8 @@ class ArmsInBulk:
     def play(self, seed: int, games: range, max_moves: int) -> Played:
         stream = self._game.stream(self._start, self._game.letters[0])
         keys = game_keys(seed, stream, games), game_keys(seed, CHOICE, games)
-        known = len(self._places)
         batches = [self._play(*each, *keys, max_moves) for each in self._strategies]
-        # A new place may need its index solved, which takes longer the longer a game lasts.
-        solving = (len(self._places) - known) / (1 - self._game.discount)
-        return Played(batches, (sum(each.moves for each in batches) + solving) / MOVES_A_BATCH)
+        return Played(batches, len(games) / GAMES_A_BATCH)
 
     def _play(
         self, strategy: ArmScores, figures: "_Rows", luck: Keys, dice: Keys, max_moves: int
@@ -52,6 +51,7 @@ class ArmsInBulk:
         at, ties = arms[:, None].repeat(len(luck), 1), np.zeros(len(luck), np.uint64)
         pulls = moves = 0
         while len(playing) and pulls < max_moves:
+            checkpoint()
             own_dice, column = dice[playing], np.arange(len(playing))
             known = np.moveaxis(figures[at], -1, 0)
             best = are_highest(strategy.scores(known, partial(_throws, own_dice, pulls, len(arms))))

@@ -46,7 +46,7 @@ BRIEF_MOVES = 600_000
 MOVES_IF_TRAPPED = 30.0
 """A guess at the length of a game, where an infinite par gives none."""
 FIRST_MOVES = 2_000_000
-FIRST_IN_BULK = 8
+FIRST_IN_BULK = 64
 """Games."""
 LARGEST_BATCH = 32_768
 """Games; their scores then stay in the processor's cache."""
@@ -115,7 +115,7 @@ def simulate(
         opponent=opponent,
         max_moves=max_moves,
         compiled=compiled,
-        # A batch of bandits costs much the same whatever its size, and nobody is watching.
+        # Small batches of a bandit waste time, and nobody is watching.
         batch=LARGEST_BATCH if isinstance(subject, BanditGame) else None,
     )
     return deque(batches, maxlen=1).pop()
@@ -136,7 +136,8 @@ def race(
 ) -> Iterator[RaceResults]:
     """`simulate`, giving the results so far after each `batch` of games. Stop whenever you like.
 
-    By default a batch is about a tenth of a second's work. Its size changes no result.
+    By default a batch is about a tenth of a second's work, or a few thousand games of a bandit.
+    Its size changes no result.
     """
     check_whole("seed", seed, 0, MOST)
     check_whole("number of games", games, 1, MOST)
