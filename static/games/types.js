@@ -168,6 +168,7 @@
  * @property {Record<string, string>} facts labels for the coach's figures, `expected` among them
  * @property {(value: number) => string} [figure] how those and the split read, if not as plain numbers
  * @property {Record<string, string>} overlays labels by name
+ * @property {(data: any, position: any) => boolean} [outruns] whether play is at the end of its overlays' data
  * @property {(value: number) => string} amount a score or a price with its unit
  * @property {(expected: number) => string} [prospect] what a move leads to, in plain words that follow
  *   "Choosing A". The default is as in "averages $3"

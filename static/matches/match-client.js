@@ -257,6 +257,17 @@ export class MatchClient {
     } else if (this.#flight) this.#flight.match = match;
     else this.match = match;
     this.#tell(airtime ? 0 : fresh, fresh);
+    if (fresh) this.#extendOverlay(moves.at(-1)?.position);
+  }
+
+  /** A game with endless positions sends overlays only for those near play. @param {unknown} position */
+  async #extendOverlay(position) {
+    const { overlay } = this;
+    if (!overlay || !this.ui.outruns?.(overlay.data, position)) return;
+    const reply = await this.send("hint", { match: this.match?.match, overlays: true });
+    if (!reply.ok || this.overlay !== overlay) return;
+    this.overlay = { ...overlay, data: reply.overlays };
+    this.#tell(0);
   }
 
   /** Nobody has to wait for a flight: whatever the player does next ends it. */

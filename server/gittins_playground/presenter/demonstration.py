@@ -91,6 +91,8 @@ def demonstrate(origin: Origin, script: Script) -> Json:
         "planned": None if match.over else planned(),
         "suppose": {action: _outcomes(match, action) for action in game.actions(match.state)},
     }
+    if board.traits.solved_as_played:  # Its overlays cover only the positions near play.
+        shown["overlays"] = game.overlays(match.state)
     if script.since is not None:
         return shown
     return {
@@ -99,7 +101,7 @@ def demonstrate(origin: Origin, script: Script) -> Json:
         **board.model_dump(include={"game", "title", "intro", "teaches"}),
         "board": origin.name,
         "opponent": Opponent.FRIEND if board.traits.for_two else Opponent.PERFECT,
-        "overlays": game.overlays(start),
+        "overlays": shown.get("overlays") or game.overlays(start),
         "strategies": [{"name": name, "label": each.label} for name, each in strategies.items()],
     }
 

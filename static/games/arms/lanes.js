@@ -25,7 +25,7 @@ import { pointAtActions } from "../pointing.js";
  * @property {number} discount
  * @property {string[]} names
  * @property {(context: Context, lane: Lane<Place>) => void} paint
- * @property {(arm: number, place: Place) => string} describe
+ * @property {(arm: number, place: Place, indices: any) => string} describe
  * @property {number} [only] the one arm to show, with no running total
  */
 
@@ -128,7 +128,8 @@ export function createLanes(host, options, { discount, names, paint, describe, o
       frame = next;
       if (next.fresh) [pulling, paying] = [tween(PULL_MILLISECONDS), tween(PAYOUT_MILLISECONDS)];
       const said = arms.map((arm) => {
-        return `${LETTERS[arm]}, ${names[arm]}: ${describe(arm, next.position.at[arm])}.`;
+        const words = describe(arm, next.position.at[arm], next.overlay?.data.index);
+        return `${LETTERS[arm]}, ${names[arm]}: ${words}.`;
       });
       surface.describe(said.join(" "));
       surface.redraw();

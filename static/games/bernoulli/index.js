@@ -1,6 +1,6 @@
 // Bernoulli arms: their words and picture.
 
-import { percent } from "../../core/format.js";
+import { decimal, percent } from "../../core/format.js";
 import { armOf, createLanes } from "../arms/lanes.js";
 import { casinoWords, DISCOUNT, INDEX } from "../arms/words.js";
 import { meanOf, paintBelief, recordOf } from "./belief.js";
@@ -24,8 +24,13 @@ export default {
       discount,
       names: arms.map(({ name }) => name),
       paint: paintBelief,
-      describe: (_, belief) => recordOf(belief),
+      describe: (_, belief, indices) => {
+        const index = indices?.[belief.join()];
+        return recordOf(belief) + (index === undefined ? "" : `, index ${decimal(index, 3)}`);
+      },
     }),
+  outruns: ({ index }, /** @type {Position} */ { at }) =>
+    at.some(([a, b]) => !(`${a + 1},${b}` in index)),
   rules: () =>
     "Each arm pays $1 with a hidden chance, and its curve shows where that chance may lie. Win all you can.",
   detail: (action, { position }) => `${percent(meanOf(position.at[armOf(action)]), 0)} to win`,

@@ -36,6 +36,12 @@ def test_every_game_can_be_played_out_by_each_strategy_and_forced(bot, game):
     assert harm == sorted(harm)
 
 
+def test_the_indices_of_bernoulli_arms_keep_up_with_a_long_demonstration(bot):
+    moves = [{"action": "A", "force": "win"}] * 40
+    view = present(bot, "bernoulli", board="two-strangers", moves=moves, since=39)
+    assert 41 / 42 < view["overlays"]["index"]["41,1"] < 1
+
+
 def test_a_seed_gives_the_flips_that_a_match_with_that_seed_gets(bot):
     played = bot.resume(bot.finish(bot.start(board="three-chips", seed=7)))
     moves = [{"action": move["action"]} for move in played["moves"]]
