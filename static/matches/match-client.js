@@ -283,6 +283,8 @@ export class MatchClient {
   /** @param {number} fresh */
   #tell(fresh, freshToPictures = fresh) {
     const newest = this.#flight?.match ?? this.match;
+    // Another tab may silence the coach, or this one while an overlay is on its way.
+    if (newest?.coach === "end" && !newest.over) this.overlay = null;
     for (const picture of this.#pictures) if (newest) picture(newest, freshToPictures);
     for (const listener of this.#listeners) if (this.match) listener(this.match, fresh);
   }

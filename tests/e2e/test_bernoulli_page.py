@@ -16,3 +16,15 @@ def test_the_indices_keep_up_with_a_long_match(visit):
     for _ in range(33):
         make_move(page, lambda: page.keyboard.press("b"))
     expect(picture).to_have_accessible_name(re.compile(r"Stranger: \d+ won, \d+ lost, index 0\."))
+
+
+def test_the_indices_go_when_another_tab_silences_the_coach(visit):
+    page = visit("/play/bernoulli?board=the-long-run&seed=3")
+    indices = page.get_by_role("button", name="Indices")
+    indices.click()
+    expect(page.get_by_role("img", name="index 0.87")).to_be_visible()
+    other = page.context.new_page()
+    other.goto(page.url)
+    other.get_by_role("radio", name="At the end").check()
+    expect(indices).to_be_disabled()
+    expect(page.get_by_role("img", name="index 0.87")).to_have_count(0)
