@@ -28,3 +28,17 @@ def test_the_indices_go_when_another_tab_silences_the_coach(visit):
     other.get_by_role("radio", name="At the end").check()
     expect(indices).to_be_disabled()
     expect(page.get_by_role("img", name="index 0.87")).to_have_count(0)
+
+
+def test_the_indices_are_renewed_unless_they_cover_this_pull_and_the_next(visit):
+    """One arm may reach the end of its own indices just where another's begin."""
+    renewed = visit("/play/bernoulli").evaluate("""async () => {
+        const { default: ui } = await import("/static/games/bernoulli/index.js");
+        const all = ["8,24", "9,24", "8,25"];
+        return [null, ...all].map((missing) => {
+            const index = Object.fromEntries(all.map((key) => [key, 0.3]));
+            delete index[missing];
+            return ui.outruns({ index }, { at: [[8, 24]] });
+        });
+    }""")
+    assert renewed == [False, True, True, True]

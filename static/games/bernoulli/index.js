@@ -30,7 +30,9 @@ export default {
       },
     }),
   outruns: ({ index }, /** @type {Position} */ { at }) =>
-    at.some(([a, b]) => !(`${a + 1},${b}` in index)),
+    at.some(([a, b]) =>
+      [`${a},${b}`, `${a + 1},${b}`, `${a},${b + 1}`].some((key) => !(key in index)),
+    ),
   rules: () =>
     "Each arm pays $1 with a hidden chance, and its curve shows where that chance may lie. Win all you can.",
   detail: (action, { position }) => `${percent(meanOf(position.at[armOf(action)]), 0)} to win`,
