@@ -42,3 +42,19 @@ def test_the_indices_are_renewed_unless_they_cover_this_pull_and_the_next(visit)
         });
     }""")
     assert renewed == [False, True, True, True]
+
+
+def test_a_chance_near_certainty_is_written_within_the_board(visit):
+    page = visit("/play/bernoulli", "phone")
+    page.get_by_label("A: wins").fill("1000")
+    page.get_by_label("A: losses").fill("0")
+    page.evaluate("""() => {
+        const { fillText } = CanvasRenderingContext2D.prototype;
+        CanvasRenderingContext2D.prototype.fillText = function (words, x, y) {
+            const end = x + this.measureText(words).actualBoundingBoxRight;
+            if (words === ">99% to win") window.spare = [this.canvas.clientWidth - end];
+            fillText.call(this, words, x, y);
+        };
+    }""")
+    page.get_by_role("button", name="Play these arms").click()
+    assert page.wait_for_function("() => window.spare").json_value()[0] > 0

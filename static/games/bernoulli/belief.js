@@ -1,7 +1,7 @@
 // What is believed of an arm's chance: a Beta curve from 0 to 100%, beside its wins and losses.
 
 import { decimal, percent } from "../../core/format.js";
-import { mix } from "../../core/motion.js";
+import { clamp, mix } from "../../core/motion.js";
 import { disc, text } from "../../core/paint.js";
 import { chipColour, colour } from "../../core/theme.js";
 import { LETTERS } from "../letters.js";
@@ -52,7 +52,8 @@ export function paintBelief(context, { arm, box, before, place, progress, indice
   const at = { x: mix(left, right, mean), y: base };
   disc(context, at, 0.28 * rem, { fill: own, stroke: colour("surface"), width: 1.5 });
   const average = `${percent(meanOf(place), 0)} to win`;
-  text(context, average, { ...at, y: under }, { ...small, ink: colour("ink"), weight: 700 });
+  const middle = clamp(at.x, box.x + 2.3 * rem, box.x + box.width - 2.9 * rem);
+  text(context, average, { x: middle, y: under }, { ...small, ink: colour("ink"), weight: 700 });
   context.textAlign = "right";
   context.fillText(recordOf(place), right + 0.8 * rem, box.y + 1.25 * rem);
 
