@@ -29,7 +29,7 @@ export function createRace(amount, glossary) {
     GAMES.map((count) => h("option", { value: count, selected: count === 1e4 }, decimal(count))),
   );
   const seed = h("input", { type: "number", required: true, min: 0, max: SEEDS, value: 1 });
-  const go = button("Run", () => (running ? stop() : run()), { class: "primary" });
+  const go = button("Run", runOrStop, { class: "primary" });
   const reseed = button("New flips", () => {
     seed.valueAsNumber = Math.floor(Math.random() * 1e4);
     run();
@@ -113,6 +113,13 @@ export function createRace(amount, glossary) {
     if (!played) show(null, 0);
     const summary = played ? `${counted(played, "game")} each.` : "";
     status.textContent = `${reason} ${summary}`.trim();
+  }
+
+  /** The second half of a double click would undo the first. @param {MouseEvent} event */
+  function runOrStop({ detail }) {
+    if (detail > 1) return;
+    if (running) stop();
+    else run();
   }
 
   function stop() {

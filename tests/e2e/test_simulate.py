@@ -87,6 +87,13 @@ def test_play_goes_on_while_results_stream_and_stopping_keeps_them(visit):
     expect(race.locator("polyline")).to_have_count(3)
 
 
+def test_a_double_click_on_stop_does_not_start_the_race_again(visit):
+    race = simulate(visit("/play/coins"))
+    stream(race)
+    race.get_by_role("button", name="Stop").dblclick()
+    expect(race.get_by_role("status")).to_contain_text("Stopped.")
+
+
 def test_the_race_follows_the_board(visit):
     page = visit("/play/chips?board=winkler")
     chart = simulate(page).get_by_role("img", name="against par")
