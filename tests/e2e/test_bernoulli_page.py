@@ -58,3 +58,9 @@ def test_a_chance_near_certainty_is_written_within_the_board(visit):
     }""")
     page.get_by_role("button", name="Play these arms").click()
     assert page.wait_for_function("() => window.spare").json_value()[0] > 0
+
+
+def test_an_arm_of_three_numbers_keeps_to_one_line_on_the_narrowest_phone(visit):
+    page = visit("/play/arms", viewport={"width": 320, "height": 640})
+    first, last = (page.get_by_label(f"B: {state}").bounding_box() for state in ("dig", "dry"))
+    assert first["y"] == last["y"]
