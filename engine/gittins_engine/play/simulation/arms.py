@@ -20,8 +20,10 @@ from gittins_engine.play.simulation.performance import Batch, Ending, Played
 from gittins_engine.play.simulation.positions import limits_of
 
 CLOSED = -1
+MOVES_A_BATCH = 480_000
+"""Up to a second's work. With less, numpy's cost for each call would outweigh long games."""
 GAMES_A_BATCH = 8_192
-"""With fewer, numpy's cost for each call outweighs the games, however long they last."""
+"""Enough for short games."""
 
 
 class ArmsInBulk:
@@ -40,7 +42,8 @@ class ArmsInBulk:
         stream = self._game.stream(self._start, self._game.letters[0])
         keys = game_keys(seed, stream, games), game_keys(seed, CHOICE, games)
         batches = [self._play(*each, *keys, max_moves) for each in self._strategies]
-        return Played(batches, len(games) / GAMES_A_BATCH)
+        moves = sum(each.moves for each in batches)
+        return Played(batches, max(moves / MOVES_A_BATCH, len(games) / GAMES_A_BATCH))
 
     def _play(
         self, strategy: ArmScores, figures: "_Rows", luck: Keys, dice: Keys, max_moves: int

@@ -40,7 +40,7 @@ class Played(NamedTuple):
 
     batches: list[Batch]
     work: float
-    """How long they took, judged without a clock: 1 is up to a tenth of a second."""
+    """How long they took, judged without a clock: 1 is as long as a batch should take."""
 
 
 class RunningMean(NamedTuple):

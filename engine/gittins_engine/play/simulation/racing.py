@@ -136,7 +136,7 @@ def race(
 ) -> Iterator[RaceResults]:
     """`simulate`, giving the results so far after each `batch` of games. Stop whenever you like.
 
-    By default a batch is about a tenth of a second's work, or a few thousand games of a bandit.
+    By default a batch is about a tenth of a second's work, or up to a second for a bandit.
     Its size changes no result.
     """
     check_whole("seed", seed, 0, MOST)
