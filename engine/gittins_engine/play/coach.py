@@ -36,10 +36,10 @@ class Price:
 class Coach(Generic[S]):
     """A game with a memory for its positions, shared by all the matches on one board."""
 
-    def __init__(self, game: Game[S]) -> None:
+    def __init__(self, game: Game[S], remembered: int = REMEMBERED_STATES) -> None:
         self.game = game
-        remember = lru_cache(maxsize=REMEMBERED_STATES)
-        remember_few = lru_cache(maxsize=REMEMBERED_STATES // 4)  # These grow with the board.
+        remember = lru_cache(maxsize=remembered)
+        remember_few = lru_cache(maxsize=remembered // 4)  # These grow with the board.
         self._listing = game if isinstance(game, ListsChances) else None
         chances_of = self._listing.chances if self._listing else None
         # None of these refers to the coach, so it is freed as soon as it is dropped.

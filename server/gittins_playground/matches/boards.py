@@ -21,7 +21,7 @@ from gittins_engine.errors import InputError
 from gittins_engine.games.board import Board
 from gittins_engine.games.catalogue import board_for, built_in_board, built_in_boards, parse_board
 from gittins_engine.memory import MEMORY, size_of
-from gittins_engine.play.coach import Coach
+from gittins_engine.play.coach import REMEMBERED_STATES, Coach
 from gittins_engine.play.working import has_working
 from gittins_playground.core.allowance import Allowance
 from gittins_playground.core.concurrency import Locks, in_thread
@@ -32,6 +32,8 @@ from gittins_playground.storage.tables import boards, links
 
 BYTES_A_BOARD = 5_000
 """What any new board counts as against the allowance, on top of its size."""
+REMEMBERED_IF_BUILT_IN = 1_024
+"""Positions. Whole classes share these boards, and there are few of them, all small."""
 ID_LENGTH = 8
 _ID = re.compile(rf"[a-z2-7]{{{ID_LENGTH},52}}")
 
@@ -70,8 +72,8 @@ def _content(board: Board) -> str:
     return board.model_dump_json(exclude_none=True)
 
 
-def _solve(key: str, board: Board, length: int) -> SolvedBoard:
-    coach = Coach(board.build())
+def _solve(key: str, board: Board, length: int, built_in: bool = False) -> SolvedBoard:
+    coach = Coach(board.build(), REMEMBERED_IF_BUILT_IN if built_in else REMEMBERED_STATES)
     coach.values(coach.game.start)  # So that the first price is found here, and not on a move.
     return SolvedBoard(key, board, coach, board.slow_to_price(coach.game), length)
 
@@ -163,7 +165,9 @@ class Boards:
         compiled, content = run(lambda: (made := board.compiled(), _content(made)))
         key = sha256(content.encode()).hexdigest()
         with self._locks[key]:
-            solved = self._in_use.get(key) or run(lambda: _solve(key, compiled, len(content)))
+            solved = self._in_use.get(key) or run(
+                lambda: _solve(key, compiled, len(content), built_in)
+            )
             solved.built_in |= built_in
             self._in_use[key] = solved
             self.remember(solved)
