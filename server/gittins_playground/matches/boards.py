@@ -20,6 +20,7 @@ from sqlalchemy.exc import IntegrityError
 from gittins_engine.errors import InputError
 from gittins_engine.games.board import Board
 from gittins_engine.games.catalogue import board_for, built_in_board, built_in_boards, parse_board
+from gittins_engine.games.protocol import Game
 from gittins_engine.memory import MEMORY, size_of
 from gittins_engine.play.coach import REMEMBERED_STATES, Coach
 from gittins_engine.play.working import has_working
@@ -72,10 +73,15 @@ def _content(board: Board) -> str:
     return board.model_dump_json(exclude_none=True)
 
 
+def _coach(game: Game[Any], built_in: bool) -> Coach[Any]:
+    coach = Coach(game, REMEMBERED_IF_BUILT_IN if built_in else REMEMBERED_STATES)
+    coach.values(game.start)  # So that the first price is found here, and not on a move.
+    return coach
+
+
 def _solve(key: str, board: Board, length: int, built_in: bool = False) -> SolvedBoard:
-    coach = Coach(board.build(), REMEMBERED_IF_BUILT_IN if built_in else REMEMBERED_STATES)
-    coach.values(coach.game.start)  # So that the first price is found here, and not on a move.
-    return SolvedBoard(key, board, coach, board.slow_to_price(coach.game), length)
+    coach = _coach(board.build(), built_in)
+    return SolvedBoard(key, board, coach, board.slow_to_price(coach.game), length, built_in)
 
 
 class Boards:
@@ -168,7 +174,9 @@ class Boards:
             solved = self._in_use.get(key) or run(
                 lambda: _solve(key, compiled, len(content), built_in)
             )
-            solved.built_in |= built_in
+            if built_in and not solved.built_in:  # A resumed match or a copy loaded it first.
+                solved.coach = run(lambda: _coach(solved.coach.game, built_in))
+                solved.built_in = True
             self._in_use[key] = solved
             self.remember(solved)
             return solved
