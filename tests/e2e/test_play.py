@@ -190,6 +190,17 @@ def test_play_goes_on_without_websockets_and_through_a_lost_network(visit):
     play_to_the_end(page, lambda: page.keyboard.press("b"))
 
 
+def test_the_offline_notice_leaves_the_menu_in_view_on_the_narrowest_phone(visit):
+    page = visit("/", outages=True, viewport={"width": 320, "height": 568})
+    expect_turn(page, 0)
+    menu = page.locator(".site nav").bounding_box()
+    page.context.set_offline(True)
+    expect(page.locator("#offline")).to_contain_text("Offline")
+    notice = page.locator("#offline").bounding_box()
+    assert notice["y"] + notice["height"] <= page.locator("#theme svg").bounding_box()["y"]
+    assert page.locator(".site nav").bounding_box() == menu
+
+
 def test_a_review_replays_to_its_end_and_a_click_on_its_chart_picks_a_move(visit):
     page = visit("/?seed=5")
     play_to_the_end(page, lambda: page.keyboard.press("b"))
