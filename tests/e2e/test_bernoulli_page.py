@@ -64,3 +64,23 @@ def test_an_arm_of_three_numbers_keeps_to_one_line_on_the_narrowest_phone(visit)
     page = visit("/play/arms", viewport={"width": 320, "height": 640})
     first, last = (page.get_by_label(f"B: {state}").bounding_box() for state in ("dig", "dry"))
     assert first["y"] == last["y"]
+
+
+def test_a_tag_covers_neither_chip_nor_record_on_the_narrowest_phone(visit):
+    page = visit(
+        "/play/bernoulli?board=the-long-run&seed=3", viewport={"width": 320, "height": 568}
+    )
+    table(page).wait_for()
+    page.evaluate("""() => {
+        window.written = {};
+        const { fillText } = CanvasRenderingContext2D.prototype;
+        CanvasRenderingContext2D.prototype.fillText = function (words, x, y) {
+            const ink = this.measureText(words);
+            written[words] = [x - ink.actualBoundingBoxLeft, x + ink.actualBoundingBoxRight];
+            fillText.call(this, words, x, y);
+        };
+    }""")
+    page.keyboard.press("a")
+    written = page.wait_for_function("() => written['You chose A'] && written").json_value()
+    chip, tag, record = (written[words] for words in ("A", "You chose A", "74 won, 25 lost"))
+    assert chip[1] < tag[0] < tag[1] < record[0]

@@ -26,6 +26,7 @@ import { pointAtActions } from "../pointing.js";
  * @property {string[]} names
  * @property {(context: Context, lane: Lane<Place>) => void} paint
  * @property {(arm: number, place: Place, indices: any) => string} describe
+ * @property {boolean} [headroom] whether `paint` leaves the top left of its box free for tags
  * @property {number} [only] the one arm to show, with no running total
  */
 
@@ -42,7 +43,7 @@ export const armOf = (action) => Math.max(0, LETTERS.indexOf(action));
  * @param {ArmsDrawing<Place>} drawing
  * @returns {Renderer<BanditPosition<Place>>}
  */
-export function createLanes(host, options, { discount, names, paint, describe, only }) {
+export function createLanes(host, options, { discount, names, paint, describe, headroom, only }) {
   const arms = only === undefined ? [...names.keys()] : [only];
   /** @type {Frame<BanditPosition<Place>> | undefined} */
   let frame;
@@ -97,7 +98,7 @@ export function createLanes(host, options, { discount, names, paint, describe, o
       lit: frame.lit?.places,
     });
 
-    let left = (width > 30 * rem ? side : 0) + 0.3 * rem;
+    let left = (headroom || width > 30 * rem ? side : 0) + 0.3 * rem;
     for (const tag of frame.tags.filter(({ action }) => armOf(action) === arm)) {
       const room = pillSize(context, tag.text, 0.8 * rem);
       const spot = { x: left + room.width / 2, y: y + room.height / 2 + 0.3 * rem };

@@ -24,6 +24,7 @@ export default {
       discount,
       names: arms.map(({ name }) => name),
       paint: paintBelief,
+      headroom: true,
       describe: (_, belief, indices) => {
         const index = indices?.[belief.join()];
         return recordOf(belief) + (index === undefined ? "" : `, index ${decimal(index, 3)}`);
