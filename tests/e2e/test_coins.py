@@ -184,3 +184,9 @@ def test_a_retry_from_the_middle_is_played_but_not_tallied(visit):
     expect(region(page, "Coach")).to_contain_text("Right move")
     press(page, "Play again")
     expect(region(page, "Tally")).to_contain_text(" of 1 game")
+
+
+def test_the_button_that_saves_the_coins_keeps_below_their_tags(visit):
+    page = open_coins(visit, "classic", "phone")
+    coins, save = (page.locator(each).bounding_box() for each in (".coins", ".coins > button"))
+    assert save["y"] > coins["y"] + 0.8 * coins["height"]
