@@ -190,3 +190,12 @@ def test_the_button_that_saves_the_coins_keeps_below_their_tags(visit):
     page = open_coins(visit, "classic", "phone")
     coins, save = (page.locator(each).bounding_box() for each in (".coins", ".coins > button"))
     assert save["y"] > coins["y"] + 0.8 * coins["height"]
+
+
+def test_the_last_boards_two_buttons_share_a_line_on_the_narrowest_phone(visit):
+    page = open_coins(visit, "two-rounds&seed=3", "phone", viewport={"width": 320, "height": 568})
+    play_to_the_end(page, lambda: page.keyboard.press("a"))
+    buttons = page.locator(".next-things > *")
+    expect(buttons).to_have_text([re.compile("Review what went wrong"), "Play again"])
+    first, last = (each.bounding_box() for each in buttons.all())
+    assert first["x"] + first["width"] <= last["x"]
