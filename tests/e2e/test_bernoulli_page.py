@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from support.canvas_text import note_text, written
 from support.pages import make_move, table
 
 
@@ -67,20 +68,15 @@ def test_an_arm_of_three_numbers_keeps_to_one_line_on_the_narrowest_phone(visit)
 
 
 def test_a_tag_covers_neither_chip_nor_record_on_the_narrowest_phone(visit):
-    page = visit(
-        "/play/bernoulli?board=the-long-run&seed=3", viewport={"width": 320, "height": 568}
-    )
+    narrow = {"width": 320, "height": 568}
+    page = visit("/play/bernoulli?board=the-long-run&seed=3", prepare=note_text, viewport=narrow)
     table(page).wait_for()
-    page.evaluate("""() => {
-        window.written = {};
-        const { fillText } = CanvasRenderingContext2D.prototype;
-        CanvasRenderingContext2D.prototype.fillText = function (words, x, y) {
-            const ink = this.measureText(words);
-            written[words] = [x - ink.actualBoundingBoxLeft, x + ink.actualBoundingBoxRight];
-            fillText.call(this, words, x, y);
-        };
-    }""")
     page.keyboard.press("a")
-    written = page.wait_for_function("() => written['You chose A'] && written").json_value()
-    chip, tag, record = (written[words] for words in ("A", "You chose A", "74 won, 25 lost"))
-    assert chip[1] < tag[0] < tag[1] < record[0]
+    canvas = table(page).locator("canvas").first
+    page.wait_for_function(
+        "(canvas) => canvas.texts?.some((text) => text.words === 'You chose A')",
+        arg=canvas.element_handle(),
+    )
+    texts = {text["words"]: text for text in written(canvas)}
+    chip, tag, record = (texts[words] for words in ("A", "You chose A", "74 won, 25 lost"))
+    assert chip["right"] < tag["left"] < tag["right"] < record["left"]

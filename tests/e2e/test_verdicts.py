@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from gittins_engine.games.catalogue import built_in_board, built_in_boards
 from gittins_engine.play.coach import Coach
 from gittins_engine.play.match import Match
+from support.canvas_text import note_text, written
 from support.pages import assert_accessible, make_move, play_to_the_end, table
 
 NARROW = {"viewport": {"width": 320, "height": 640}}
@@ -19,27 +20,6 @@ IN_MODULE = """async ([path, name, calls]) => {
     const found = (await import(new URL(`../${path}`, base)))[name];
     return calls.map((call) => found(...call));
 }"""
-
-
-NOTE_TEXT = """
-const pen = CanvasRenderingContext2D.prototype, { clearRect, fillText } = pen;
-pen.clearRect = function (...box) { this.canvas.texts = []; clearRect.apply(this, box); };
-pen.fillText = function (words, x, y) {
-    const half = this.measureText(words).width / 2, { e } = this.getTransform();
-    this.canvas.texts?.push({ words, y, left: e + x - half, right: e + x + half });
-    fillText.call(this, words, x, y);
-};
-"""
-
-
-def note_text(page):
-    page.add_init_script(NOTE_TEXT)
-
-
-def written(canvas):
-    """The centred texts of a canvas's latest frame, on a page prepared by `note_text`."""
-    canvas.page.wait_for_function("(canvas) => canvas.texts?.length", arg=canvas.element_handle())
-    return canvas.evaluate("(canvas) => canvas.texts")
 
 
 def press(page, name):
