@@ -1,7 +1,7 @@
 // The editor for golf: put the balls anywhere on a hole, and choose how wild the golfer is.
 
 import { slider } from "../core/controls.js";
-import { button, fill, h } from "../core/dom.js";
+import { button, fill, h, visuallyHidden } from "../core/dom.js";
 import { decimal } from "../core/format.js";
 import { historyButtons } from "../core/history-buttons.js";
 import { announce } from "../core/site.js";
@@ -44,6 +44,7 @@ export async function mountBoardEditor(main, side, history) {
         onfocus: () => choose(ball),
         onkeydown: nudgeByKey,
       },
+      visuallyHidden("Ball"),
       letterBadge(letter),
       h("span"),
     ),
@@ -121,9 +122,7 @@ export async function mountBoardEditor(main, side, history) {
     for (const [ball, control] of balls.entries()) {
       control.hidden = ball >= lies.length;
       if (control.hidden) continue;
-      const lie = described(layoutOf(drawn.scene).lie(lies[ball]));
-      control.lastChild?.replaceWith(lie);
-      control.ariaLabel = `Ball ${LETTERS[ball]} ${lie}`;
+      control.lastChild?.replaceWith(described(layoutOf(drawn.scene).lie(lies[ball])));
       control.ariaPressed = `${ball === chosen}`;
     }
     [add.disabled, remove.disabled] = [lies.length >= MAX_CHIPS, lies.length <= 1];

@@ -36,8 +36,8 @@ export function mountControls(host, commands) {
   }
 
   const [doing, undoing] = [h("small"), h("small")];
-  const next = button("", () => drive("next"), { class: "primary next", "aria-label": "Next" });
-  const back = button("", () => drive("back"), { class: "back", "aria-label": "Back" });
+  const next = button("", () => drive("next"), { class: "primary next" });
+  const back = button("", () => drive("back"), { class: "back" });
   fill(next, h("b", {}, "Next"), doing);
   fill(back, "Back", undoing);
   next.disabled = back.disabled = true;
@@ -74,8 +74,6 @@ export function mountControls(host, commands) {
     doing.textContent = socket.connected ? label : "Offline: wait for the connection";
     undoing.textContent =
       lineFor("back") === undefined ? labelOf(hall.back, view) : "In the exhibit";
-    next.setAttribute("aria-description", doing.textContent);
-    back.setAttribute("aria-description", undoing.textContent);
     back.disabled = place === 0;
     next.disabled = place > length;
     skip.hidden = hall.next === "skip" && !unfolding;

@@ -33,6 +33,9 @@ export const icon = (path) =>
     svg("path", { d: path }),
   );
 
+/** Words for screen readers alone. @param {string} words */
+export const visuallyHidden = (words) => h("span", { class: "visually-hidden" }, words);
+
 /**
  * Replace all that `element` holds.
  * @param {Element} element
@@ -56,7 +59,7 @@ export function required(selector, root = document) {
 
 /**
  * A button. `key` is shown on it and told to screen readers; `onKeys` makes it work.
- * @param {string} label
+ * @param {Child | Child[]} label
  * @param {(event: MouseEvent) => unknown} onclick
  * @param {{key?: string} & Record<string, Attribute>} [attributes]
  */

@@ -3,12 +3,29 @@
 import { fill, h } from "../core/dom.js";
 import { onKeys } from "../core/keys.js";
 import { tapMove } from "./board.js";
-import { badge, keyOf } from "./verdicts.js";
+import { keyOf, silentBadge } from "./verdicts.js";
 
+/** @import { Attribute } from "../core/dom.js" */
+/** @import { GameUi } from "../games/types.js" */
 /** @import { MatchClient } from "./match-client.js" */
 
 /** A held key repeats its move, but no faster than the eye can follow. */
 const REPEAT_MILLISECONDS = 170;
+
+/**
+ * An action's button, which is named by the words that it shows.
+ * @param {GameUi} ui
+ * @param {string} action
+ * @param {Record<string, Attribute>} attributes
+ * @param {HTMLElement} [detail] a second line
+ */
+export const moveButton = (ui, action, attributes, detail) =>
+  h(
+    "button",
+    { type: "button", class: "move", ...attributes },
+    silentBadge(ui, action),
+    h("span", {}, ui.label(action), detail),
+  );
 
 /** @param {MatchClient} client */
 export function createMoveButtons(client) {
@@ -20,14 +37,10 @@ export function createMoveButtons(client) {
   /** @param {string} action */
   function create(action) {
     const detail = h("small");
-    const mark = badge(ui, action);
-    mark.setAttribute("aria-hidden", "true");
-    const button = h(
-      "button",
+    const button = moveButton(
+      ui,
+      action,
       {
-        type: "button",
-        class: "move",
-        "aria-label": ui.label(action),
         "aria-keyshortcuts": keyOf(ui, action),
         onclick: (event) => tapMove(client, action, event),
         onpointerenter: () => client.point(action),
@@ -36,8 +49,7 @@ export function createMoveButtons(client) {
         // Removing a focused button blurs it in mid-update, so wait for the update to end.
         onblur: () => queueMicrotask(() => client.pointed === action && client.point(null)),
       },
-      mark,
-      h("span", {}, ui.label(action), detail),
+      detail,
     );
     return { button, detail };
   }
@@ -51,7 +63,6 @@ export function createMoveButtons(client) {
     element.hidden = actions.length === 0;
     for (const [action, { button, detail }] of buttons) {
       detail.textContent = ui.detail?.(action, match) ?? "";
-      button.setAttribute("aria-description", detail.textContent);
       button.classList.toggle("pending", action === client.pending);
       button.classList.toggle("advised", match.advice?.best.includes(action) ?? false);
     }

@@ -14,6 +14,13 @@ export const nameOf = (ui, action) => ui.name?.(action) ?? keyOf(ui, action);
 /** An action as a small chip. @param {GameUi} ui @param {string} action */
 export const badge = (ui, action) => letterBadge(keyOf(ui, action));
 
+/** A badge beside words that name its action already. @param {GameUi} ui @param {string} action */
+export function silentBadge(ui, action) {
+  const mark = badge(ui, action);
+  mark.setAttribute("aria-hidden", "true");
+  return mark;
+}
+
 /** @param {GameUi} ui @param {Match} match */
 export const scoreSoFar = (ui, match) => ui.amount(ui.standing?.(match) ?? match.score);
 

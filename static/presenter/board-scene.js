@@ -1,9 +1,9 @@
 // The main scene: one board, with the question and its answer beside it.
 
-import { button, fill, h } from "../core/dom.js";
+import { button, fill, h, visuallyHidden } from "../core/dom.js";
 import { onKeys } from "../core/keys.js";
 import { announce } from "../core/site.js";
-import { badge, isMistake, keyOf, matchTags, moveTags, nameOf } from "../matches/verdicts.js";
+import { isMistake, keyOf, matchTags, moveTags, nameOf, silentBadge } from "../matches/verdicts.js";
 import { ASK, BEST } from "./demo.js";
 import { placing, supposing } from "./interventions.js";
 import { createPicture, showOnLanding } from "./picture.js";
@@ -101,11 +101,10 @@ export function createBoardScene(demo) {
     }
     choices.classList.toggle("brief", panel !== null);
     for (const [action, choice] of buttons) {
-      fill(choice, panel ? badge(ui, action) : choiceOf(demo, action));
+      const brief = [silentBadge(ui, action), visuallyHidden(`Choose ${nameOf(ui, action)}`)];
+      fill(choice, panel ? brief : choiceOf(demo, action));
       const best = state.beat === BEST && line.advice?.best.includes(action);
       choice.classList.toggle("best", Boolean(panel ? action === opened?.action : best));
-      choice.setAttribute("aria-label", panel ? `Choose ${nameOf(ui, action)}` : ui.label(action));
-      choice.setAttribute("aria-description", wordsIn(choice));
     }
     const focused = [...remarks.querySelectorAll("button")].findIndex((b) => b.matches(":focus"));
     const close = button(panel?.exit ?? "", () => open(null), { key: "Escape", class: "exit" });

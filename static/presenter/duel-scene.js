@@ -1,6 +1,6 @@
 // Two strategies side by side, from the same position and on the same flips.
 
-import { button, fill, h } from "../core/dom.js";
+import { button, fill, h, visuallyHidden } from "../core/dom.js";
 import { announce } from "../core/site.js";
 import { equation } from "../matches/coach-cards.js";
 import { expertName, isMistake, nameOf, scoreSoFar } from "../matches/verdicts.js";
@@ -44,9 +44,9 @@ function createSide(demo, place) {
   const { ui } = demo;
   const picture = createPicture(demo, { compact: true });
   const [name, total, split] = [h("h2"), h("b"), h("div")];
-  const change = button("Change", () => demo.run(() => changeRival(demo, place)), {
+  const label = ["Change", visuallyHidden(`the ${place ? "right" : "left"} strategy`)];
+  const change = button(label, () => demo.run(() => changeRival(demo, place)), {
     key: `${place + 1}`,
-    "aria-label": `Change the ${place ? "right" : "left"} strategy`,
   });
   return {
     element: h("section", {}, h("header", {}, name, change, total), picture.element, split),

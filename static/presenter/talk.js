@@ -1,9 +1,9 @@
 // The words beside the board: the question, the choices with their figures, and what came of them.
 
-import { h } from "../core/dom.js";
+import { h, visuallyHidden } from "../core/dom.js";
 import { either, number, numeric } from "../core/format.js";
 import { equation, verdictSentence } from "../matches/coach-cards.js";
-import { badge, isMistake, nameOf } from "../matches/verdicts.js";
+import { isMistake, nameOf, silentBadge } from "../matches/verdicts.js";
 import { ASK, BEST, FIGURES } from "./demo.js";
 import { wasForced } from "./line.js";
 
@@ -45,7 +45,8 @@ export function choiceOf({ ui, line, state: { beat } }, action) {
   });
   const detail = ui.detail?.(action, line);
   const name = h("span", { class: "name" }, ui.label(action), detail && h("small", {}, detail));
-  return [badge(ui, action), ...(beat === ASK ? [name] : facts)];
+  const words = beat === ASK ? [name] : [visuallyHidden(ui.label(action)), ...facts];
+  return [silentBadge(ui, action), ...words];
 }
 
 /** The reason for the answer; before that, what the last move did. @param {Demo} demo @returns {Child[]} */

@@ -8,7 +8,8 @@ import { announce, notify } from "../core/site.js";
 import { loadGame } from "../games/load.js";
 import { stillFrame } from "../matches/board.js";
 import { verdictLead } from "../matches/coach-cards.js";
-import { badge, headline } from "../matches/verdicts.js";
+import { moveButton } from "../matches/move-buttons.js";
+import { headline } from "../matches/verdicts.js";
 import { createWorkingButton } from "../matches/working-button.js";
 import { addressOf, explanation, invitation, nextThings, tallyAndLink } from "./panels.js";
 import * as stream from "./stream.js";
@@ -82,7 +83,7 @@ function show(shown) {
   fill(required("#tally"), tallyAndLink(shown));
 
   const focused = moves.contains(document.activeElement);
-  fill(moves, solution ? nextThings(shown, solution, next) : view.actions.map(moveButton));
+  fill(moves, solution ? nextThings(shown, solution, next) : view.actions.map(answerButton));
   moves.classList.toggle("next-things", Boolean(solution));
   // The buttons have been replaced: leave a keyboard user beside the new ones.
   if (focused) (solution ? required(".primary", moves) : moves).focus({ preventScroll: true });
@@ -115,13 +116,6 @@ function tagsOf({ action, verdict }) {
 }
 
 /** @param {string} action */
-function moveButton(action) {
-  const attributes = {
-    type: "button",
-    class: "move",
-    "aria-label": ui.label(action),
-    "aria-keyshortcuts": action,
-    onclick: () => choose(action),
-  };
-  return h("button", attributes, badge(ui, action), ui.label(action));
+function answerButton(action) {
+  return moveButton(ui, action, { "aria-keyshortcuts": action, onclick: () => choose(action) });
 }

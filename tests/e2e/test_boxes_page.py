@@ -4,11 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from support.pages import assert_accessible, make_move, table
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+from support.pages import assert_accessible, button, make_move, move_button, table
 
 
 def picture(page):
@@ -20,10 +16,10 @@ def test_a_match_is_played_by_button_and_key_and_described_in_words(visit):
     table(page).wait_for()
     offer = "Box B, Toss-up, costs $5 to open, and holds $0 (1 in 2) or $30 (1 in 2)."
     expect(picture(page)).to_have_accessible_name(re.compile(re.escape(offer)))
-    make_move(page, button(page, "Open box A").click)
+    make_move(page, move_button(page, "Open box A").click)
     expect(page.locator(".coach")).to_contain_text("That choice cost $2.")
     expect(picture(page)).to_have_accessible_name(re.compile(r"Best prize \$16, paid \$4\.$"))
-    expect(button(page, "Stop")).to_contain_text("keep $16")
+    expect(move_button(page, "Stop")).to_contain_text("keep $16")
     assert_accessible(page)
     make_move(page, lambda: page.keyboard.press("q"))
     expect(page.locator(".result")).to_contain_text("Finished $12 up")
@@ -77,7 +73,7 @@ def test_figures_in_the_millions_stay_on_the_coachs_cards(visit):
     button(page, "Save and share").click()
     link = page.get_by_label("Permanent link").input_value()
     phone = visit(link, "phone", viewport={"width": 320, "height": 568})
-    make_move(phone, button(phone, "Open box A").tap)
+    make_move(phone, move_button(phone, "Open box A").tap)
     card = phone.locator(".coach-card.best")
     expect(card).to_contain_text("$123,456,779.25")
     assert card.evaluate("(card) => card.scrollWidth <= card.clientWidth")

@@ -7,13 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from gittins_engine.games.drawings.families import family_board
-from support.pages import assert_accessible, holding_back, make_move, play_to_the_end, turn
+from support.pages import assert_accessible, holding_back, make_move, play_to_the_end, press, turn
 
 MARKUP = "<img src=x>"
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def drawing(page):

@@ -3,7 +3,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import assert_accessible, is_over, make_move, play_to_the_end, table, turn
+from support.pages import (
+    assert_accessible,
+    is_over,
+    make_move,
+    move_button,
+    play_to_the_end,
+    press,
+    table,
+    turn,
+)
 
 
 def open_coins(visit, board="classic", *arguments, **options):
@@ -12,12 +21,8 @@ def open_coins(visit, board="classic", *arguments, **options):
     return page
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
 def flip(page, coin):
-    make_move(page, lambda: press(page, f"Flip coin {coin}"))
+    make_move(page, move_button(page, f"Flip coin {coin}").click)
 
 
 def region(page, name):
@@ -113,7 +118,7 @@ def test_backing_up_starts_in_the_last_round(visit):
     picture = tree(page).get_by_role("img")
     press(page, "Back up")
     expect(picture).to_have_accessible_name(re.compile("round 2"))
-    press(page, "Next round")
+    press(page, "Next Round")
     expect(picture).to_have_accessible_name(re.compile("round 1"))
 
 

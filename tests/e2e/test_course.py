@@ -7,15 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from gittins_playground.course.outline import lesson_named, units
-from support.pages import assert_accessible
+from support.pages import assert_accessible, button, move_button
 
 
 def at(page, place):
     expect(page.locator("#screen")).to_have_attribute("data-place", str(place))
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def press(page, name):
@@ -39,7 +35,7 @@ def type_answer(page, text):
 
 def pass_first_check(page):
     for onward in "One more", "Next":
-        expect(button(page, "Move chip A")).to_be_visible()
+        expect(move_button(page, "Move chip A")).to_be_visible()
         words = page.locator(".prompt").inner_text()
         sure, price = re.search(r"Chip (.) reaches the star for a sure \$(\d+)", words).groups()
         cost, chance = gamble(page)
@@ -155,7 +151,7 @@ def test_a_screen_reader_is_given_every_number_on_the_board(visit):
 
 def test_a_lecture_taken_alone_says_nothing_of_a_class(visit):
     page = visit("/learn/changing-horses?step=1")
-    press(page, "Move chip A")
+    move_button(page, "Move chip A").click()
     expect(page.get_by_text("That average is a chip’s")).to_be_visible()
     expect(page.locator(".share")).to_have_count(0)
     page.goto("/learn/changing-horses?step=5")
@@ -243,7 +239,7 @@ def test_an_answer_to_numbers_that_another_tab_has_left_behind_is_said_to_be_unm
 
 def test_a_screen_reader_meets_a_live_boards_instructions_before_its_moves(visit):
     page = visit("/learn/cost-over-chance?step=1")
-    expect(button(page, "Move chip A")).to_be_visible()
+    expect(move_button(page, "Move chip A")).to_be_visible()
     heard, words = page.locator("#step").aria_snapshot(), page.locator(".prose p").first
     assert heard.index(words.inner_text()[:12]) < heard.index("Move chip A")
 

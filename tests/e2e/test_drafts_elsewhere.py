@@ -3,11 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import assert_accessible, make_move, table
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+from support.pages import assert_accessible, make_move, press, table
 
 
 def chosen(page, menu):

@@ -4,11 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
+from support.pages import press
+
 WINKLER = "/build?game=chips&board=winkler"
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def grades(page):

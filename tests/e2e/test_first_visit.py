@@ -6,15 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from gittins_engine.games.catalogue import GAMES
-from support.pages import SCREENS, assert_accessible, make_move, play_to_the_end, table
+from support.pages import SCREENS, assert_accessible, button, make_move, play_to_the_end, table
 
 NARROW = {"viewport": {"width": 320, "height": 640}}
 UNEARNED_WORDS = re.compile(r"\b(vertex|grades?|hitting times?|par)\b", re.IGNORECASE)
 WINKLER_GRADES = [9, 6, 2, 0, 2, 4]
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def play_badly(page):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import assert_accessible, play_to_the_end, table
+from support.pages import assert_accessible, play_to_the_end, press, table
 from support.workbooks import workbook
 
 RATINGS = [
@@ -12,10 +12,6 @@ RATINGS = [
     ["weak", 20, 30, 50, 100],
     ["lost", "-", "-", "-", "-"],
 ]
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def upload(field, name, data):

@@ -2,11 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from support.pages import assert_accessible
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+from support.pages import assert_accessible, press
 
 
 def test_a_square_can_be_solved_by_hand_on_a_phone(visit):

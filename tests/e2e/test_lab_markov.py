@@ -2,11 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from support.pages import assert_accessible
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+from support.pages import assert_accessible, press
 
 
 def cells(page, table):

@@ -7,11 +7,16 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import PLAIN_HTTP, assert_accessible, make_move, play_to_the_end, table, turn
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+from support.pages import (
+    PLAIN_HTTP,
+    assert_accessible,
+    make_move,
+    move_button,
+    play_to_the_end,
+    press,
+    table,
+    turn,
+)
 
 
 def coach(page):
@@ -151,8 +156,8 @@ def test_a_move_made_while_the_server_is_down_is_played_once(visit, own_server, 
     address = page.url
     own_server.kill()
     expect(page.get_by_role("alert").first).to_contain_text("Offline")
-    press(page, name)
-    press(page, name)
+    move_button(page, name).click()
+    move_button(page, name).click()
     own_server.start()
     expect_turn(page, 2 if game == "coins" else 1)  # The computer answers a coin at once.
     expect(page.locator("#offline")).to_be_empty()

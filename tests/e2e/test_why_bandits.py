@@ -5,13 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import assert_accessible, make_move, table
+from support.pages import assert_accessible, make_move, move_button, press, table
 
 on_each_screen = pytest.mark.parametrize("screen", ["desktop", "phone"])
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def turn_to(page, title):
@@ -75,13 +71,13 @@ def test_the_atlas_finishes_a_survey_that_a_dropped_connection_cut_short(visit):
 def test_bandits_are_played_raced_and_proved(visit, screen):
     page = visit("/why/bandits", screen)
     table(page).wait_for()
-    make_move(page, lambda: press(page, "Pull C"))
+    make_move(page, move_button(page, "Pull C").click)
     expect(coach(page)).to_contain_text("That choice cost $0.85")
     assert_accessible(page)
 
     turn_to(page, "Unknown arms")
     expect(page.get_by_role("img", name="54 won, 44 lost")).to_be_visible()
-    make_move(page, lambda: press(page, "Pull A"))
+    make_move(page, move_button(page, "Pull A").click)
     expect(coach(page)).to_contain_text("0.703")
 
     turn_to(page, "The race")
@@ -136,7 +132,7 @@ def test_a_third_project_flips_the_first_choice(visit, screen):
 
     turn_to(page, "Play them")
     table(page).wait_for()
-    make_move(page, lambda: press(page, "Work on A Down"))
+    make_move(page, move_button(page, "Work on A Down").click)
     expect(coach(page)).to_contain_text("That choice cost $0.20")
 
 

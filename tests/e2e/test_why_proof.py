@@ -5,13 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import assert_accessible, make_move, play_to_the_end, table
+from support.pages import assert_accessible, button, make_move, play_to_the_end, table
 
 both_screens = pytest.mark.parametrize("screen", ["desktop", "phone"])
-
-
-def control(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def readout(page, name):
@@ -19,7 +15,7 @@ def readout(page, name):
 
 
 def finish_with(page, name):
-    play_to_the_end(page, control(page, name).click)
+    play_to_the_end(page, button(page, name).click)
 
 
 def turn_to(page, part):
@@ -31,12 +27,12 @@ def turn_to(page, part):
 @both_screens
 def test_the_tour_counts_the_hitting_time_in_any_order(visit, screen):
     page = visit("/why/tour?board=winkler&vertex=1", screen)
-    control(page, "Just the same").click()
-    control(page, "Step").click()
+    button(page, "Just the same").click()
+    button(page, "Step").click()
     expect(page.locator(".caption").first).to_contain_text("1 step")
-    control(page, "Run").click()
+    button(page, "Run").click()
     expect(page.locator(".forecast")).to_contain_text("You called it")
-    control(page, "Reorder edges").click()
+    button(page, "Reorder edges").click()
     expect(readout(page, "in 2 orders")).to_have_text("8, 8")
     expect(page.get_by_role("img", name="The mean of 1,000,000 walkers")).to_be_visible()
     assert float(readout(page, "mean").inner_text().split()[0]) == pytest.approx(8, abs=0.05)
@@ -58,7 +54,7 @@ def test_the_fair_prize_is_the_cost_with_free_restarts(visit, screen):
 
     prize.fill("7")
     turn_to(page, "Play for a prize")
-    control(page, "Quit").click()
+    button(page, "Quit").click()
     expect(page.get_by_role("region", name="Coach")).to_contain_text("That choice cost $0.33")
     expect(page.get_by_role("region", name="Review")).to_be_visible()
 
@@ -76,11 +72,11 @@ def test_the_graded_set_grows_and_more_chips_cost_no_more_work(visit, screen):
         ("5", "takeaway", "grade is 4"),
     ]
     for guess, tone, said in steps:
-        control(page, f"Guess {guess}").click()
+        button(page, f"Guess {guess}").click()
         expect(page.locator(f".guessing .{tone}")).to_contain_text(said)
-        control(page, "Grade it").click()
+        button(page, "Grade it").click()
     assert_accessible(page)
-    control(page, "Finish").click()
+    button(page, "Finish").click()
     expect(page.get_by_role("img", name="5: 4, 1: 6, 0: 9.")).to_be_visible()
 
     turn_to(page, "Add chips")
@@ -93,13 +89,13 @@ def test_the_graded_set_grows_and_more_chips_cost_no_more_work(visit, screen):
 @both_screens
 def test_three_games_close_the_argument(visit, screen):
     page = visit("/why/teaser", screen)
-    control(page, "Quit").click()
+    button(page, "Quit").click()
     expect(page.locator(".result")).to_contain_text("Broke even")
 
     turn_to(page, "Grand teaser")
     for letter in "BA":  # B's first step is sure to put it ahead.
-        control(page, f"Move chip {letter}").wait_for()
-        make_move(page, control(page, f"Move chip {letter}").click)
+        button(page, f"Move chip {letter}").wait_for()
+        make_move(page, button(page, f"Move chip {letter}").click)
     expect(page.get_by_role("region", name="Coach")).to_contain_text("B is ahead")
     assert_accessible(page)
 
@@ -112,14 +108,14 @@ def test_three_games_close_the_argument(visit, screen):
     verdict = page.locator(".fate-verdict")
     expect(page.get_by_role("img", name="The paths")).to_be_visible()
     while not verdict.is_visible():
-        make_move(page, control(page, "Move chip A").click)
+        make_move(page, button(page, "Move chip A").click)
     expect(verdict).to_contain_text("You collected $9. Gittins, blind to the flips, collected $4")
     expect(readout(page, "lost")).to_have_text("1")
     assert_accessible(page)
 
     turn_to(page, "The proof")
     for _ in range(2):
-        control(page, "Next line").click()
+        button(page, "Next line").click()
     expect(page.get_by_text("So nothing costs less than Gittins")).to_be_visible()
     expect(page.locator(".term-bar b").last).to_have_text("$3")
     assert_accessible(page)
@@ -134,7 +130,7 @@ def test_the_chapters_run_on_a_saved_board(visit, bot):
     page = visit("/why/teaser?part=uncle")
     page.get_by_role("combobox", name="Board").select_option(label="A saved board…")
     page.get_by_label("Its id or link").fill(f"http://localhost/b/{saved}")
-    control(page, "Open").click()
+    button(page, "Open").click()
     expect(page).to_have_url(re.compile(f"board={saved}"))
     expect(page.locator(".picker option:checked")).to_have_text("<b>Mine</b>")
     table(page).wait_for()
@@ -148,7 +144,7 @@ def test_the_chapters_run_on_a_saved_board(visit, bot):
 def test_a_game_of_the_proof_has_its_own_page_and_simulation(visit):
     page = visit("/play/reward")
     page.get_by_label("Prize, $").fill("1")
-    control(page, "Play for this prize").click()
+    button(page, "Play for this prize").click()
     expect(page.locator("#rules")).to_contain_text("win $1 at the star")
-    control(page, "Simulate").click()
+    button(page, "Simulate").click()
     expect(page.locator("#simulation")).to_contain_text("Never quit")

@@ -26,6 +26,19 @@ def assert_accessible(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def press(page, name):
+    button(page, name).click()
+
+
+def move_button(page, label):
+    """Its name goes on with a detail, as in "Open box A pay $4"."""
+    return page.get_by_role("button", name=label).and_(page.locator(".move"))
+
+
 def table(page):
     return page.locator("[data-turn]")
 

@@ -1,5 +1,7 @@
 """Steps that the browser tests of rooms share."""
 
+import re
+
 from playwright.sync_api import expect
 
 
@@ -8,7 +10,7 @@ def press(page, name, **options):
 
 
 def next_button(page):
-    return page.get_by_role("button", name="Next", exact=True)
+    return page.locator(".driving").get_by_role("button", name=re.compile("^Next"))
 
 
 def clicker(page, key="PageDown"):

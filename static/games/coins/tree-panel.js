@@ -1,6 +1,6 @@
 // The tree beside the coins: it follows the match, and can be browsed and backed up node by node.
 
-import { button, h } from "../../core/dom.js";
+import { button, h, visuallyHidden } from "../../core/dom.js";
 import { pressByKey } from "../../core/keys.js";
 import { tween } from "../../core/motion.js";
 import { createSurface } from "../../core/surface.js";
@@ -37,14 +37,12 @@ export function createTreePanel(scene, { onOverlay }, landed) {
   const sentence = h("p", { "aria-live": "polite" });
   const forward = button("Back up", () => backUp(1), { key: "U" });
   const undo = button("Undo", () => backUp(-1), { key: "Z" });
-  const round = button("Round", turnRound, {
+  const round = button([visuallyHidden("Next"), "Round"], turnRound, {
     key: "G",
-    "aria-label": "Next round",
     hidden: scene.rounds === 1,
   });
-  const branch = button("Branch", turnBranch, {
+  const branch = button([visuallyHidden("Next"), "Branch"], turnBranch, {
     key: "V",
-    "aria-label": "Next branch",
     hidden: coins.length === 2,
   });
   const controls = h("div", { class: "tools" }, forward, undo, round, branch);

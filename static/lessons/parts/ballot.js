@@ -4,6 +4,7 @@ import { fill, h } from "../../core/dom.js";
 import { number, percent } from "../../core/format.js";
 import { onKeys } from "../../core/keys.js";
 import { offerPicture } from "../../core/picture-button.js";
+import { moveButton } from "../../matches/move-buttons.js";
 import { badge, keyOf, nameOf } from "../../matches/verdicts.js";
 import { createStatus } from "./terms.js";
 import { whenChanged } from "./when-changed.js";
@@ -32,13 +33,8 @@ export function createBallot(ui, onChoose, keys) {
 
   const build = whenChanged((/** @type {[string, string][]} */ choices) => {
     const controls = choices.map(([action, detail]) => {
-      const names = { "aria-label": ui.label(action), "aria-description": detail };
-      return h(
-        "button",
-        { type: "button", class: "move", value: action, onclick: () => choose(action), ...names },
-        badge(ui, action),
-        h("span", {}, ui.label(action), h("small", {}, detail)),
-      );
+      const attributes = { value: action, onclick: () => choose(action) };
+      return moveButton(ui, action, attributes, h("small", {}, detail));
     });
     fill(buttons, controls);
   });

@@ -9,14 +9,10 @@ from playwright.sync_api import expect
 from support.assignments import FAR_OFF, PLAY, Party, row_of, set_assignment
 from support.classroom import WINKLER, step
 from support.course import cost_over_chance
-from support.pages import assert_accessible
+from support.pages import assert_accessible, move_button, press
 
 NUMBER = step("exercise", topic="cost-over-chance")
 VOTE = step("vote", **WINKLER)
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def begin(visit, instructor, student_id="007", **options):
@@ -72,7 +68,7 @@ def test_a_student_answers_and_later_sees_the_mark_the_solution_and_practice(ser
     send(page, f"${Fraction(2 * answer)}/2")
     expect(page.locator(".reply")).to_contain_text("✓ Right.")
     press(page, "Next")
-    press(page, "Move chip B")
+    move_button(page, "Move chip B").click()
     expect(page.locator("#step")).to_contain_text("Your answer of B is in.")
     expect(page.locator("#step")).not_to_contain_text(re.compile("best|worse", re.IGNORECASE))
     press(page, "Finish")
@@ -100,7 +96,7 @@ def test_a_taken_id_is_refused_and_the_private_link_carries_on_a_match(visit, as
     first = begin(visit, instructor, "ab 12")
     link = private_link(first)
     press(first, "Begin")
-    press(first, "Move chip A")
+    move_button(first, "Move chip A").click()
     expect(first.locator("[data-turn='1']")).to_be_visible()
 
     second = begin(visit, instructor, "AB12")
@@ -182,7 +178,7 @@ def test_a_tab_left_open_cannot_work_for_the_next_student(visit, assign, questio
     if question is NUMBER:
         send(first, "999")
     else:
-        press(first, "Move chip A")
+        move_button(first, "Move chip A").click()
     expect(first.locator("#notice")).to_contain_text("working as 008. That was not counted.")
     expect(first.locator(".question-list")).to_be_visible()
     assert row_of(instructor, "008")["begun"] == []
@@ -207,7 +203,7 @@ def test_a_move_that_is_not_in_yet_is_said_to_be_so_on_every_screen(visit, assig
     press(page, "Begin")
     expect(page.locator("[data-turn='0']")).to_be_visible()
     page.context.set_offline(True)
-    press(page, "Move chip B")
+    move_button(page, "Move chip B").click()
     press(page, "Back")
     expect(page.get_by_text("not in yet")).to_be_visible()
     page.context.set_offline(False)

@@ -6,8 +6,8 @@ import re
 from playwright.sync_api import expect
 
 from gittins_engine.games.catalogue import built_in_board
-from support.pages import assert_accessible, play_to_the_end
-from support.room_pages import clicker, link, on_step, press, vote
+from support.pages import assert_accessible, button, play_to_the_end
+from support.room_pages import clicker, link, next_button, on_step, press, vote
 
 
 def test_a_whole_lesson_survives_a_late_joiner_an_offline_spell_and_a_restart(visit, own_server):
@@ -97,7 +97,7 @@ def test_a_whole_lesson_survives_a_late_joiner_an_offline_spell_and_a_restart(vi
     click()
     expect(hall).to_contain_text(re.compile(r"class median5\.5grade of A6"))
     for title in ("The price", "Computing", "The theorem", "proof, 1", "proof, 2", "proof, 3"):
-        press(console, "Skip" if title == "The theorem" else "Next", exact=True)
+        (button(console, "Skip") if title == "The theorem" else next_button(console)).click()
         on_step(title, projector)
         expect(hall.locator("canvas, .figure").first).to_be_visible()
     press(console, "Skip")
