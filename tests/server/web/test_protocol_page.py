@@ -25,8 +25,7 @@ def test_the_documented_bot_plays_a_match(server):
 def test_the_documented_bot_plays_behind_the_documented_proxy(tmp_path, monkeypatch):
     port = daemons.free_port()
     url = f"https://127.0.0.1:{port}/gittins/"
-    for variable in ("REQUESTS_CA_BUNDLE", "WEBSOCKET_CLIENT_CA_BUNDLE"):
-        monkeypatch.setenv(variable, str(tmp_path / "certificate.pem"))
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "certificate.pem"))
     with (
         Playground(tmp_path, "--public-url", url) as server,
         daemons.nginx(tmp_path, port, [server, server]),
