@@ -77,3 +77,11 @@ def test_figures_in_the_millions_stay_on_the_coachs_cards(visit):
     card = phone.locator(".coach-card.best")
     expect(card).to_contain_text("$123,456,779.25")
     assert card.evaluate("(card) => card.scrollWidth <= card.clientWidth")
+
+
+def test_a_button_that_shows_only_its_letter_is_still_named_in_full(visit):
+    page = visit("/play/boxes?board=interviews", "phone", viewport={"width": 320, "height": 568})
+    first = page.get_by_role("group", name="Moves").get_by_role("button").first
+    expect(first).to_have_accessible_name("Open box A pay $12")
+    assert first.bounding_box()["width"] < 80
+    assert_accessible(page)

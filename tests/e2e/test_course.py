@@ -249,3 +249,8 @@ def test_someone_who_has_only_opened_a_lecture_is_invited_to_start_the_course(vi
     at(page, 2)
     page.get_by_role("link", name="All units").click()
     expect(page.get_by_role("link", name="Start", exact=True)).to_be_visible()
+
+
+def test_a_screen_reader_hears_the_detail_that_a_crowded_ballot_leaves_out(visit):
+    page = visit("/learn/where-it-stops?step=4", "phone")
+    expect(move_button(page, "Work on B")).to_have_accessible_name(re.compile(r"B pays \$\d+$"))
