@@ -101,8 +101,9 @@ export function createBoardScene(demo) {
     }
     choices.classList.toggle("brief", panel !== null);
     for (const [action, choice] of buttons) {
-      const brief = [silentBadge(ui, action), visuallyHidden(`Choose ${nameOf(ui, action)}`)];
-      fill(choice, panel ? brief : choiceOf(demo, action));
+      if (panel)
+        fill(choice, silentBadge(ui, action), visuallyHidden(`Choose ${nameOf(ui, action)}`));
+      else fill(choice, choiceOf(demo, action));
       const best = state.beat === BEST && line.advice?.best.includes(action);
       choice.classList.toggle("best", Boolean(panel ? action === opened?.action : best));
     }
