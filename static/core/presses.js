@@ -7,10 +7,12 @@ import { h } from "./dom.js";
 const REACTION_MILLISECONDS = 500;
 /** How long after a press its result may still arrive, as when a ball has to land. */
 const WATCH_MILLISECONDS = 5000;
+/** A browser gives a tap that lands on no control to one within about this many pixels. */
+const TAP_REACH = 16;
 const CONTROLS = "button, a, summary, label, input, select, canvas";
 
 const shield = h("div", { class: "press-shield" });
-/** @type {{x: number, y: number, control: Element | null, meaning: unknown, at: number} | undefined} */
+/** @type {{x: number, y: number, reach: number, control: Element | null, meaning: unknown, at: number} | undefined} */
 let last;
 let lifting = 0;
 /** @type {Element | null} */
@@ -28,10 +30,25 @@ const meaningOf = (control) =>
 /** @param {EventTarget | null | undefined} target */
 const controlOf = (target) => (target instanceof Element ? target.closest(CONTROLS) : null);
 
+/** @param {number} x @param {number} y */
+const controlAt = (x, y) =>
+  controlOf(document.elementsFromPoint(x, y).find((each) => each !== shield));
+
+/** The control that a press here would go to. @param {{x: number, y: number, reach: number}} press */
+function controlFor({ x, y, reach }) {
+  const control = controlAt(x, y);
+  if (control || !reach) return control;
+  return (
+    controlAt(x, y + reach) ??
+    controlAt(x, y - reach) ??
+    controlAt(x + reach, y) ??
+    controlAt(x - reach, y)
+  );
+}
+
 const changes = new MutationObserver(() => {
   if (!last || performance.now() - last.at > WATCH_MILLISECONDS) return changes.disconnect();
-  const [top] = document.elementsFromPoint(last.x, last.y).filter((each) => each !== shield);
-  const control = controlOf(top);
+  const control = controlFor(last);
   if (!control || control === last.control || meaningOf(control) === last.meaning) return;
   Object.assign(last, { control, meaning: meaningOf(control) });
   Object.assign(shield.style, { left: `${last.x}px`, top: `${last.y}px` });
@@ -42,11 +59,12 @@ const changes = new MutationObserver(() => {
 
 addEventListener(
   "pointerdown",
-  ({ target, clientX: x, clientY: y }) => {
+  ({ target, pointerType, clientX: x, clientY: y }) => {
     if (target === shield) return;
-    const control = controlOf(target);
-    pointedAt = control;
-    last = { x, y, control, meaning: meaningOf(control), at: performance.now() };
+    pointedAt = controlOf(target);
+    const press = { x, y, reach: pointerType === "touch" ? TAP_REACH : 0 };
+    const control = pointedAt ?? controlFor(press);
+    last = { ...press, control, meaning: meaningOf(control), at: performance.now() };
     changes.observe(document.body, {
       childList: true,
       subtree: true,

@@ -67,3 +67,24 @@ def test_a_double_click_on_next_board_plays_no_stroke(visit):
     page.reload()
     expect(page.get_by_role("button", name="Hit ball A")).to_be_visible()
     assert turn(page) == 0
+
+
+def test_a_second_tap_is_not_drawn_to_a_new_button_just_beside_it(visit):
+    page = visit("/puzzles", "phone")
+    page.get_by_role("button", name="Move chip A").wait_for()
+    page.evaluate("""() => {
+      const at = (top, textContent, onclick) => {
+        const button = Object.assign(document.createElement("button"), { textContent, onclick });
+        Object.assign(button.style, { position: "fixed", top, left: "100px", width: "100px" });
+        return button;
+      };
+      const second = at("223px", "Second", () => second.remove());
+      const first = at("200px", "First", () => first.replaceWith(second));
+      document.body.replaceChildren(first);
+    }""")
+    stopped_clock(page)
+    page.touchscreen.tap(150, 220)
+    expect(page.get_by_role("button", name="Second")).to_be_visible()
+    page.touchscreen.tap(150, 220)
+    expect(page.get_by_role("button", name="Second")).to_be_visible()
+    expect(page.locator(".press-shield")).to_have_count(1)
