@@ -205,8 +205,11 @@ def test_on_a_touch_screen_the_button_lies_clear_of_a_picture_made_of_text(visit
         room.drive("next")
         path = f"/teach/{room.code}/projector?screen={room.opened['screen']}"
     page = visit(path, "phone")
-    control = page.locator(".pictured > .save-picture").bounding_box()
-    last = page.locator(".pictured > :has(+ .save-picture)").bounding_box()
+    # Both in one frame, since what loads above them may still move them.
+    control, last = page.locator(".pictured > .save-picture").evaluate(
+        "(each) => [each, each.previousElementSibling].map((part) => part.getBoundingClientRect())"
+    )
+    assert control["height"] > 0
     assert control["y"] >= last["y"] + last["height"] - 1
 
 
