@@ -36,7 +36,8 @@ def press(page, name):
 
 def move_button(page, label):
     """Its name goes on with a detail, as in "Open box A pay $4"."""
-    return page.get_by_role("button", name=label).and_(page.locator(".move"))
+    name = re.compile(f"^{re.escape(label)}( |$)")
+    return page.get_by_role("button", name=name).and_(page.locator(".move"))
 
 
 def table(page):

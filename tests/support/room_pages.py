@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 
-def press(page, name, **options):
-    page.get_by_role("button", name=name, **options).click()
+def press(page, name):
+    page.get_by_role("button", name=name).click()
 
 
 def next_button(page):
