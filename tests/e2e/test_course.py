@@ -151,7 +151,7 @@ def test_a_screen_reader_is_given_every_number_on_the_board(visit):
 
 def test_a_lecture_taken_alone_says_nothing_of_a_class(visit):
     page = visit("/learn/changing-horses?step=1")
-    move_button(page, "Move chip A").click()
+    press(page, "Move chip A")
     expect(page.get_by_text("That average is a chip’s")).to_be_visible()
     expect(page.locator(".share")).to_have_count(0)
     page.goto("/learn/changing-horses?step=5")
@@ -254,3 +254,10 @@ def test_someone_who_has_only_opened_a_lecture_is_invited_to_start_the_course(vi
 def test_a_screen_reader_hears_the_detail_that_a_crowded_ballot_leaves_out(visit):
     page = visit("/learn/where-it-stops?step=4", "phone")
     expect(move_button(page, "Work on B")).to_have_accessible_name(re.compile(r"B pays \$\d+$"))
+
+
+def test_long_moves_keep_inside_their_buttons_on_a_desktop(visit):
+    page = visit("/learn/where-it-stops?step=4")
+    longest = move_button(page, "Work on A Down")
+    expect(longest).to_be_visible()
+    assert longest.evaluate("(button) => button.scrollWidth <= button.clientWidth")
